@@ -1,0 +1,1 @@
+"""The boards that come with Dados, one TOML file each."""

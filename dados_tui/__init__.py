@@ -1,0 +1,1 @@
+"""What a person sees: the app, the command line, reports and paper."""

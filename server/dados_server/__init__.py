@@ -1,0 +1,1 @@
+"""What is true: the rules, the tables, the store and the SSH listener."""

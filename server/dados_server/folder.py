@@ -1,0 +1,33 @@
+"""The data folder, and where each thing is kept in it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from dados_server.problem import Problem
+
+
+@dataclass(frozen=True)
+class DataFolder:
+    path: Path
+
+    @classmethod
+    def at(cls, path: Path | None) -> "DataFolder":
+        return cls(path or user_data_path("dados", appauthor=False))
+
+    @property
+    def database(self) -> Path:
+        return self.path / "dados.db"
+
+    @property
+    def boards(self) -> Path:
+        return self.path / "boards"
+
+    def create(self) -> "DataFolder":
+        """Make the folder if it is missing, for its owner's eyes only."""
+        try:
+            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise Problem("folder_unusable", path=self.path, cause=error.strerror) from error
+        return self
