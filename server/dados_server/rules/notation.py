@@ -1,0 +1,134 @@
+"""Reads what a pupil types into equations. It knows nothing of dice, and judges nothing."""
+
+import re
+from dataclasses import dataclass
+
+from dados_server.rules.dice import Operator
+from dados_server.rules.errors import Unreadable
+
+LONGEST_TEXT = 120
+_LONGEST_NUMBER = 4
+_TOKEN = re.compile(r"[0-9]+|\S")
+_SPELLINGS = str.maketrans("xX*;", "×××,")
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    left: "Term"
+    operator: Operator
+    right: "Term"
+
+
+Term = int | Operation
+
+
+@dataclass(frozen=True, slots=True)
+class Equation:
+    written: str  # the calculation as typed, without spaces and with ×
+    term: Operation
+    claimed: int
+
+
+def numbers_in(term: Term) -> tuple[int, ...]:
+    if isinstance(term, int):
+        return (term,)
+    return numbers_in(term.left) + numbers_in(term.right)
+
+
+def read_equations(text: str) -> list[Equation]:
+    """One equation, or steps as children string them: `2+5=7 7x3=21` and `2+5=7x3=21`."""
+    reader = _Reader(text)
+    equations = [reader.equation()]
+    while reader.peek():
+        if reader.peek() in Operator.PLUS + Operator.TIMES:
+            reader.step_back()  # the last result opens the next step
+        reader.accept(",")
+        equations.append(reader.equation())
+    return equations
+
+
+def read_addends(text: str) -> tuple[int, ...]:
+    """The figures of a sum: `90+89+1` or `90 89 1`, with or without `=180` after it."""
+    tokens = _tokens(text.partition("=")[0])
+    for token in tokens:
+        if not token.isdigit() and token not in "+,":
+            raise Unreadable("sum_takes_plus")
+    return tuple(int(token) for token in tokens if token.isdigit())
+
+
+def _tokens(text: str) -> list[str]:
+    if len(text) > LONGEST_TEXT:
+        raise Unreadable("calculation_too_long")
+    tokens: list[str] = _TOKEN.findall(text.translate(_SPELLINGS))
+    for token in tokens:
+        if token[0] not in "0123456789+×()=,":
+            raise Unreadable("unknown_symbol", symbol=token if token.isprintable() else "?")
+        if len(token) > _LONGEST_NUMBER:
+            raise Unreadable("number_too_long")
+    return tokens
+
+
+class _Reader:
+    """Recursive descent, in which × binds tighter than +."""
+
+    def __init__(self, text: str) -> None:
+        self._tokens = _tokens(text)
+        self._index = 0
+
+    def peek(self) -> str:
+        return self._tokens[self._index] if self._index < len(self._tokens) else ""
+
+    def accept(self, token: str) -> bool:
+        found = self.peek() == token
+        self._index += found
+        return found
+
+    def step_back(self) -> None:
+        self._index -= 1
+
+    def equation(self) -> Equation:
+        written, term = self._side()
+        if self.peek() == ")":
+            raise Unreadable("unmatched_bracket")
+        if not self.accept("="):
+            raise Unreadable("missing_operator" if self.peek() else "missing_result")
+        if not self.peek():
+            raise Unreadable("missing_result")
+        if isinstance(term, Operation):
+            return Equation(written, term, self._number())
+        written, turned_round = self._side()  # 21=(2+5)×3
+        if isinstance(turned_round, int):
+            raise Unreadable("missing_operator")
+        return Equation(written, turned_round, term)
+
+    def _side(self) -> tuple[str, Term]:
+        start = self._index
+        term = self._sum()
+        return "".join(self._tokens[start : self._index]), term
+
+    def _sum(self) -> Term:
+        term = self._product()
+        while self.accept(Operator.PLUS):
+            term = Operation(term, Operator.PLUS, self._product())
+        return term
+
+    def _product(self) -> Term:
+        term = self._factor()
+        while self.accept(Operator.TIMES):
+            term = Operation(term, Operator.TIMES, self._factor())
+        return term
+
+    def _factor(self) -> Term:
+        if not self.accept("("):
+            return self._number()
+        term = self._sum()
+        if not self.accept(")"):
+            raise Unreadable("unmatched_bracket")
+        return term
+
+    def _number(self) -> int:
+        token = self.peek()
+        if not token.isdigit():
+            raise Unreadable("missing_number")
+        self._index += 1
+        return int(token)

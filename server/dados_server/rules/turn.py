@@ -1,0 +1,118 @@
+"""One player's turn: a line of the record sheet, and what each move does to it."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from dados_server.rules.attempts import Attempt, judge
+from dados_server.rules.captures import NOTHING, Capture, Position
+from dados_server.rules.dice import FACES, Dice, Expression, Step
+from dados_server.rules.errors import Illegal
+from dados_server.rules.moves import (
+    Answer,
+    AskHint,
+    CaptureSum,
+    GiveUp,
+    Pass,
+    Roll,
+    Skip,
+    TurnMove,
+)
+from dados_server.rules.notation import read_equations
+from dados_server.rules.options import Level
+
+HINT_RUNGS = 3
+MOST_ATTEMPTS = 50  # bounds what one turn can store; giving up always stays open
+
+
+class Outcome(StrEnum):
+    CAPTURED = "captured"
+    PASSED = "passed"
+    GAVE_UP = "gave_up"
+    SKIPPED = "skipped"
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    seat: int
+    round: int
+    level: Level  # the most help that the player had in this turn
+    by_substitute: bool = False
+    dice: Dice | None = None
+    best: Capture = NOTHING
+    attempts: tuple[Attempt, ...] = ()
+    hints: int = 0
+    target: Expression | None = None  # the result that a sum is to make
+    capture: Capture = NOTHING
+    outcome: Outcome | None = None  # None while the turn goes on
+
+    @property
+    def first_step(self) -> Step | None:
+        """The right first step that still waits for its second."""
+        last_right = next((each for each in reversed(self.attempts) if each.right), None)
+        return last_right.step if last_right and last_right.is_first_step else None
+
+    @property
+    def mistakes(self) -> tuple[Attempt, ...]:
+        return tuple(attempt for attempt in self.attempts if not attempt.right)
+
+    @property
+    def euros_missed(self) -> int:
+        return self.best.euros - self.capture.euros
+
+
+def play(turn: Turn, position: Position, move: TurnMove) -> Turn:
+    """The turn after this move."""
+    if isinstance(move, Skip):
+        return replace(turn, outcome=Outcome.SKIPPED)
+    if isinstance(move, Roll):
+        return _roll(turn, position, move.dice)
+    if turn.dice is None:
+        raise Illegal("roll_first")
+    match move:
+        case Answer():
+            return _answer(turn, position, turn.dice, move)
+        case CaptureSum(numbers):
+            position.require_sum_allowed(turn.dice)
+            if turn.target is None:
+                raise Illegal("target_first")
+            capture = position.checked_sum(turn.target, numbers)
+            return replace(turn, capture=capture, outcome=Outcome.CAPTURED)
+        case Pass():
+            if position.has_single(turn.dice):
+                raise Illegal("result_still_free")
+            return replace(turn, outcome=Outcome.PASSED)
+        case GiveUp():
+            return replace(turn, outcome=Outcome.GAVE_UP)
+        case AskHint():
+            if not position.options.hints:
+                raise Illegal("no_hints_here")
+            if turn.hints == HINT_RUNGS:
+                raise Illegal("no_more_hints")
+            return replace(turn, hints=turn.hints + 1)
+
+
+def _roll(turn: Turn, position: Position, dice: Dice) -> Turn:
+    if turn.dice is not None:
+        raise Illegal("already_rolled")
+    if len(dice) != 3 or any(die not in FACES for die in dice):
+        raise Illegal("not_dice")
+    return replace(turn, dice=dice, best=position.best(dice))
+
+
+def _answer(turn: Turn, position: Position, dice: Dice, answer: Answer) -> Turn:
+    if answer.for_sum:
+        position.require_sum_allowed(dice)
+    if len(turn.attempts) >= MOST_ATTEMPTS:
+        raise Illegal("too_many_attempts")
+    for equation in read_equations(answer.text):
+        attempt = judge(equation, dice, turn.first_step)
+        turn = replace(turn, attempts=(*turn.attempts, attempt))
+        if not (attempt.right and attempt.is_first_step):
+            break
+    if not attempt.right or attempt.expression is None:
+        return turn
+    if answer.for_sum:
+        return replace(turn, target=attempt.expression)
+    if position.is_free(attempt.claimed):
+        return replace(turn, capture=position.single(attempt.expression), outcome=Outcome.CAPTURED)
+    return turn
