@@ -1,0 +1,149 @@
+"""Turns a board file into a `Board`, or says what is wrong with it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from dados_server.boards.loose_toml import read_toml
+from dados_server.problem import Problem
+from dados_server.rules.board import HIGHEST_NUMBER, Board, Figure, Shape
+from dados_server.text_files import decode, fold
+
+LONGEST_NAME = 30
+COLUMNS = range(1, 21)
+EUROS = range(100)
+NUMBERS = range(1, HIGHEST_NUMBER + 1)
+
+_ENGLISH = {
+    "nome": "name",
+    "colunas": "columns",
+    "numeros": "numbers",
+    "circulo": "circle",
+    "retangulo": "rectangle",
+    "rectangulo": "rectangle",
+    "triangulo": "triangle",
+    "losango": "diamond",
+    "hexagono": "hexagon",
+}
+_WHOLE_NUMBER = re.compile(r"€? ?([0-9]{1,6})(?:[.,]00?)? ?(?:€|euros?)?")
+_RANGE_SIGN = re.compile(r" ?(?:[-‐‒–—―−]+|\.\.+|\b(?:a|ate|to)\b) ?")
+_SEPARATOR = re.compile(r"[,;| ]|\b(?:e|and)\b")
+_NUMBER_OR_RANGE = re.compile(r"([0-9]{1,6})(?:-([0-9]{1,6}))?")
+_LONGEST_QUOTE = 40
+
+
+def read_board(data: bytes, source: str) -> Board:
+    """`source` is what the messages call the file."""
+    try:
+        return _board(decode(data))
+    except Problem as problem:
+        values = {name: _excerpt(value) for name, value in problem.values.items()}
+        raise Problem(problem.code, file=printable(source), **values) from None
+
+
+def printable(text: str) -> str:
+    return "".join(each if each.isprintable() else "?" for each in text)
+
+
+def _excerpt(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    return printable(value if len(value) <= _LONGEST_QUOTE else value[:_LONGEST_QUOTE] + "...")
+
+
+class _Section:
+    """A table of the file, whose keys may be in either language and in any case."""
+
+    def __init__(self, table: Mapping[str, Any], known: tuple[str, ...], prefix: str = "") -> None:
+        self._prefix = prefix
+        self.entries: dict[str, tuple[str, Any]] = {}
+        for typed, value in table.items():
+            key = _ENGLISH.get(fold(typed), fold(typed))
+            if key not in known:
+                is_shape = isinstance(value, dict) and not prefix
+                code = "board_unknown_shape" if is_shape else "board_unknown_key"
+                raise Problem(code, key=prefix + typed)
+            if key in self.entries:
+                raise Problem("board_key_repeated", key=prefix + typed)
+            self.entries[key] = (prefix + typed, value)
+
+    def __getitem__(self, key: str) -> tuple[str, Any]:
+        """The key as the teacher typed it, and its value."""
+        if key not in self.entries:
+            raise Problem("board_key_missing", key=self._prefix + key)
+        return self.entries[key]
+
+
+def _board(text: str) -> Board:
+    if not text.strip():
+        raise Problem("board_empty")
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise Problem("board_not_text")
+    top = _Section(read_toml(text), ("name", "columns", *Shape))
+    name, columns = _name(*top["name"]), _whole_number(*top["columns"], COLUMNS)
+    figures: dict[int, Figure] = {}
+    listed_in: dict[int, str] = {}
+    for shape in (Shape(key) for key in top.entries if key in tuple(Shape)):
+        for key, figure in _figures(shape, *top[shape]):
+            number = figure.number
+            if number in figures:
+                raise Problem("board_number_twice", key=key, number=number, other=listed_in[number])
+            figures[number], listed_in[number] = figure, key
+    if not figures:
+        raise Problem("board_no_figures")
+    return Board(name, columns, tuple(figures[number] for number in sorted(figures)))
+
+
+def _figures(shape: Shape, heading: str, table: object) -> Iterator[tuple[str, Figure]]:
+    if not isinstance(table, dict):
+        raise Problem("board_not_a_section", key=heading)
+    section = _Section(table, ("euros", "numbers"), prefix=f"{heading}.")
+    euros = _whole_number(*section["euros"], EUROS)
+    key, listed = section["numbers"]
+    for number in _numbers(key, listed):
+        yield key, Figure(number, shape, euros)
+
+
+def _name(key: str, value: object) -> str:
+    name = " ".join(_text(value).split())
+    if not isinstance(value, str | int) or not name or not name.isprintable():
+        raise Problem("board_name_not_text", key=key)
+    if len(name) > LONGEST_NAME:
+        raise Problem("board_name_too_long", key=key, length=len(name), most=LONGEST_NAME)
+    return name
+
+
+def _whole_number(key: str, value: object, allowed: range) -> int:
+    match = _WHOLE_NUMBER.fullmatch(fold(_text(value)))
+    if not match or int(match[1]) not in allowed:
+        raise _out_of_range(key, _text(value), allowed)
+    return int(match[1])
+
+
+def _numbers(key: str, value: object) -> Iterator[int]:
+    text = ",".join(map(_text, value)) if isinstance(value, list) else _text(value)
+    pieces = _SEPARATOR.split(_RANGE_SIGN.sub("-", fold(text).removesuffix(".")))
+    if not any(pieces):
+        raise Problem("board_no_numbers", key=key)
+    for piece in filter(None, pieces):
+        match = _NUMBER_OR_RANGE.fullmatch(piece)
+        if not match:
+            raise Problem("board_not_numbers", key=key, text=piece)
+        first, last = int(match[1]), int(match[2] or match[1])
+        for end in (first, last):
+            if end not in NUMBERS:
+                raise _out_of_range(key, str(end), NUMBERS)
+        if first > last:
+            raise Problem("board_range_backwards", key=key, first=first, last=last)
+        yield from range(first, last + 1)
+
+
+def _text(value: object) -> str:
+    try:
+        return str(value)
+    except (ValueError, RecursionError):  # a huge hexadecimal number, or tables without end
+        raise Problem("board_not_text") from None
+
+
+def _out_of_range(key: str, text: str, allowed: range) -> Problem:
+    return Problem("board_out_of_range", key=key, text=text, least=allowed[0], most=allowed[-1])

@@ -1,0 +1,158 @@
+"""The boards on offer: those that come with Dados, then those in the teachers' folder."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+import dados_boards
+from dados_server.boards.reader import printable, read_board
+from dados_server.problem import Problem
+from dados_server.rules.board import Board
+from dados_server.text_files import fold
+
+DEFAULT_BOARD = "classico"
+_SHIPPED = (DEFAULT_BOARD, "pequeno", "tabuada", "raros")
+_ENDING = re.compile(r"(\.toml)?\.(toml|txt)$", re.IGNORECASE)  # Notepad adds .txt unasked
+_PLAIN_NAME = re.compile(r"[^\W_][\w -]{0,39}")
+
+
+@dataclass(frozen=True)
+class Listing:
+    boards: dict[str, Board] = field(default_factory=dict)  # by file name, without its ending
+    broken: list[Problem] = field(default_factory=list)
+
+
+class Shelf:
+    def __init__(self, folder: Path | None = None, limit_kb: int = 64) -> None:
+        self._folder = folder
+        self._limit_kb = limit_kb
+        self._last_read: dict[Path, tuple[bytes, Board | Problem]] = {}
+
+    def load(self, name_or_path: str) -> Board:
+        """A board by its name, in any case and with or without accents, or else by its file."""
+        wanted = fold(name_or_path)
+        if wanted in _SHIPPED:
+            return _shipped(wanted)
+        if file := self._file_named(wanted):
+            return self._read(file)
+        if os.path.lexists(name_or_path):
+            return self._read(Path(name_or_path))
+        boards = self.scan().boards
+        for name, board in boards.items():
+            if fold(_stem(name_or_path)) in (fold(name), fold(board.name)):
+                return board
+        raise Problem("board_unknown", name=printable(name_or_path), known=", ".join(boards))
+
+    def scan(self) -> Listing:
+        """Every board as it is on disk now. A broken file is reported, and stops nothing."""
+        listing = Listing({name: _shipped(name) for name in _SHIPPED})
+        try:
+            files = self._files()
+        except Problem as problem:
+            files = []
+            listing.broken.append(problem)
+        for file in files:
+            name = printable(_stem(file.name))
+            try:
+                if fold(name) in map(fold, listing.boards):
+                    raise Problem("board_name_taken", file=printable(file.name), name=name)
+                listing.boards[name] = self._read(file, called=file.name)
+            except Problem as problem:
+                listing.broken.append(problem)
+        return listing
+
+    def add(self, name: str, data: bytes) -> Board:
+        """Check a board and save it, in place of any teacher's board of that name."""
+        name = _stem(name.strip())
+        if not _PLAIN_NAME.fullmatch(name):
+            raise Problem("board_bad_file_name", name=printable(name[:40]))
+        if fold(name) in _SHIPPED:
+            raise Problem("board_name_taken", file=f"{name}.toml", name=name)
+        if self._folder is None:
+            raise Problem("board_no_folder")
+        self._require_small(data, name)
+        board = read_board(data, name)
+        file = self._file_named(fold(name)) or self._folder / f"{name}.toml"
+        try:
+            _save(file, data)
+        except OSError as error:
+            raise Problem("board_not_saved", file=file.name, cause=error.strerror) from error
+        return board
+
+    def _files(self) -> list[Path]:
+        if self._folder is None:
+            return []
+        try:
+            return sorted(filter(_is_board_file, self._folder.iterdir()), key=_listing_order)
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            raise _unreadable(str(self._folder), error) from error
+
+    def _file_named(self, folded: str) -> Path | None:
+        return next((file for file in self._files() if fold(_stem(file.name)) == folded), None)
+
+    def _read(self, file: Path, called: str | None = None) -> Board:
+        source = called or str(file)
+        try:
+            with file.open("rb") as stream:
+                data = stream.read(self._limit_kb * 1024 + 1)
+        except OSError as error:
+            raise _unreadable(source, error) from error
+        self._require_small(data, source)
+        if file not in self._last_read or self._last_read[file][0] != data:
+            self._last_read[file] = (data, _board_or_problem(data, source))
+        found = self._last_read[file][1]
+        if isinstance(found, Problem):
+            raise Problem(found.code, **found.values)
+        return found
+
+    def _require_small(self, data: bytes, source: str) -> None:
+        if len(data) > self._limit_kb * 1024:
+            raise Problem("board_too_big", file=printable(source), limit_kb=self._limit_kb)
+
+
+@cache
+def _shipped(name: str) -> Board:
+    file = Path(dados_boards.__file__).with_name(f"{name}.toml")
+    return read_board(file.read_bytes(), file.name)
+
+
+def _board_or_problem(data: bytes, source: str) -> Board | Problem:
+    try:
+        return read_board(data, source)
+    except Problem as problem:
+        return problem
+
+
+def _stem(file_name: str) -> str:
+    return _ENDING.sub("", file_name)
+
+
+def _is_board_file(path: Path) -> bool:
+    hidden = path.name.startswith((".", "~"))
+    return not hidden and _ENDING.search(path.name) is not None and path.is_file()
+
+
+def _listing_order(path: Path) -> tuple[str, str]:
+    return fold(_stem(path.name)), path.name
+
+
+def _unreadable(source: str, error: OSError) -> Problem:
+    return Problem("board_unreadable", file=printable(source), cause=error.strerror)
+
+
+def _save(file: Path, data: bytes) -> None:
+    """A reader sees the old board or the new one, never half of either."""
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    draft = file.with_name(f".{os.urandom(8).hex()}.draft")
+    try:
+        with draft.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,29 @@
+"""Text as people really save and type it."""
+
+import codecs
+import unicodedata
+
+
+def decode(data: bytes) -> str:
+    """The text of a file from any common editor or spreadsheet, in NFC with \\n line ends."""
+    text = _characters(data).replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text)
+
+
+def fold(text: str) -> str:
+    """For comparing names: no case, no accents and no stray spaces."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return " ".join("".join(each for each in letters if not unicodedata.combining(each)).split())
+
+
+def _characters(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    if data.count(0) * 4 > len(data):
+        # UTF-16 with no mark: in Latin text every other byte is zero.
+        big_endian = data[0::2].count(0) > data[1::2].count(0)
+        return data.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
