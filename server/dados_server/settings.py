@@ -1,0 +1,116 @@
+"""The server's settings: the defaults, then `dados.toml`, then the command's flags."""
+
+import difflib
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
+from pathlib import Path
+from typing import Any
+
+from dados_server.folder import DataFolder
+from dados_server.problem import Problem
+
+Network = IPv4Network | IPv6Network
+LARGEST_FILE_KB = 64
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = ""  # every interface
+    port: int = 2222
+    public_name: str = ""  # this machine's address
+    lang: str = "pt"
+    seed: int | None = None
+    allow: tuple[Network, ...] = ()  # whatever is not globally routable
+    connections: int = 500
+    connections_per_address: int = 200
+    login_seconds: int = 30
+    keys_per_second: int = 100
+    paste_kb: int = 64
+    tables_per_player: int = 1
+    board_file_kb: int = 64
+
+    def allows(self, address: str) -> bool:
+        client = ip_address(address)
+        if self.allow:
+            return any(client in network for network in self.allow)
+        return not client.is_global
+
+
+def load_settings(folder: DataFolder, config: Path | None = None, **flags: object) -> Settings:
+    """A flag that is None was not given. Only a file asked for by name has to exist."""
+    path = config or folder.path / "dados.toml"
+    from_file = _checked(_read(path, required=config is not None), str(path))
+    given = {key: value for key, value in flags.items() if value is not None}
+    return Settings(**from_file | _checked(given, source=None))
+
+
+def _read(path: Path, required: bool) -> dict[str, object]:
+    from dados_server.text_files import decode
+
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE_KB * 1024 + 1)
+    except OSError as error:
+        if required or not isinstance(error, FileNotFoundError | NotADirectoryError):
+            raise Problem("file_unreadable_by_server", path=path, cause=error.strerror) from error
+        return {}
+    if len(data) > LARGEST_FILE_KB * 1024:
+        raise Problem("settings_too_large", path=path, limit=LARGEST_FILE_KB)
+    try:
+        return tomllib.loads(decode(data))
+    except (ValueError, RecursionError) as error:
+        raise Problem("settings_not_toml", path=path, cause=error) from error
+
+
+def _checked(values: Mapping[str, object], source: str | None) -> dict[str, Any]:
+    known = [field.name for field in fields(Settings)]
+    checked = {}
+    for written, value in values.items():
+        key = written.lower().replace("-", "_")
+        if key not in known:
+            if likely := difflib.get_close_matches(key, known, n=1):
+                raise Problem("setting_misspelt", path=source, key=written, likely=likely[0])
+            raise Problem("setting_unknown", path=source, key=written, known=", ".join(known))
+        if key in checked:
+            raise Problem("setting_twice", path=source, key=key)
+        where = f"{source}: {written}" if source else f"--{key.replace('_', '-')}"
+        checked[key] = _value(key, value, where)
+    return checked
+
+
+def _value(key: str, value: object, where: str) -> object:
+    match key:
+        case "host" | "public_name":
+            if isinstance(value, str) and re.fullmatch(r"[\w.:%-]{0,253}", value.strip()):
+                return value.strip()
+            raise Problem("setting_not_host", where=where, value=repr(value))
+        case "lang":
+            if isinstance(value, str) and value.strip().lower() in ("pt", "en"):
+                return value.strip().lower()
+            raise Problem("setting_not_language", where=where, value=repr(value))
+        case "allow":
+            networks = value if isinstance(value, list) else [value]
+            return tuple(_network(network, where) for network in networks)
+        case "seed":
+            return _number(value, where, -(2**63), 2**63 - 1)
+        case "port":
+            return _number(value, where, 0, 65535)
+    return _number(value, where, 1, 100_000)
+
+
+def _number(value: object, where: str, least: int, most: int) -> int:
+    if isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,19}\s*", value):
+        value = int(value)
+    if type(value) is int and least <= value <= most:
+        return value
+    raise Problem("setting_not_number", where=where, value=repr(value), least=least, most=most)
+
+
+def _network(value: object, where: str) -> Network:
+    try:
+        return ip_network(str(value).strip(), strict=False)
+    except ValueError:
+        raise Problem("setting_not_network", where=where, value=repr(value)) from None
