@@ -1,0 +1,51 @@
+"""People's names: made safe to show, and compared as people would compare them."""
+
+import unicodedata
+
+from dados_server.problem import Problem
+
+LONGEST_NAME = 20
+_MOST_ACCENTS = 2  # on one letter; more would spill into other lines
+
+
+def plain(text: str) -> str:
+    """`text` on one line, without whatever could steer a terminal or hide from the eye."""
+    kept: list[str] = []
+    accents = 0
+    for character in unicodedata.normalize("NFC", text):
+        category = unicodedata.category(character)
+        if character.isspace():
+            kept.append(" ")
+            accents = _MOST_ACCENTS
+        elif _is_invisible(character):
+            continue
+        elif category.startswith("M"):
+            accents += 1
+            if kept and accents <= _MOST_ACCENTS:
+                kept.append(character)
+        elif category[0] in "LNP" or (character <= "ÿ" and character.isprintable()):
+            kept.append(character)
+            accents = 0
+    return " ".join("".join(kept).split())
+
+
+def checked_name(text: str) -> str:
+    """The name that someone typed, or the reason why it cannot be one."""
+    name = plain(text)
+    if not any(character.isalpha() for character in name):
+        raise Problem("name_needs_letter")
+    if len(name) > LONGEST_NAME:
+        raise Problem("name_too_long", limit=LONGEST_NAME)
+    return name
+
+
+def folded(name: str) -> str:
+    """The same for Inês, INES and ines."""
+    letters = unicodedata.normalize("NFKD", name).casefold()
+    return "".join(character for character in letters if not unicodedata.combining(character))
+
+
+def _is_invisible(character: str) -> bool:
+    """Unicode counts these as letters or accents, yet they draw nothing."""
+    name = unicodedata.name(character, "")
+    return any(word in name for word in ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER"))

@@ -1,0 +1,119 @@
+"""Queries on games: their seats and their events."""
+
+from collections.abc import Sequence
+from sqlite3 import Connection
+
+from dados_server.rules.moves import Event
+from dados_server.store import codec
+from dados_server.store.records import GameRecord, SeatRecord, Setup
+
+
+def setup_id(db: Connection, setup: Setup) -> int:
+    text = codec.write_setup(setup)
+    db.execute("INSERT OR IGNORE INTO setups (json) VALUES (?)", (text,))
+    return int(db.execute("SELECT id FROM setups WHERE json = ?", (text,)).fetchone()[0])
+
+
+def create(
+    db: Connection,
+    setup: Setup,
+    seats: Sequence[SeatRecord],
+    events: Sequence[Event] = (),
+    *,
+    table_number: int = 1,
+    lesson_id: int | None = None,
+    local: bool = False,
+) -> int:
+    game_id = db.execute(
+        "INSERT INTO games (setup_id, lesson_id, local, table_number) VALUES (?, ?, ?, ?)",
+        (setup_id(db, setup), lesson_id, local, table_number),
+    ).lastrowid
+    assert game_id is not None
+    save_seats(db, game_id, seats)
+    append(db, game_id, 0, events)
+    return game_id
+
+
+def append(db: Connection, game_id: int, position: int, events: Sequence[Event]) -> None:
+    db.executemany(
+        "INSERT INTO events (game_id, position, seat, move) VALUES (?, ?, ?, ?)",
+        [
+            (game_id, index, seat, codec.write_move(move))
+            for index, (seat, move) in enumerate(events, position)
+        ],
+    )
+
+
+def set_ended(db: Connection, game_id: int, ended: bool) -> None:
+    db.execute(
+        "UPDATE games SET ended_at = CASE WHEN ? THEN CURRENT_TIMESTAMP END WHERE id = ?",
+        (ended, game_id),
+    )
+    if ended:
+        db.execute("UPDATE seats SET ticket = NULL WHERE game_id = ?", (game_id,))
+
+
+def save_seats(db: Connection, game_id: int, seats: Sequence[SeatRecord]) -> None:
+    """A seat keeps the person that it was saved with when a computer takes it over."""
+    db.executemany(
+        """
+        INSERT INTO seats (game_id, seat, guest_name, pupil_id, bot, ticket)
+        VALUES (?, ?, ?, ?, ?, ?)
+        ON CONFLICT (game_id, seat) DO UPDATE SET
+            guest_name = coalesce(excluded.guest_name, guest_name),
+            bot = excluded.bot,
+            ticket = excluded.ticket
+        """,
+        [
+            (
+                game_id,
+                index,
+                None if seat.pupil_id else seat.name or None,
+                seat.pupil_id,
+                seat.bot,
+                seat.ticket and codec.write_ticket(seat.ticket),
+            )
+            for index, seat in enumerate(seats)
+        ],
+    )
+
+
+def running(db: Connection, *, local: bool) -> list[int]:
+    rows = db.execute("SELECT id FROM games WHERE ended_at IS NULL AND local = ?", (local,))
+    return sorted(row["id"] for row in rows)
+
+
+def load(db: Connection, game_id: int) -> GameRecord | None:
+    game = db.execute(
+        "SELECT games.*, json FROM games JOIN setups ON setups.id = setup_id WHERE games.id = ?",
+        (game_id,),
+    ).fetchone()
+    if game is None:
+        return None
+    events = db.execute(
+        "SELECT seat, move FROM events WHERE game_id = ? ORDER BY position", (game_id,)
+    )
+    return GameRecord(
+        id=game_id,
+        table_number=game["table_number"],
+        lesson_id=game["lesson_id"],
+        started_at=codec.read_time(game["started_at"]),
+        setup=codec.read_setup(game["json"]),
+        seats=seats_of(db, game_id),
+        events=tuple(Event(seat, codec.read_move(move)) for seat, move in events),
+    )
+
+
+def seats_of(db: Connection, game_id: int) -> tuple[SeatRecord, ...]:
+    rows = db.execute(
+        """
+        SELECT coalesce(pupils.name, guest_name, ''), pupil_id, bot, ticket
+        FROM seats LEFT JOIN pupils ON pupils.id = pupil_id
+        WHERE game_id = ? ORDER BY seat
+        """,
+        (game_id,),
+    )
+    return tuple(
+        SeatRecord(name, pupil_id, bot, ticket and codec.read_ticket(ticket))
+        for name, pupil_id, bot, ticket in rows
+    )

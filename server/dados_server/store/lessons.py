@@ -1,0 +1,86 @@
+"""Queries on lessons, and on who is at them."""
+
+from sqlite3 import Connection
+
+from dados_server.store import codec, games
+from dados_server.store.records import LessonRecord, SchoolClass, Setup, Stage, Ticket
+
+
+def create(db: Connection, school_class: SchoolClass, code: str) -> LessonRecord:
+    lesson_id = db.execute(
+        "INSERT INTO lessons (class_id, code, stage) VALUES (?, ?, ?)",
+        (school_class.id, code, Stage.GATHERING),
+    ).lastrowid
+    assert lesson_id is not None
+    return LessonRecord(lesson_id, school_class, code)
+
+
+def update(db: Connection, lesson: LessonRecord) -> None:
+    db.execute(
+        "UPDATE lessons SET stage = ?, locked = ?, paused = ? WHERE id = ?",
+        (lesson.stage, lesson.locked, lesson.paused, lesson.id),
+    )
+
+
+def end(db: Connection, lesson_id: int) -> None:
+    db.execute("UPDATE lessons SET ended_at = CURRENT_TIMESTAMP WHERE id = ?", (lesson_id,))
+    db.execute("DELETE FROM attendance WHERE lesson_id = ?", (lesson_id,))
+
+
+def running(db: Connection) -> list[LessonRecord]:
+    rows = db.execute(
+        """
+        SELECT lessons.id, class_id, name, code, stage, locked, paused
+        FROM lessons JOIN classes ON classes.id = class_id WHERE ended_at IS NULL
+        """
+    )
+    return [
+        LessonRecord(id_, SchoolClass(class_id, name), code, Stage(stage), bool(lock), bool(pause))
+        for id_, class_id, name, code, stage, lock, pause in rows
+    ]
+
+
+def remembered_setup(db: Connection, class_id: int) -> Setup | None:
+    row = db.execute(
+        "SELECT json FROM classes JOIN setups ON setups.id = setup_id WHERE classes.id = ?",
+        (class_id,),
+    ).fetchone()
+    return codec.read_setup(row["json"]) if row else None
+
+
+def remember_setup(db: Connection, class_id: int, setup: Setup) -> None:
+    setup_id = games.setup_id(db, setup)
+    db.execute("UPDATE classes SET setup_id = ? WHERE id = ?", (setup_id, class_id))
+
+
+def attendance(db: Connection, lesson_id: int) -> dict[int, Ticket]:
+    rows = db.execute("SELECT pupil_id, ticket FROM attendance WHERE lesson_id = ?", (lesson_id,))
+    return {pupil_id: codec.read_ticket(ticket) for pupil_id, ticket in rows}
+
+
+def attend(db: Connection, lesson_id: int, tickets: dict[int, Ticket]) -> None:
+    db.executemany(
+        "INSERT OR REPLACE INTO attendance (lesson_id, pupil_id, ticket) VALUES (?, ?, ?)",
+        [(lesson_id, pupil_id, codec.write_ticket(ticket)) for pupil_id, ticket in tickets.items()],
+    )
+
+
+def dismiss(db: Connection, lesson_id: int, pupil_id: int) -> None:
+    db.execute("DELETE FROM attendance WHERE lesson_id = ? AND pupil_id = ?", (lesson_id, pupil_id))
+
+
+def swap_pupils(db: Connection, lesson_id: int, one: int, other: int) -> None:
+    """Within one lesson, give each pupil the seats and the ticket that stood under the other."""
+    db.execute(
+        """
+        UPDATE seats SET pupil_id = CASE pupil_id WHEN :one THEN :other ELSE :one END
+        WHERE pupil_id IN (:one, :other)
+          AND game_id IN (SELECT id FROM games WHERE lesson_id = :lesson)
+        """,
+        {"one": one, "other": other, "lesson": lesson_id},
+    )
+    held = attendance(db, lesson_id)
+    swapped = {new: held[old] for old, new in ((one, other), (other, one)) if old in held}
+    dismiss(db, lesson_id, one)
+    dismiss(db, lesson_id, other)
+    attend(db, lesson_id, swapped)

@@ -1,0 +1,81 @@
+"""The values that go into the store and come out of it."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from dados_server.rules.board import Board
+from dados_server.rules.game import Game, replay
+from dados_server.rules.moves import Event
+from dados_server.rules.options import Level, Options
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What a game is played on, and by which rules."""
+
+    board: Board
+    options: Options = field(default_factory=Options)
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """What lets a person back into their seat."""
+
+    code: str
+    address: str
+    machine: str  # the same for people who share a keyboard
+    address_shared: bool = False  # whether another pupil has been using the address
+
+
+@dataclass(frozen=True)
+class SeatRecord:
+    name: str = ""  # empty for a computer, and for someone who was erased
+    pupil_id: int | None = None
+    bot: str | None = None
+    ticket: Ticket | None = None
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    id: int
+    table_number: int
+    lesson_id: int | None
+    started_at: datetime
+    setup: Setup
+    seats: tuple[SeatRecord, ...]
+    events: tuple[Event, ...]
+
+    def replayed(self) -> Game:
+        start = Game.start(self.setup.board, len(self.seats), self.setup.options)
+        return replay(start, self.events)
+
+
+@dataclass(frozen=True)
+class SchoolClass:
+    id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Pupil:
+    id: int
+    number: int
+    name: str
+    level: Level | None = None  # None follows the table
+
+
+class Stage(StrEnum):
+    GATHERING = "gathering"
+    PLAYING = "playing"  # the teacher has seated the class, so a latecomer is seated too
+    CLOSING = "closing"  # she has called the last round
+
+
+@dataclass(frozen=True)
+class LessonRecord:
+    id: int
+    school_class: SchoolClass
+    code: str
+    stage: Stage = Stage.GATHERING
+    locked: bool = False
+    paused: bool = False

@@ -1,0 +1,76 @@
+"""The database's format, as the steps that build it.
+
+A database at version N has had the first N steps. A released step is never edited: a change
+of format is one more step, and a sample of the new format in `tests/server/formats/`.
+"""
+
+APPLICATION_ID = 0xDAD05
+
+MIGRATIONS = (
+    """
+    CREATE TABLE setups (
+        id INTEGER PRIMARY KEY,
+        json TEXT NOT NULL UNIQUE  -- a board and its options, shared by every game that used them
+    );
+    CREATE TABLE classes (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+        setup_id INTEGER REFERENCES setups
+    );
+    CREATE TABLE pupils (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        level TEXT,  -- NULL follows the table
+        listed INTEGER NOT NULL DEFAULT 1  -- 0: off the class list, history kept
+    );
+    CREATE INDEX pupils_by_class ON pupils (class_id);
+    CREATE TABLE lessons (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        code TEXT NOT NULL,
+        stage TEXT NOT NULL,
+        locked INTEGER NOT NULL DEFAULT 0,
+        paused INTEGER NOT NULL DEFAULT 0,
+        started_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,  -- UTC
+        ended_at TEXT
+    );
+    CREATE INDEX lessons_by_class ON lessons (class_id);
+    CREATE UNIQUE INDEX running_lessons ON lessons (class_id) WHERE ended_at IS NULL;
+    CREATE TABLE attendance (  -- only while the lesson runs
+        lesson_id INTEGER NOT NULL REFERENCES lessons ON DELETE CASCADE,
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        ticket TEXT NOT NULL,
+        PRIMARY KEY (lesson_id, pupil_id)
+    ) WITHOUT ROWID;
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        setup_id INTEGER NOT NULL REFERENCES setups,
+        lesson_id INTEGER REFERENCES lessons ON DELETE CASCADE,
+        local INTEGER NOT NULL,
+        table_number INTEGER NOT NULL,
+        started_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+        ended_at TEXT
+    );
+    CREATE INDEX games_by_lesson ON games (lesson_id);
+    CREATE INDEX running_games ON games (local) WHERE ended_at IS NULL;
+    CREATE TABLE seats (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        guest_name TEXT,  -- a pupil's name stands in pupils alone
+        pupil_id INTEGER REFERENCES pupils ON DELETE SET NULL,
+        bot TEXT,  -- beside a person: the computer that took over from them
+        ticket TEXT,  -- only while the game runs
+        PRIMARY KEY (game_id, seat)
+    ) WITHOUT ROWID;
+    CREATE INDEX seats_by_pupil ON seats (pupil_id);
+    CREATE TABLE events (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        position INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (game_id, position)
+    ) WITHOUT ROWID;
+    """,
+)

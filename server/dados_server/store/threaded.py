@@ -1,0 +1,59 @@
+"""The database as the event loop uses it: every query runs in another thread."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from sqlite3 import Connection
+from typing import Concatenate, ParamSpec, TypeVar
+
+from dados_server.problem import Problem
+from dados_server.store.database import Database
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
+
+    async def write(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Returns once the change is on the disk. Writes happen in the order of the calls."""
+
+        def commit(database: Database) -> T:
+            with database.transaction() as connection:
+                return query(connection, *args, **kwargs)
+
+        return await self.exclusively(commit)
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Reads on a connection of its own, so that no move waits behind a long report."""
+
+        def look() -> T:
+            with Database(self._database.path) as own, own.transaction(write=False) as connection:
+                return query(connection, *args, **kwargs)
+
+        return await asyncio.to_thread(look)
+
+    async def exclusively(self, job: Callable[[Database], T]) -> T:
+        """Run `job` in the writer's thread, while every other write waits."""
+        loop = asyncio.get_running_loop()
+        try:
+            return await loop.run_in_executor(self._writer, job, self._database)
+        except Problem as problem:
+            if not problem.code.startswith("database_"):
+                raise
+            log.error("could not write to the database: %s", problem.__cause__)
+            raise Problem("cannot_save") from problem
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self._database.close()
