@@ -2,10 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 
 from dados_server.rules.dice import Dice, Expression, Step, expressions
 from dados_server.rules.errors import Illegal
-from dados_server.rules.notation import Equation, Operation, numbers_in
+from dados_server.rules.notation import Equation, Operation, numbers_in, read_equations
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,7 @@ class Attempt:
     offered: tuple[int, ...]  # the dice; after a first step, its result and the third die
     expression: Expression | None = None
     step: Step | None = None
+    follows: Step | None = None  # the right first step that was waiting for its second
 
     @property
     def right(self) -> bool:
@@ -41,6 +43,22 @@ def third_die(dice: Dice, first_step: Step) -> int:
     return die
 
 
+@lru_cache(maxsize=2048)  # replays and simulations meet the same few answers again and again
+def judge_text(text: str, dice: Dice, first_step: Step | None) -> tuple[Attempt, ...]:
+    """The equations of one line, as far as the first that is wrong or completes a calculation."""
+    equations = read_equations(text)
+    if len(equations) > 1:
+        first_step = None  # both steps on one line start afresh
+    attempts = []
+    for equation in equations:
+        attempt = judge(equation, dice, first_step)
+        attempts.append(attempt)
+        if not (attempt.right and attempt.is_first_step):
+            break
+        first_step = attempt.step
+    return tuple(attempts)
+
+
 def judge(equation: Equation, dice: Dice, first_step: Step | None) -> Attempt:
     """`first_step` is the right first step that the pupil has already written, if any."""
     term, numbers = equation.term, numbers_in(equation.term)
@@ -48,7 +66,8 @@ def judge(equation: Equation, dice: Dice, first_step: Step | None) -> Attempt:
     def attempt(
         offered: tuple[int, ...], expression: Expression | None = None, step: Step | None = None
     ) -> Attempt:
-        return Attempt(equation.written, equation.claimed, numbers, offered, expression, step)
+        written, claimed = equation.written, equation.claimed
+        return Attempt(written, claimed, numbers, offered, expression, step, first_step)
 
     if sorted(numbers) == sorted(dice):
         return attempt(dice, _expression(term))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from dados_server.rules.board import Board, Figure
-from dados_server.rules.dice import Dice, Expression, expressions, results, rollable
+from dados_server.rules.dice import Dice, Expression, by_value, results, rollable
 from dados_server.rules.errors import Illegal
 from dados_server.rules.options import Options, Rule
 
@@ -54,12 +54,14 @@ class Position(NamedTuple):
         number = expression.value
         return Capture(expression, (number,), self.board.by_number[number].euros)
 
+    def dearest(self, free: Iterable[Expression]) -> Capture:
+        return self.single(max(free, key=lambda each: self.board.by_number[each.value].euros))
+
     def best(self, dice: Dice) -> Capture:
         """The capture that pays most. Among equals: fewest figures, then the lowest result."""
-        ascending = sorted(expressions(dice), key=lambda expression: expression.value)
-        singles = [self.single(each) for each in ascending if self.is_free(each.value)]
-        if singles:
-            return max(singles, key=lambda capture: capture.euros)
+        ascending = by_value(dice)
+        if free := [each for each in ascending if self.is_free(each.value)]:
+            return self.dearest(free)
         if self.options.rule is Rule.PASS:
             return NOTHING
         return self.best_sum(ascending)

@@ -7,6 +7,7 @@ from itertools import combinations_with_replacement
 
 Dice = tuple[int, int, int]
 FACES = range(1, 7)
+ROLLS = tuple((a, b, c) for a, b, c in combinations_with_replacement(FACES, 3))  # the distinct 56
 
 
 class Operator(StrEnum):
@@ -103,6 +104,11 @@ def expressions(dice: Dice) -> tuple[Expression, ...]:
 
 
 @cache
+def by_value(dice: Dice) -> tuple[Expression, ...]:
+    return tuple(sorted(expressions(dice), key=lambda expression: expression.value))
+
+
+@cache
 def results(dice: Dice) -> frozenset[int]:
     return frozenset(expression.value for expression in expressions(dice))
 
@@ -110,5 +116,4 @@ def results(dice: Dice) -> frozenset[int]:
 @cache
 def rollable() -> frozenset[int]:
     """Every result of every roll."""
-    rolls = combinations_with_replacement(FACES, 3)
-    return frozenset().union(*(results((a, b, c)) for a, b, c in rolls))
+    return frozenset().union(*map(results, ROLLS))

@@ -103,28 +103,33 @@ def replay(game: Game, events: Iterable[Event]) -> Game:
 
 def _finish(game: Game, turn: Turn) -> Game:
     owners = {**game.owners, **dict.fromkeys(turn.capture.numbers, turn.seat)}
-    return _next_turn(replace(game, history=(*game.history, turn), owners=owners))
+    history = (*game.history, turn)
+    return _judge_ending(replace(game, history=history, owners=owners, turn=_next_turn(game)))
 
 
-def _next_turn(game: Game) -> Game:
+def _next_turn(game: Game) -> Turn:
     later = [seat for seat in game.playing if seat > game.turn.seat]
     seat, round_ = (later[0], game.turn.round) if later else (game.playing[0], game.turn.round + 1)
-    turn = Turn(seat, round_, game.levels[seat], by_substitute=seat in game.substituted)
-    return _judge_ending(replace(game, turn=turn))
+    return Turn(seat, round_, game.levels[seat], by_substitute=seat in game.substituted)
 
 
 def _leave(game: Game, seat: int) -> Game:
     if seat in game.left:
         raise Illegal("not_playing")
-    game = replace(game, left=game.left | {seat})
-    return _next_turn(game) if seat == game.turn.seat else _judge_ending(game)
+    return _play_on(replace(game, left=game.left | {seat}))
 
 
 def _substitute(game: Game, seat: int) -> Game:
     turn = replace(game.turn, by_substitute=True) if seat == game.turn.seat else game.turn
-    return _judge_ending(
+    return _play_on(
         replace(game, turn=turn, left=game.left - {seat}, substituted=game.substituted | {seat})
     )
+
+
+def _play_on(game: Game) -> Game:
+    """With one player left the turn stays as it is, so that a substitute can finish it."""
+    abandoned = game.turn.seat in game.left and len(game.playing) > 1
+    return _judge_ending(replace(game, turn=_next_turn(game)) if abandoned else game)
 
 
 def _set_level(game: Game, seat: int, level: Level) -> Game:

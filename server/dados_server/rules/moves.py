@@ -34,7 +34,7 @@ class Pass:
 
 @dataclass(frozen=True, slots=True)
 class GiveUp:
-    """ "Não sei"."""
+    """The player cannot find a capture, and says so."""
 
 
 @dataclass(frozen=True, slots=True)

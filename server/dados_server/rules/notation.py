@@ -40,6 +40,8 @@ def read_equations(text: str) -> list[Equation]:
     reader = _Reader(text)
     equations = [reader.equation()]
     while reader.peek():
+        if reader.peek() == ")":
+            raise Unreadable("unmatched_bracket")
         if reader.peek() in Operator.PLUS + Operator.TIMES:
             reader.step_back()  # the last result opens the next step
         reader.accept(",")
@@ -95,11 +97,21 @@ class _Reader:
         if not self.peek():
             raise Unreadable("missing_result")
         if isinstance(term, Operation):
+            if len(numbers_in(term)) > 2:
+                self._skip_working()
             return Equation(written, term, self._number())
         written, turned_round = self._side()  # 21=(2+5)×3
         if isinstance(turned_round, int):
             raise Unreadable("missing_operator")
         return Equation(written, turned_round, term)
+
+    def _skip_working(self) -> None:
+        """Pass over the middle of `(2+5)×3=7×3=21`, as it is taught at school."""
+        start = self._index
+        if not (isinstance(self._sum(), Operation) and self.accept("=")):
+            self._index = start
+        elif not self.peek():
+            raise Unreadable("missing_result")
 
     def _side(self) -> tuple[str, Term]:
         start = self._index

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from dados_server.rules.errors import Illegal
+
 PLAYER_COUNTS = (2, 3)
 
 
@@ -29,3 +31,9 @@ class Options:
     sum_cap: int | None = None  # the most figures in one sum
     dry_rounds: int | None = 5  # rounds in a row with no capture that end a full-board game
     hints: bool = True
+
+    def __post_init__(self) -> None:
+        for option, least in (("rounds", 1), ("sum_cap", 2), ("dry_rounds", 1)):
+            value = getattr(self, option)
+            if value is not None and value < least:
+                raise Illegal("option_too_small", option=option, least=least)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from dados_server.rules.attempts import Attempt, judge
+from dados_server.rules.attempts import Attempt, judge_text
 from dados_server.rules.captures import NOTHING, Capture, Position
 from dados_server.rules.dice import FACES, Dice, Expression, Step
 from dados_server.rules.errors import Illegal
@@ -17,7 +17,6 @@ from dados_server.rules.moves import (
     Skip,
     TurnMove,
 )
-from dados_server.rules.notation import read_equations
 from dados_server.rules.options import Level
 
 HINT_RUNGS = 3
@@ -94,8 +93,9 @@ def play(turn: Turn, position: Position, move: TurnMove) -> Turn:
 def _roll(turn: Turn, position: Position, dice: Dice) -> Turn:
     if turn.dice is not None:
         raise Illegal("already_rolled")
-    if len(dice) != 3 or any(die not in FACES for die in dice):
+    if len(dice) != 3 or any(type(die) is not int or die not in FACES for die in dice):
         raise Illegal("not_dice")
+    dice = (dice[0], dice[1], dice[2])  # a caller's list must not get into a frozen turn
     return replace(turn, dice=dice, best=position.best(dice))
 
 
@@ -104,15 +104,12 @@ def _answer(turn: Turn, position: Position, dice: Dice, answer: Answer) -> Turn:
         position.require_sum_allowed(dice)
     if len(turn.attempts) >= MOST_ATTEMPTS:
         raise Illegal("too_many_attempts")
-    for equation in read_equations(answer.text):
-        attempt = judge(equation, dice, turn.first_step)
-        turn = replace(turn, attempts=(*turn.attempts, attempt))
-        if not (attempt.right and attempt.is_first_step):
-            break
-    if not attempt.right or attempt.expression is None:
-        return turn
-    if answer.for_sum:
-        return replace(turn, target=attempt.expression)
-    if position.is_free(attempt.claimed):
-        return replace(turn, capture=position.single(attempt.expression), outcome=Outcome.CAPTURED)
-    return turn
+    attempts = judge_text(answer.text, dice, turn.first_step)
+    last, attempts = attempts[-1], turn.attempts + attempts
+    solved = last.expression if last.right else None
+    if solved and answer.for_sum:
+        return replace(turn, attempts=attempts, target=solved)
+    if solved and position.is_free(solved.value):
+        capture = position.single(solved)
+        return replace(turn, attempts=attempts, capture=capture, outcome=Outcome.CAPTURED)
+    return replace(turn, attempts=attempts)
