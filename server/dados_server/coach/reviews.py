@@ -1,0 +1,74 @@
+"""How one player did, over the turns of one game or of many."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from dados_server.coach.diagnosis import Slip, diagnose
+from dados_server.rules.captures import Kind
+from dados_server.rules.options import Level
+from dados_server.rules.turn import Outcome, Turn
+
+_TURNS_TO_LOOK_AT = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    got: int = 0
+    out_of: int = 0
+
+    @property
+    def share(self) -> float | None:
+        return self.got / self.out_of if self.out_of else None
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    turns: int
+    right_first_time: Tally  # in turns where the player calculated, and not at the guided level
+    singles: Tally  # euros taken, of those available, in turns with a free result
+    sums: Tally  # the same, in turns where a sum was due
+    hints: int
+    gave_up: int
+    mistakes: int
+    slips: Mapping[Slip, int]  # commonest first; some mistakes have no diagnosis
+    left_behind: tuple[Turn, ...]  # where most euros were missed, worst first
+
+
+def review(turns: Iterable[Turn]) -> Review:
+    own = own_turns(turns)
+    calculated = [turn for turn in own if was_calculated(turn)]
+    mistakes = [attempt for turn in own for attempt in turn.mistakes]
+    slips = Counter(diagnosis.slip for diagnosis in map(diagnose, mistakes) if diagnosis)
+    missed = sorted((turn for turn in own if turn.euros_missed), key=lambda t: -t.euros_missed)
+    return Review(
+        turns=len(own),
+        right_first_time=Tally(sum(not turn.mistakes for turn in calculated), len(calculated)),
+        singles=_euros(own, Kind.SINGLE),
+        sums=_euros(own, Kind.SUM),
+        hints=sum(turn.hints for turn in own),
+        gave_up=sum(turn.outcome is Outcome.GAVE_UP for turn in own),
+        mistakes=len(mistakes),
+        slips=dict(slips.most_common()),
+        left_behind=tuple(missed[:_TURNS_TO_LOOK_AT]),
+    )
+
+
+def own_turns(turns: Iterable[Turn]) -> list[Turn]:
+    """The finished turns that say something about the pupil: not skipped, not a substitute's."""
+    return [
+        turn
+        for turn in turns
+        if turn.outcome not in (None, Outcome.SKIPPED) and not turn.by_substitute
+    ]
+
+
+def was_calculated(turn: Turn) -> bool:
+    """Whether the pupil worked out a whole result, or went wrong on the way to one."""
+    tried = any(attempt.expression or not attempt.right for attempt in turn.attempts)
+    return tried and turn.level is not Level.GUIDED
+
+
+def _euros(turns: Sequence[Turn], kind: Kind) -> Tally:
+    due = [turn for turn in turns if turn.best.kind is kind]
+    return Tally(sum(turn.capture.euros for turn in due), sum(turn.best.euros for turn in due))
