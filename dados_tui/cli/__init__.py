@@ -8,6 +8,12 @@ from dados_server.problem import Problem
 from dados_tui.cli.common import fail
 
 COMMANDS: dict[str, str] = {
+    "solve": "solve",
+    "board": "board",
+    "simulate": "simulate",
+    "serve": "serve",
+    "teacher": "teacher",
+    "known-hosts": "known_hosts",
 }
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
+from dados_server.text_files import decode
 
 Network = IPv4Network | IPv6Network
 LARGEST_FILE_KB = 64
@@ -48,14 +49,12 @@ def load_settings(folder: DataFolder, config: Path | None = None, **flags: objec
 
 
 def _read(path: Path, required: bool) -> dict[str, object]:
-    from dados_server.text_files import decode
-
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE_KB * 1024 + 1)
     except OSError as error:
         if required or not isinstance(error, FileNotFoundError | NotADirectoryError):
-            raise Problem("file_unreadable_by_server", path=path, cause=error.strerror) from error
+            raise Problem("server_cannot_read", path=path, cause=error.strerror) from error
         return {}
     if len(data) > LARGEST_FILE_KB * 1024:
         raise Problem("settings_too_large", path=path, limit=LARGEST_FILE_KB)
@@ -84,9 +83,7 @@ def _checked(values: Mapping[str, object], source: str | None) -> dict[str, Any]
 def _value(key: str, value: object, where: str) -> object:
     match key:
         case "host" | "public_name":
-            if isinstance(value, str) and re.fullmatch(r"[\w.:%-]{0,253}", value.strip()):
-                return value.strip()
-            raise Problem("setting_not_host", where=where, value=repr(value))
+            return "" if value == "" else host_name(value, where)
         case "lang":
             if isinstance(value, str) and value.strip().lower() in ("pt", "en"):
                 return value.strip().lower()
@@ -99,6 +96,12 @@ def _value(key: str, value: object, where: str) -> object:
         case "port":
             return _number(value, where, 0, 65535)
     return _number(value, where, 1, 100_000)
+
+
+def host_name(value: object, where: str) -> str:
+    if isinstance(value, str) and re.fullmatch(r"[\w:][\w.:%-]{0,252}", value.strip()):
+        return value.strip()
+    raise Problem("setting_not_host", where=where, value=repr(value))
 
 
 def _number(value: object, where: str, least: int, most: int) -> int:

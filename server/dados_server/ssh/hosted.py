@@ -25,7 +25,7 @@ from dados_server.ssh.driver import StreamDriver
 # This cache is keyed on `self`, so it would keep the lines of widgets that are long gone.
 _inner_outer = StylesCache.get_inner_outer.__wrapped__
 StylesCache.get_inner_outer = staticmethod(  # type: ignore[assignment]
-    lru_cache(1024)(lambda *colours: _inner_outer(None, *colours))  # type: ignore[arg-type]
+    lru_cache(1024)(lambda *colours: _inner_outer(None, *colours))
 )
 
 # Under the kitty protocol, the keypad's + and * may carry no character. Only Textual's own

@@ -147,7 +147,8 @@ class Keyboard:
                 key = _KEYPAD.get(letter) or _LETTER_KEYS.get(letter)
                 return Press(key) if key else None
             case "old_mouse":
-                return _mouse(*(byte - 32 for byte in token["old_mouse"]))
+                code, column, row = (byte - 32 for byte in token["old_mouse"])
+                return _mouse(code, column, row)
         return None
 
     def _press(self, character: str) -> Press | None:

@@ -1,0 +1,97 @@
+"""`dados serve`: the game, for everyone who connects over SSH."""
+
+import shlex
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dados_server.folder import DataFolder
+from dados_tui.cli.common import DataDir, Lang, Seed
+from dados_tui.words import Language, Words
+
+if TYPE_CHECKING:
+    from dados_server.settings import Settings
+
+Config = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="The settings file. Default: dados.toml in the data folder."),
+]
+
+
+def command(
+    host: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="The address to listen on. Default: all of them."),
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(metavar="N", help="The port to listen on. Default: 2222.")
+    ] = None,
+    allow: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="CIDR",
+            help="Let in only this network; may be repeated. Default: all private addresses.",
+        ),
+    ] = None,
+    public_name: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The name that pupils type. Default: the address."),
+    ] = None,
+    data_dir: DataDir = None,
+    config: Config = None,
+    lang: Lang = None,
+    seed: Seed = None,
+) -> None:
+    """Start the server that pupils reach with ssh. Ctrl+C stops it."""
+    import asyncio
+
+    from dados_server.settings import load_settings
+
+    folder = DataFolder.at(data_dir)
+    flags = {"host": host, "port": port, "allow": allow or None, "public_name": public_name}
+    settings = load_settings(folder, config, lang=lang, seed=seed, **flags)
+    asyncio.run(_serve(folder, settings))
+
+
+async def _serve(folder: DataFolder, settings: "Settings") -> None:
+    from dados_server.ssh import process
+    from dados_server.ssh.listener import Listener
+    from dados_server.ssh.logs import start_logging
+    from dados_tui.hosting import open_host
+
+    log = start_logging()
+    say = Words(Language(settings.lang))
+    process.allow_open_files(4 * settings.connections)
+    told_to_stop = process.stop_signal()
+    async with open_host(folder, settings) as host:
+        listener = Listener(settings, folder, host.make_app, host.run_command, say)
+        await listener.start()
+        try:
+            address = settings.public_name or process.own_address(settings.host)
+            host.announce(address, listener.port)
+            _welcome(say, folder, address, listener.port)
+            log.info("listening host=%s port=%d", settings.host or "*", listener.port)
+            await told_to_stop.wait()
+            log.info("stopping")
+        finally:
+            await listener.stop()
+    log.info("stopped")
+
+
+def _welcome(say: Words, folder: DataFolder, address: str, port: int) -> None:
+    from dados_server.ssh.login import ssh_command
+    from dados_server.ssh.password import TeacherPassword
+
+    for who, user in (("pupils", ""), ("teacher", "professor"), ("projector", "projetor")):
+        print(say(f"serve.{who}", command=ssh_command(address, port, user)))
+    print(say("serve.folder", path=folder.path))
+    password = TeacherPassword(folder)
+    if not password.is_set():
+        change = f"dados teacher set-password --data-dir {shlex.quote(str(folder.path.resolve()))}"
+        if sys.stdout.isatty():
+            print(say("serve.new_password", password=password.set_random(), command=change))
+        else:  # it would end up in a log
+            print(say("serve.no_password", command=change))
+    sys.stdout.flush()

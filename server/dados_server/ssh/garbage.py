@@ -1,0 +1,42 @@
+"""Keeps Python's cycle collector from stopping every game while it walks through every app."""
+
+import gc
+
+THRESHOLDS = (5000, 3, 3)
+FEWEST_DEPARTURES = 20
+MOST_DEPARTURES = 100
+
+
+class Sweeper:
+    """What survives a full collection is frozen, so the next looks only at what is new.
+
+    An app that ends after being frozen stays in memory until a sweep, which does walk everything.
+    So we sweep when the last player has left, or else when as many have left as are still here.
+    """
+
+    def __init__(self) -> None:
+        self._usual_thresholds = gc.get_threshold()
+        self._departures = 0
+
+    def start(self) -> None:
+        gc.set_threshold(*THRESHOLDS)
+        gc.callbacks.append(self._freeze_survivors)
+        gc.freeze()
+
+    def stop(self) -> None:
+        if self._freeze_survivors in gc.callbacks:
+            gc.callbacks.remove(self._freeze_survivors)
+        gc.set_threshold(*self._usual_thresholds)
+        gc.unfreeze()
+
+    def note_departure(self, remaining: int) -> None:
+        self._departures += 1
+        due = max(MOST_DEPARTURES, remaining) if remaining else FEWEST_DEPARTURES
+        if self._departures >= due:
+            self._departures = 0
+            gc.unfreeze()
+            gc.collect()
+
+    def _freeze_survivors(self, phase: str, info: dict[str, int]) -> None:
+        if phase == "stop" and info["generation"] == 2:
+            gc.freeze()

@@ -1,0 +1,142 @@
+"""The SSH server: it listens, keeps to the limits, and stops in good order."""
+
+import asyncio
+import errno
+import itertools
+import logging
+import socket
+from collections.abc import Callable
+
+import asyncssh
+
+from dados_server.folder import DataFolder
+from dados_server.problem import Problem
+from dados_server.settings import Settings
+from dados_server.ssh.doorman import Doorman
+from dados_server.ssh.garbage import Sweeper
+from dados_server.ssh.host_keys import host_keys
+from dados_server.ssh.hosted import HostedApp
+from dados_server.ssh.login import Login, RunCommand
+from dados_server.ssh.password import PasswordChecker, TeacherPassword
+from dados_server.ssh.protocol import Connection, server_options
+from dados_server.ssh.session import House
+from dados_server.ssh.wire import Wire
+
+log = logging.getLogger(__name__)
+
+STOP_SECONDS = 2.0
+LOITER_SECONDS = 3.0
+"""When there is no room, a connection that has not logged in after this long gives up its own."""
+
+
+class Listener:
+    def __init__(
+        self,
+        settings: Settings,
+        folder: DataFolder,
+        make_app: Callable[[Login], HostedApp],
+        run_command: RunCommand,
+        say: Callable[..., str],
+    ) -> None:
+        passwords = PasswordChecker(TeacherPassword(folder))
+        self._house = House(settings, folder, make_app, run_command, say, passwords)
+        self._settings = settings
+        self._doormen: dict[Wire, Doorman] = {}
+        self._sweeper = Sweeper()
+        self._ids = itertools.count(1)
+        self._server: asyncio.Server | None = None
+        self.port = settings.port
+
+    async def start(self) -> None:
+        listening = _bind(self._settings.host, self._settings.port)
+        try:
+            keys = await asyncio.to_thread(host_keys, self._house.folder.create())
+        except Problem:
+            listening.close()
+            raise
+        self.port = listening.getsockname()[1]
+        self._options = server_options(keys, self._newest_doorman)
+        self._server = await asyncio.get_running_loop().create_server(
+            lambda: Wire(self._arrived), sock=listening, backlog=self._settings.connections
+        )
+        self._sweeper.start()
+
+    async def stop(self) -> None:
+        if not self._server:
+            return
+        self._server.close()
+        self._server = None
+        for wire, doorman in self._doormen.items():
+            if doorman.session and doorman.is_inside:
+                doorman.session.end(self._house.say("ssh.stopping"), status=1)
+            else:
+                wire.drop("stopping")
+        if winding_up := [*self._house.tasks, *(wire.closed for wire in self._doormen)]:
+            await asyncio.wait(winding_up, timeout=STOP_SECONDS)
+        for wire in self._doormen:
+            wire.drop("stopping")
+        for task in self._house.tasks:
+            task.cancel()
+        if winding_up:
+            await asyncio.wait(winding_up, timeout=STOP_SECONDS / 4)
+        self._house.passwords.close()
+        self._sweeper.stop()
+
+    def _arrived(self, wire: Wire) -> None:
+        address, settings = wire.address, self._settings
+        neighbours = [each for each in self._doormen.values() if each.wire.address == address]
+        if not self._server:
+            wire.drop("stopping")
+        elif not settings.allows(address):
+            log.warning("refused address=%s (to let it in: --allow %s)", address, address)
+            reason = self._house.say("ssh.not_allowed", address=address)
+            wire.refuse(asyncssh.DISC_HOST_NOT_ALLOWED_TO_CONNECT, reason)
+        elif not self._make_room(neighbours, settings.connections_per_address):
+            self._turn_away(wire, "connections_per_address", settings.connections_per_address)
+        elif not self._make_room(list(self._doormen.values()), settings.connections):
+            self._turn_away(wire, "connections", settings.connections)
+        else:
+            self._doormen[wire] = Doorman(self._house, wire, next(self._ids))
+            wire.closed.add_done_callback(lambda _: self._left(wire))
+            wire.carry(Connection(asyncio.get_running_loop(), self._options))
+
+    def _left(self, wire: Wire) -> None:
+        self._doormen.pop(wire, None)
+        if self._server:
+            self._sweeper.note_departure(remaining=len(self._doormen))
+
+    def _newest_doorman(self) -> Doorman:
+        """asyncssh asks for it from inside `carry`."""
+        return next(reversed(self._doormen.values()))
+
+    def _make_room(self, present: list[Doorman], limit: int) -> bool:
+        if len(present) < limit:
+            return True
+        overdue = asyncio.get_running_loop().time() - LOITER_SECONDS
+        for doorman in present:
+            if not doorman.is_inside and doorman.wire.opened_at < overdue:
+                self._doormen.pop(doorman.wire).wire.drop("made-room")
+                return True
+        return False
+
+    def _turn_away(self, wire: Wire, setting: str, limit: int) -> None:
+        log.warning("refused address=%s (the limit is %s = %d)", wire.address, setting, limit)
+        reason = self._house.say(f"ssh.too_many.{setting}", limit=limit)
+        wire.refuse(asyncssh.DISC_TOO_MANY_CONNECTIONS, reason)
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    """One socket, so that port 0 gives one port. With no host it takes IPv4 and IPv6."""
+    try:
+        if not host and socket.has_dualstack_ipv6():
+            return socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
+        found = socket.getaddrinfo(host or "0.0.0.0", port, type=socket.SOCK_STREAM)
+        family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+        return socket.create_server(address, family=family)
+    except (OSError, UnicodeError) as error:
+        match getattr(error, "errno", None):
+            case errno.EADDRINUSE:
+                raise Problem("port_busy", port=port) from error
+            case errno.EACCES:
+                raise Problem("port_privileged", port=port) from error
+        raise Problem("cannot_listen", host=host, port=port, cause=error) from error
