@@ -1,13 +1,57 @@
 """Queries on classes and their pupils."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from sqlite3 import Connection
 
+from dados_server.names import LONGEST_NAME, checked_name, folded, plain
+from dados_server.problem import Problem
+from dados_server.roster import Entry
+from dados_server.roster.matching import match
+from dados_server.roster.wording import class_key
 from dados_server.rules.options import Level
 from dados_server.store.records import Pupil, SchoolClass
 
 
+@dataclass(frozen=True)
+class ImportSummary:
+    school_class: SchoolClass
+    pupils: int
+    added: tuple[str, ...]
+    renamed: tuple[tuple[str, str], ...]  # the old name and the new
+    unlisted: tuple[str, ...]
+
+
 def all_classes(db: Connection) -> list[SchoolClass]:
     return [SchoolClass(*row) for row in db.execute("SELECT id, name FROM classes ORDER BY name")]
+
+
+def find_class(db: Connection, name: str) -> SchoolClass | None:
+    """4B, 4b and 4.º B are one class."""
+    wanted = class_key(plain(name))
+    return next((each for each in all_classes(db) if class_key(each.name) == wanted), None)
+
+
+def require_class(db: Connection, name: str) -> SchoolClass:
+    if found := find_class(db, name):
+        return found
+    if known := ", ".join(each.name for each in all_classes(db)):
+        raise Problem("class_unknown", name=plain(name), known=known)
+    raise Problem("no_classes")
+
+
+def class_with_id(db: Connection, class_id: int) -> SchoolClass:
+    row = db.execute("SELECT id, name FROM classes WHERE id = ?", (class_id,)).fetchone()
+    if row is None:
+        raise Problem("changed_elsewhere")
+    return SchoolClass(*row)
+
+
+def class_of(db: Connection, pupil_id: int) -> SchoolClass:
+    row = db.execute("SELECT class_id FROM pupils WHERE id = ?", (pupil_id,)).fetchone()
+    if row is None:
+        raise Problem("changed_elsewhere")
+    return class_with_id(db, row["class_id"])
 
 
 def pupils(db: Connection, class_id: int, *, also_unlisted: bool = False) -> list[Pupil]:
@@ -21,9 +65,101 @@ def pupils(db: Connection, class_id: int, *, also_unlisted: bool = False) -> lis
     return [Pupil(id_, number, name, level and Level(level)) for id_, number, name, level in rows]
 
 
+def unlisted_pupils(db: Connection, class_id: int) -> list[Pupil]:
+    listed = set(pupils(db, class_id))
+    return [each for each in pupils(db, class_id, also_unlisted=True) if each not in listed]
+
+
+def require_pupil(db: Connection, school_class: SchoolClass, number_or_name: str) -> Pupil:
+    """Someone on the list comes before someone who has left it."""
+    wanted = folded(plain(number_or_name))
+    for pupil in pupils(db, school_class.id) + unlisted_pupils(db, school_class.id):
+        if wanted.lstrip("0") == str(pupil.number) or wanted == folded(pupil.name):
+            return pupil
+    raise Problem("pupil_unknown", name=plain(number_or_name), school_class=school_class.name)
+
+
+def import_class(db: Connection, name: str, entries: Sequence[Entry]) -> ImportSummary:
+    """Make the class, or bring it into line with `entries`. Everyone keeps their own history."""
+    school_class = find_class(db, name) or _create_class(db, name)
+    listed = pupils(db, school_class.id)
+    matching = match(listed + unlisted_pupils(db, school_class.id), entries)
+    for pupil, candidates in matching.doubts.items():
+        if pupil in listed and _has_played(db, pupil.id):
+            names = ", ".join(entry.name for entry in candidates)
+            raise Problem("pupil_in_doubt", name=pupil.name, candidates=names)
+
+    db.execute("UPDATE pupils SET listed = 0 WHERE class_id = ?", (school_class.id,))
+    for entry in entries:
+        _put_on_list(db, school_class.id, entry, matching.pairs.get(entry))
+    before, after = set(listed), set(matching.pairs.values())
+    return ImportSummary(
+        school_class,
+        pupils=len(entries),
+        added=tuple(entry.name for entry in entries if matching.pairs.get(entry) not in before),
+        renamed=tuple(
+            (old.name, new.name) for new, old in matching.pairs.items() if old.name != new.name
+        ),
+        unlisted=tuple(pupil.name for pupil in listed if pupil not in after),
+    )
+
+
+def add_pupil(db: Connection, class_id: int, name: str) -> Pupil:
+    """With the next number. Someone who was taken off the list comes back with their history."""
+    name = _unused_name(db, class_id, name)
+    numbers = {pupil.number for pupil in pupils(db, class_id)}
+    gone = unlisted_pupils(db, class_id)
+    returning = next((pupil for pupil in gone if folded(pupil.name) == folded(name)), None)
+    if returning and returning.number not in numbers:
+        number = returning.number
+    else:
+        number = max(numbers, default=0) + 1
+    pupil_id = _put_on_list(db, class_id, Entry(number, name), returning)
+    return Pupil(pupil_id, number, name, returning.level if returning else None)
+
+
 def rename_pupil(db: Connection, pupil_id: int, name: str) -> None:
+    name = _unused_name(db, class_of(db, pupil_id).id, name, except_by=pupil_id)
     db.execute("UPDATE pupils SET name = ? WHERE id = ?", (name, pupil_id))
+
+
+def unlist_pupil(db: Connection, pupil_id: int) -> None:
+    db.execute("UPDATE pupils SET listed = 0 WHERE id = ?", (pupil_id,))
 
 
 def set_level(db: Connection, pupil_id: int, level: Level | None) -> None:
     db.execute("UPDATE pupils SET level = ? WHERE id = ?", (level, pupil_id))
+
+
+def _create_class(db: Connection, name: str) -> SchoolClass:
+    name = plain(name)
+    if len(name) > LONGEST_NAME or not any(character.isalnum() for character in name):
+        raise Problem("class_bad_name", limit=LONGEST_NAME)
+    (class_id,) = db.execute("INSERT INTO classes (name) VALUES (?) RETURNING id", (name,))
+    return SchoolClass(class_id["id"], name)
+
+
+def _put_on_list(db: Connection, class_id: int, entry: Entry, known: Pupil | None) -> int:
+    (row,) = db.execute(
+        """
+        INSERT INTO pupils (id, class_id, number, name) VALUES (?, ?, ?, ?)
+        ON CONFLICT (id) DO UPDATE SET
+            number = excluded.number, name = excluded.name,
+            listed = 1, listed_at = CURRENT_TIMESTAMP
+        RETURNING id
+        """,
+        (known and known.id, class_id, entry.number, entry.name),
+    )
+    return int(row["id"])
+
+
+def _unused_name(db: Connection, class_id: int, text: str, except_by: int | None = None) -> str:
+    name = checked_name(text)
+    for pupil in pupils(db, class_id):
+        if pupil.id != except_by and folded(pupil.name) == folded(name):
+            raise Problem("pupil_name_taken", name=pupil.name, number=pupil.number)
+    return name
+
+
+def _has_played(db: Connection, pupil_id: int) -> bool:
+    return bool(db.execute("SELECT 1 FROM seats WHERE pupil_id = ?", (pupil_id,)).fetchone())

@@ -23,7 +23,8 @@ MIGRATIONS = (
         number INTEGER NOT NULL,
         name TEXT NOT NULL,
         level TEXT,  -- NULL follows the table
-        listed INTEGER NOT NULL DEFAULT 1  -- 0: off the class list, history kept
+        listed INTEGER NOT NULL DEFAULT 1,  -- 0: off the class list, history kept
+        listed_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP  -- when last imported or added
     );
     CREATE INDEX pupils_by_class ON pupils (class_id);
     CREATE TABLE lessons (

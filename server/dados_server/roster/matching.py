@@ -1,0 +1,106 @@
+"""Tells who on a new class list is who in the class, so that each keeps their own history.
+
+Names decide. A number only settles a doubt, and only if the class has not been renumbered.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+
+from dados_server.names import folded
+from dados_server.roster.entry import Entry
+from dados_server.roster.short_names import words_of
+from dados_server.store.records import Pupil
+
+_TYPING_SLIP = 0.88  # how alike two spellings of one name are, at least
+
+
+@dataclass
+class Matching:
+    pairs: dict[Entry, Pupil] = field(default_factory=dict)
+    doubts: dict[Pupil, list[Entry]] = field(default_factory=dict)  # who could be several entries
+
+
+def match(pupils: Sequence[Pupil], entries: Sequence[Entry]) -> Matching:
+    """Among pupils with an equal claim to an entry, the earlier one gets it."""
+    found = Matching()
+    by_name = defaultdict(list)
+    for entry in entries:
+        for key in {folded(entry.name), _ends(_full(entry))}:
+            by_name[key].append(entry)
+
+    def candidates(pupil: Pupil) -> list[Entry]:
+        near = dict.fromkeys(by_name[folded(pupil.name)] + by_name[_ends(pupil.name)])
+        return [entry for entry in near if entry not in found.pairs and _fits(pupil, entry)]
+
+    # A name with a middle name in it says more, so it chooses first.
+    waiting = sorted(pupils, key=lambda pupil: -len(pupil.name.split()))
+    for _ in range(2):  # the first round's pairs leave fewer candidates for the second
+        for pupil in waiting:
+            if len(fitting := candidates(pupil)) == 1:
+                found.pairs[fitting[0]] = pupil
+        waiting = _unmatched(waiting, found)
+
+    renumbered = any(entry.number != pupil.number for entry, pupil in found.pairs.items())
+    by_number = {entry.number: entry for entry in entries}
+    for pupil in waiting:
+        holder = by_number.get(pupil.number)
+        if holder and (holder.name == pupil.name or not renumbered) and _resembles(pupil, holder):
+            found.pairs.setdefault(holder, pupil)
+
+    for pupil in _unmatched(waiting, found):
+        if fitting := candidates(pupil):
+            found.doubts[pupil] = fitting
+    _match_shortened(_unmatched(waiting, found), entries, found)
+    return found
+
+
+def _match_shortened(pupils: Sequence[Pupil], entries: Sequence[Entry], found: Matching) -> None:
+    """The list may say less than the class does: Ana Lopes, for Ana Sofia Lopes."""
+    by_ends = defaultdict(list)
+    for pupil in pupils:
+        by_ends[_ends(pupil.name)].append(pupil)
+    for entry in entries:
+        longer = [each for each in by_ends[_ends(entry.name)] if _within(_full(entry), each.name)]
+        if longer and entry not in found.pairs:
+            if len(longer) == 1:
+                found.pairs[entry] = longer[0]
+            else:
+                found.doubts.update({pupil: [entry] for pupil in longer})
+
+
+def _unmatched(pupils: Sequence[Pupil], found: Matching) -> list[Pupil]:
+    matched = set(found.pairs.values())
+    return [pupil for pupil in pupils if pupil not in matched]
+
+
+def _fits(pupil: Pupil, entry: Entry) -> bool:
+    return folded(pupil.name) == folded(entry.name) or _within(pupil.name, _full(entry))
+
+
+def _resembles(pupil: Pupil, entry: Entry) -> bool:
+    if _within(pupil.name, _full(entry)) or _within(_full(entry), pupil.name):
+        return True
+    old, new = folded(pupil.name), folded(entry.name)
+    same_ending = old.split()[0][-1] == new.split()[0][-1]  # Paulo is no misspelt Paula
+    return same_ending and SequenceMatcher(None, old, new).ratio() >= _TYPING_SLIP
+
+
+def _within(short: str, long: str) -> bool:
+    """Whether the words or initials of `short` stand in `long`, in order, from its first word."""
+    first, *wanted = words_of(folded(short))
+    start, *rest = words_of(folded(long))
+    remaining = iter(rest)
+    return first == start and all(
+        any(word in (other, f"{other[0]}.") for other in remaining) for word in wanted
+    )
+
+
+def _ends(name: str) -> str:
+    words = folded(name).split()
+    return f"{words[0]} {words[-1]}"
+
+
+def _full(entry: Entry) -> str:
+    return entry.full_name or entry.name
