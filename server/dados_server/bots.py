@@ -26,8 +26,8 @@ class _Habits:
 
 # Tuned with `dados simulate`; docs/teaching.md has the win rates.
 _HABITS = {
-    Skill.EASY: _Habits(notices=0.5, longest_sum=2),
-    Skill.MEDIUM: _Habits(notices=0.9, longest_sum=4),
+    Skill.EASY: _Habits(notices=0.26, longest_sum=2),
+    Skill.MEDIUM: _Habits(notices=0.62, longest_sum=3),
 }
 
 

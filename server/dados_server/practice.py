@@ -104,7 +104,7 @@ def _sum_share(turns: Sequence[Turn]) -> float:
 def _weakest_likely_first(
     board: Board, turns: Sequence[Turn], rng: random.Random
 ) -> list[Expression]:
-    """Every expression, in a shuffle weighted by the pupil's weakness and by the choice it gives."""
+    """Every expression, shuffled with weights for the pupil's weakness and the choice it gives."""
     tried: Counter[_Topic] = Counter()
     failed: Counter[_Topic] = Counter()
     for turn in turns:

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from dados_server.boards.loose_toml import read_toml
+from dados_server.boards.number_lists import read_numbers
 from dados_server.problem import Problem
-from dados_server.rules.board import HIGHEST_NUMBER, Board, Figure, Shape
+from dados_server.rules.board import Board, Figure, Shape
 from dados_server.text_files import decode, fold
 
 LONGEST_NAME = 30
 COLUMNS = range(1, 21)
 EUROS = range(100)
-NUMBERS = range(1, HIGHEST_NUMBER + 1)
 
 _ENGLISH = {
     "nome": "name",
@@ -26,9 +26,6 @@ _ENGLISH = {
     "hexagono": "hexagon",
 }
 _WHOLE_NUMBER = re.compile(r"€? ?([0-9]{1,6})(?:[.,]00?)? ?(?:€|euros?)?")
-_RANGE_SIGN = re.compile(r" ?(?:[-‐‒–—―−]+|\.\.+|\b(?:a|ate|to)\b) ?")
-_SEPARATOR = re.compile(r"[,;| ]|\b(?:e|and)\b")
-_NUMBER_OR_RANGE = re.compile(r"([0-9]{1,6})(?:-([0-9]{1,6}))?")
 _LONGEST_QUOTE = 40
 
 
@@ -100,7 +97,10 @@ def _figures(shape: Shape, heading: str, table: object) -> Iterator[tuple[str, F
     section = _Section(table, ("euros", "numbers"), prefix=f"{heading}.")
     euros = _whole_number(*section["euros"], EUROS)
     key, listed = section["numbers"]
-    for number in _numbers(key, listed):
+    text = ",".join(map(_text, listed)) if isinstance(listed, list) else _text(listed)
+    if not text.strip(" ,;"):
+        raise Problem("board_no_numbers", key=key)
+    for number in read_numbers(text, key):
         yield key, Figure(number, shape, euros)
 
 
@@ -116,26 +116,9 @@ def _name(key: str, value: object) -> str:
 def _whole_number(key: str, value: object, allowed: range) -> int:
     match = _WHOLE_NUMBER.fullmatch(fold(_text(value)))
     if not match or int(match[1]) not in allowed:
-        raise _out_of_range(key, _text(value), allowed)
+        least, most = allowed[0], allowed[-1]
+        raise Problem("board_out_of_range", key=key, text=_text(value), least=least, most=most)
     return int(match[1])
-
-
-def _numbers(key: str, value: object) -> Iterator[int]:
-    text = ",".join(map(_text, value)) if isinstance(value, list) else _text(value)
-    pieces = _SEPARATOR.split(_RANGE_SIGN.sub("-", fold(text).removesuffix(".")))
-    if not any(pieces):
-        raise Problem("board_no_numbers", key=key)
-    for piece in filter(None, pieces):
-        match = _NUMBER_OR_RANGE.fullmatch(piece)
-        if not match:
-            raise Problem("board_not_numbers", key=key, text=piece)
-        first, last = int(match[1]), int(match[2] or match[1])
-        for end in (first, last):
-            if end not in NUMBERS:
-                raise _out_of_range(key, str(end), NUMBERS)
-        if first > last:
-            raise Problem("board_range_backwards", key=key, first=first, last=last)
-        yield from range(first, last + 1)
 
 
 def _text(value: object) -> str:
@@ -143,7 +126,3 @@ def _text(value: object) -> str:
         return str(value)
     except (ValueError, RecursionError):  # a huge hexadecimal number, or tables without end
         raise Problem("board_not_text") from None
-
-
-def _out_of_range(key: str, text: str, allowed: range) -> Problem:
-    return Problem("board_out_of_range", key=key, text=text, least=allowed[0], most=allowed[-1])

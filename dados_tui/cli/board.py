@@ -1,0 +1,118 @@
+"""`dados board`: list the boards, look at one, or check a teacher's file."""
+
+import sys
+import textwrap
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dados_server.boards import Shelf
+from dados_server.boards.filling import Fillable, beyond_sums, fillable, unrollable
+from dados_server.boards.number_lists import write_numbers
+from dados_server.folder import DataFolder
+from dados_server.problem import Problem
+from dados_server.rules.board import Board, Shape
+from dados_server.rules.options import Rule
+from dados_tui.cli.common import DataDir, Lang, shell_words
+from dados_tui.words import Language, Words
+
+command = typer.Typer(help="List, show and check boards.", no_args_is_help=True)
+
+_WIDTH = 78
+_OUTLINES = {
+    Shape.CIRCLE: "({})",
+    Shape.RECTANGLE: "[{}]",
+    Shape.OVAL: "( {} )",
+    Shape.TRIANGLE: "/{}\\",
+    Shape.DIAMOND: "<{}>",
+    Shape.HEXAGON: "{{{}}}",
+}
+
+
+@command.command("list")
+def list_boards(data_dir: DataDir = None, lang: Lang = None) -> None:
+    """List the boards that come with Dados and those in the data folder."""
+    words, listing = words_for(lang), shelf_in(data_dir).scan()
+    key_width = max(map(len, listing.boards))
+    name_width = max(len(board.name) for board in listing.boards.values())
+    for key, board in listing.boards.items():
+        print(f"{key:<{key_width}}  {board.name:<{name_width}}  {_size(words, board)}")
+    print("\n" + words("board_facts.folder", folder=DataFolder.at(data_dir).boards))
+    for problem in listing.broken:
+        print(words.explain(problem), file=sys.stderr)
+
+
+@command.command()
+def show(
+    board: Annotated[str, typer.Argument(metavar="NAME|FILE", help="A board's name, or its file.")],
+    data_dir: DataDir = None,
+    lang: Lang = None,
+) -> None:
+    """Draw a board, with its total and what can be captured on it."""
+    words, found = words_for(lang), shelf_in(data_dir).load(board)
+    print(f"{found.name}: {_size(words, found)}\n")
+    print(*_grid(found), "", *_legend(words, found), "", *_facts(words, found), sep="\n")
+
+
+@command.command()
+def check(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A board file.")],
+    data_dir: DataDir = None,
+    lang: Lang = None,
+) -> None:
+    """Check a board file. Exits with 1, and says why, if Dados cannot use it."""
+    words, shelf = words_for(lang), shelf_in(data_dir)
+    try:
+        board = shelf.load(str(Path(file).absolute()) if Path(file).is_file() else file)
+    except Problem as problem:
+        print(f"dados: {words.explain(problem)}", file=sys.stderr)
+        raise typer.Exit(1) from None
+    print(words("board_facts.good", name=board.name, size=_size(words, board)))
+    print(*_facts(words, board), sep="\n")
+
+
+def shelf_in(data_dir: Path | None) -> Shelf:
+    return Shelf(DataFolder.at(data_dir).boards)
+
+
+def words_for(lang: Language | None) -> Words:
+    return Words(lang) if lang else shell_words()
+
+
+def _size(words: Words, board: Board) -> str:
+    return words("board_facts.size", count=len(board.figures), euros=board.total_euros)
+
+
+def _grid(board: Board) -> Iterator[str]:
+    cells = [_OUTLINES[figure.shape].format(figure.number) for figure in board.figures]
+    width = max(map(len, cells)) + 1
+    for start in range(0, len(cells), board.columns):
+        yield "".join(f"{cell:^{width}}" for cell in cells[start : start + board.columns]).rstrip()
+
+
+def _legend(words: Words, board: Board) -> Iterator[str]:
+    counts = Counter(figure.shape for figure in board.figures)
+    for shape, euros in board.prices.items():
+        name = words(f"shape.{shape}")
+        how_many = words("board_facts.figures", count=counts[shape])
+        yield f"{_OUTLINES[shape].format('n'):^5} {name:<9} {euros:>2} €   {how_many}"
+
+
+def _facts(words: Words, board: Board) -> Iterator[str]:
+    if numbers := unrollable(board):
+        yield _wrap(words("board_facts.unrollable", numbers=write_numbers(numbers)))
+    else:
+        yield words("board_facts.all_rollable")
+    if numbers := beyond_sums(board):
+        yield _wrap(words("board_facts.beyond_sums", numbers=write_numbers(numbers)))
+    for rule in (Rule.PASS, Rule.SUM):
+        answer = fillable(board, rule)
+        lucky = "_with_sums" if answer is Fillable.YES and unrollable(board) else ""
+        yield _wrap(words(f"board_facts.fill.{answer}{lucky}", rule=words(f"rule.{rule}")))
+
+
+def _wrap(text: str) -> str:
+    return textwrap.fill(text, _WIDTH, subsequent_indent="  ", break_on_hyphens=False)

@@ -1,0 +1,103 @@
+"""`dados simulate`: how a board and its rules will go in a lesson."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dados_server.boards import DEFAULT_BOARD
+from dados_server.boards.reader import printable
+from dados_server.bots import Skill
+from dados_server.problem import Problem
+from dados_server.rules.options import PLAYER_COUNTS, Options, Rule
+from dados_tui.cli.board import shelf_in, words_for
+from dados_tui.cli.common import AsJson, BoardName, DataDir, Lang, Seed
+from dados_tui.cli.solve import RuleOption
+from dados_tui.words import Words
+
+if TYPE_CHECKING:
+    from dados_server.simulation import Summary
+
+_MOST_ROUNDS = 999
+
+
+def command(
+    board: BoardName = DEFAULT_BOARD,
+    rule: RuleOption = Rule.SUM,
+    rounds: Annotated[
+        str, typer.Option(metavar="N|full", help="Rounds in a game; full plays to a full board.")
+    ] = str(Options().rounds),
+    players: Annotated[
+        str, typer.Option(metavar="BOTS", help="Two or three of easy, medium and hard.")
+    ] = "hard,hard",
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="Games to play.")] = 1000,
+    seed: Seed = None,
+    as_json: AsJson = False,
+    data_dir: DataDir = None,
+    lang: Lang = None,
+) -> None:
+    """Let bots play many games, to see how long they last, how they end and who wins."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from dados_server.simulation import play_games, summarise
+
+    words, skills = words_for(lang), _read_skills(players)
+    options = Options(rounds=_read_rounds(rounds), rule=rule)
+    chosen = shelf_in(data_dir).load(board)
+    played = play_games(chosen, options, skills, games, seed)
+    if sys.stderr.isatty():
+        label, console = words("simulate.playing"), Console(stderr=True)
+        played = iter(track(played, label, total=games, console=console, transient=True))
+    summary = summarise(played)
+    if as_json:
+        print(json.dumps(asdict(summary)))
+    else:
+        print(words("simulate.heading", count=games, board=chosen.name, rule=words(f"rule.{rule}")))
+        print(*_report(words, summary, skills), sep="\n")
+
+
+def _read_skills(text: str) -> list[Skill]:
+    names = [name.removeprefix("bot:") for name in text.lower().replace(",", " ").split()]
+    for name in names:
+        if name not in tuple(Skill):
+            raise Problem("simulate_unknown_bot", name=printable(name[:40]))
+    if len(names) not in PLAYER_COUNTS:
+        raise Problem("player_count")
+    return [Skill(name) for name in names]
+
+
+def _read_rounds(text: str) -> int | None:
+    if text.lower() == "full":
+        return None
+    if text not in map(str, range(1, _MOST_ROUNDS + 1)):
+        raise Problem("simulate_bad_rounds", text=printable(text[:40]), most=_MOST_ROUNDS)
+    return int(text)
+
+
+def _report(words: Words, summary: "Summary", skills: Sequence[Skill]) -> Iterator[str]:
+    def number(value: float) -> str:
+        return f"{round(value, 1):g}".replace(".", words("simulate.decimal_mark"))
+
+    def share(count: int, text: str) -> str:
+        return f"  {number(100 * count / summary.games):>5}%  {text}"
+
+    yield ""
+    yield words(
+        "simulate.length",
+        median=number(summary.median_turns),
+        fewest=summary.fewest_turns,
+        most=summary.most_turns,
+    )
+    yield words("simulate.sums", each=number(summary.sum_captures / summary.games))
+    yield words("simulate.passes", each=number(summary.passes / summary.games))
+    yield "\n" + words("simulate.endings")
+    for ending, count in summary.endings.items():
+        yield share(count, words(f"simulate.ending.{ending}"))
+    yield "\n" + words("simulate.wins")
+    for skill, wins, euros in zip(skills, summary.wins, summary.mean_euros, strict=True):
+        yield share(wins, words("simulate.player", bot=words(f"bot.{skill}"), euros=number(euros)))
+    yield share(summary.ties, words("simulate.ties"))

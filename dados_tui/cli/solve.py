@@ -1,0 +1,107 @@
+"""`dados solve`: every result of a roll, and the best capture."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+import typer
+
+from dados_server.boards import DEFAULT_BOARD
+from dados_server.boards.number_lists import read_numbers, write_numbers
+from dados_server.boards.reader import printable
+from dados_server.problem import Problem
+from dados_server.rules.board import Board
+from dados_server.rules.captures import Position
+from dados_server.rules.dice import FACES, Dice, by_value
+from dados_server.rules.options import Options, Rule
+from dados_tui.cli.board import shelf_in, words_for
+from dados_tui.cli.common import AsJson, BoardName, DataDir, Lang
+from dados_tui.words import Words
+
+RuleOption = Annotated[
+    Rule, typer.Option("--rule", help="What a player may do when no result is a free figure.")
+]
+
+
+def command(
+    dice: Annotated[list[str], typer.Argument(metavar="A B C", help="Three dice, from 1 to 6.")],
+    board: BoardName = DEFAULT_BOARD,
+    taken: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NUMBERS", help="Figures already captured, as in 17,36 or 1-9,21."),
+    ] = None,
+    rule: RuleOption = Rule.SUM,
+    as_json: AsJson = False,
+    data_dir: DataDir = None,
+    lang: Lang = None,
+) -> None:
+    """Show every result of a roll, and the capture that pays most."""
+    roll = _read_dice(dice)
+    chosen = shelf_in(data_dir).load(board)
+    position = Position(chosen, _read_taken(",".join(taken or ()), chosen), Options(rule=rule))
+    if as_json:
+        print(json.dumps(_solution(position, roll), ensure_ascii=False))
+    else:
+        print("\n".join(_report(words_for(lang), position, roll)))
+
+
+def _read_dice(arguments: Sequence[str]) -> Dice:
+    faces = " ".join(arguments).replace(",", " ").split()
+    if len(faces) != 3 or not set(faces) <= {str(face) for face in FACES}:
+        raise Problem("not_dice")
+    a, b, c = map(int, faces)
+    return a, b, c
+
+
+def _read_taken(text: str, board: Board) -> set[int]:
+    try:
+        taken = set(read_numbers(text, "--taken"))
+    except Problem:
+        raise Problem("solve_bad_taken", text=printable(text[:60])) from None
+    if missing := taken - set(board.by_number):
+        raise Problem("solve_taken_off_board", numbers=write_numbers(missing), board=board.name)
+    return taken
+
+
+def _solution(position: Position, dice: Dice) -> dict[str, object]:
+    figures, best = position.board.by_number, position.best(dice)
+    return {
+        "dice": dice,
+        "results": [
+            {
+                "expression": str(each),
+                "value": each.value,
+                "euros": figures[each.value].euros if each.value in figures else None,
+                "free": position.is_free(each.value),
+            }
+            for each in by_value(dice)
+        ],
+        "best": {
+            "kind": best.kind,
+            "numbers": best.numbers,
+            "euros": best.euros,
+            "expression": best.expression and str(best.expression),
+        },
+    }
+
+
+def _report(words: Words, position: Position, dice: Dice) -> Iterator[str]:
+    yield words("solve.heading", dice=words.listing(dice), board=position.board.name)
+    yield ""
+    for each in by_value(dice):
+        calculation = f"  {each!s:<7} = {each.value:>3}"
+        figure = position.board.by_number.get(each.value)
+        if figure is None:
+            yield f"{calculation}   {words('solve.off_board')}"
+            continue
+        state = words("solve.free" if position.is_free(each.value) else "solve.taken")
+        yield f"{calculation}   {words(f'shape.{figure.shape}'):<9} {figure.euros:>2} €   {state}"
+    yield ""
+    best = position.best(dice)
+    yield words(
+        f"solve.best.{best.kind}",
+        expression=best.expression,
+        value=sum(best.numbers),
+        figures="+".join(map(str, best.numbers)),
+        euros=best.euros,
+    )
