@@ -10,7 +10,6 @@ import typer
 
 from dados_server.boards import DEFAULT_BOARD
 from dados_server.boards.reader import printable
-from dados_server.bots import Skill
 from dados_server.problem import Problem
 from dados_server.rules.options import PLAYER_COUNTS, Options, Rule
 from dados_tui.cli.board import shelf_in, words_for
@@ -19,6 +18,7 @@ from dados_tui.cli.solve import RuleOption
 from dados_tui.words import Words
 
 if TYPE_CHECKING:
+    from dados_server.bots import Skill
     from dados_server.simulation import Summary
 
 _MOST_ROUNDS = 999
@@ -60,7 +60,9 @@ def command(
         print(*_report(words, summary, skills), sep="\n")
 
 
-def _read_skills(text: str) -> list[Skill]:
+def _read_skills(text: str) -> list["Skill"]:
+    from dados_server.bots import Skill
+
     names = [name.removeprefix("bot:") for name in text.lower().replace(",", " ").split()]
     for name in names:
         if name not in tuple(Skill):
@@ -78,7 +80,7 @@ def _read_rounds(text: str) -> int | None:
     return int(text)
 
 
-def _report(words: Words, summary: "Summary", skills: Sequence[Skill]) -> Iterator[str]:
+def _report(words: Words, summary: "Summary", skills: Sequence["Skill"]) -> Iterator[str]:
     def number(value: float) -> str:
         return f"{round(value, 1):g}".replace(".", words("simulate.decimal_mark"))
 
