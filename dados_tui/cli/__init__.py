@@ -14,6 +14,11 @@ COMMANDS: dict[str, str] = {
     "serve": "serve",
     "teacher": "teacher",
     "known-hosts": "known_hosts",
+    "class": "classes",
+    "report": "report",
+    "print": "print_",
+    "export": "export",
+    "erase": "erase",
 }
 
 

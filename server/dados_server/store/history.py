@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
 from sqlite3 import Connection
 
+from dados_server.problem import Problem
 from dados_server.rules.game import Game
 from dados_server.rules.turn import Turn
 from dados_server.store import codec
 from dados_server.store.games import load, seats_of
-from dados_server.store.records import SeatRecord
+from dados_server.store.records import GameRecord, SeatRecord
 
 
 @dataclass(frozen=True)
@@ -19,11 +22,15 @@ class FinishedGame:
     seats: tuple[SeatRecord, ...]
 
 
-def own_turns(game: Game, seat: int) -> list[Turn]:
-    """The finished turns that the seat's own player rolled."""
-    return [
-        turn for turn in game.history if turn.seat == seat and turn.dice and not turn.by_substitute
-    ]
+@dataclass(frozen=True)
+class Sitting:
+    """One pupil's part in one game."""
+
+    pupil_id: int
+    game_id: int
+    lesson_id: int | None
+    lesson_at: datetime
+    turns: list[Turn]
 
 
 def recent_turns(db: Connection, pupil_id: int, games: int = 5) -> list[Turn]:
@@ -36,8 +43,46 @@ def recent_turns(db: Connection, pupil_id: int, games: int = 5) -> list[Turn]:
         turn
         for game_id, seat in reversed(rows)
         if (record := load(db, game_id))
-        for turn in own_turns(record.replayed(), seat)
+        for turn in _own_turns(record.replayed(), seat)
     ]
+
+
+def sittings(db: Connection, class_id: int) -> list[Sitting]:
+    """Of everyone on the class list, oldest first. A game in play counts as far as it has got."""
+    rows = db.execute(
+        """
+        SELECT game_id, seat, pupil_id, lesson_id, coalesce(lessons.started_at, games.started_at)
+        FROM pupils JOIN seats ON pupil_id = pupils.id JOIN games ON games.id = game_id
+        LEFT JOIN lessons ON lessons.id = lesson_id
+        WHERE pupils.class_id = ? AND listed ORDER BY game_id
+        """,
+        (class_id,),
+    ).fetchall()
+    found = []
+    for game_id, seats in groupby(rows, key=itemgetter("game_id")):
+        record = load(db, game_id)
+        assert record, "the seats were read in the same transaction"
+        game = record.replayed()
+        found += [
+            Sitting(pupil_id, game_id, lesson_id, codec.read_time(time), _own_turns(game, seat))
+            for _, seat, pupil_id, lesson_id, time in seats
+        ]
+    return found
+
+
+def finished_game(db: Connection, number: int | None) -> GameRecord:
+    """With no number, the latest."""
+    if number is None:
+        latest = finished_games(db, None, limit=1)
+        if not latest:
+            raise Problem("no_finished_games")
+        number = latest[0].id
+    record = load(db, number)
+    if record is None:
+        raise Problem("game_unknown", number=number)
+    if db.execute("SELECT 1 FROM games WHERE id = ? AND ended_at IS NULL", (number,)).fetchone():
+        raise Problem("game_unfinished", number=number)
+    return record
 
 
 def finished_games(db: Connection, class_id: int | None, limit: int) -> list[FinishedGame]:
@@ -54,4 +99,11 @@ def finished_games(db: Connection, class_id: int | None, limit: int) -> list[Fin
     return [
         FinishedGame(id_, codec.read_time(started_at), class_name, seats_of(db, id_))
         for id_, started_at, class_name in rows
+    ]
+
+
+def _own_turns(game: Game, seat: int) -> list[Turn]:
+    """The finished turns that the seat's own player rolled."""
+    return [
+        turn for turn in game.history if turn.seat == seat and turn.dice and not turn.by_substitute
     ]

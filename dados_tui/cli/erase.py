@@ -1,0 +1,31 @@
+import sys
+
+from dados_server.folder import DataFolder
+from dados_server.problem import Problem
+from dados_tui.cli.common import DataDir, shell_words
+from dados_tui.cli.privacy import ClassName, Day, PupilName, subject
+
+
+def command(
+    class_name: ClassName = None,
+    pupil: PupilName = None,
+    before: Day = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Erase one pupil, one class, or everything before a date, after a typed confirmation."""
+    from dados_server.names import folded, plain
+    from dados_server.store import privacy
+    from dados_server.store.database import Database
+
+    words = shell_words()
+    with Database.open_existing(DataFolder.at(data_dir).database) as database:
+        with database.transaction(write=False) as db:
+            scope, what, phrase = subject(db, class_name, pupil, before)
+            found = privacy.erasable(db, scope)
+        counts = {name: len(getattr(found, name)) for name in ("classes", "pupils", "games")}
+        print(words("privacy.extent", what=what, **counts))
+        print(words("privacy.confirm", phrase=phrase), end="\n> ", flush=True)
+        if folded(plain(sys.stdin.readline(200))) != folded(phrase):
+            raise Problem("erase_not_confirmed", phrase=phrase)
+        privacy.erase(database, scope)
+    print(words("privacy.erased"))

@@ -1,0 +1,51 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dados_server.folder import DataFolder
+from dados_tui.cli.common import DataDir, Lang, shell_words
+
+_GAMES_LISTED = 50
+
+
+def command(
+    out: Annotated[
+        Path | None, typer.Option("--out", metavar="FILE.pdf", help="The file to write.")
+    ] = None,
+    board: Annotated[
+        str | None,
+        typer.Option("--board", metavar="NAME|FILE", help="The blank board. Default: classico."),
+    ] = None,
+    game: Annotated[
+        str | None, typer.Option("--game", metavar="N|last", help="Print this finished game.")
+    ] = None,
+    list_games: Annotated[
+        bool, typer.Option("--list", help="List the latest finished games, with their numbers.")
+    ] = False,
+    data_dir: DataDir = None,
+    lang: Lang = None,
+) -> None:
+    """Make an A4 board and a record sheet: blank, or as a finished game left them."""
+    from dados_server.boards import DEFAULT_BOARD, Shelf
+    from dados_server.store import history
+    from dados_tui.exports import documents, files, texts
+
+    if list_games:
+        with files.reading(data_dir) as db:
+            print(texts.game_list(history.finished_games(db, None, _GAMES_LISTED), shell_words()))
+        return
+    if out is None:
+        raise typer.BadParameter("name the PDF file to write.", param_hint="--out")
+    if board is not None and game is not None:
+        raise typer.BadParameter("a game is printed on its own board.", param_hint="--board")
+    files.ending_of(out, ["pdf"])
+    words = files.school_words(data_dir, lang)
+    if game is None:
+        shelf = Shelf(DataFolder.at(data_dir).boards)
+        data = documents.blank_sheets(shelf.load(board or DEFAULT_BOARD), words)
+    else:
+        with files.reading(data_dir) as db:
+            data = documents.game_sheets(db, game, words)
+    files.save(out, [data])
+    print(shell_words()("report.saved", file=out))

@@ -1,0 +1,79 @@
+"""All that is stored about a pupil, a class or a period, as JSON."""
+
+import json
+from collections.abc import Iterator
+from sqlite3 import Connection
+
+from dados_server.rules.turn import Turn
+from dados_server.store import codec, games, privacy
+from dados_server.store.privacy import OnePupil, Scope
+from dados_server.store.records import GameRecord
+
+
+def pieces(db: Connection, scope: Scope) -> Iterator[str]:
+    """A game at a time, so that years of them need no more memory than one."""
+    found = privacy.extent(db, scope)
+    only = scope.pupil_id if isinstance(scope, OnePupil) else None
+    yield '{"pupils": ['
+    yield from _lines(_pupil(db, pupil_id) for pupil_id in found.pupils)
+    yield '], "games": ['
+    game_ids = privacy.games_of(db, only) if only else found.games
+    records = (games.load(db, game_id) for game_id in game_ids)
+    yield from _lines(_game(record, only) for record in records if record)
+    yield "]}\n"
+
+
+def _lines(items: Iterator[object]) -> Iterator[str]:
+    for index, item in enumerate(items):
+        yield (",\n" if index else "\n") + json.dumps(item, ensure_ascii=False)
+    yield "\n"
+
+
+def _pupil(db: Connection, pupil_id: int) -> dict[str, object]:
+    stored = privacy.stored_pupil(db, pupil_id)
+    return {
+        "id": pupil_id,
+        "class": stored["class"],
+        "number": stored["number"],
+        "name": stored["name"],
+        "level": stored["level"],
+        "listed": bool(stored["listed"]),
+        "listed_at": codec.read_time(stored["listed_at"]).isoformat(),
+    }
+
+
+def _game(record: GameRecord, only: int | None) -> dict[str, object]:
+    """One pupil's export holds nothing of their opponents."""
+    game = record.replayed()
+    turns = [*game.history, *([game.turn] if game.turn.dice else [])]
+    return {
+        "number": record.id,
+        "started_at": record.started_at.isoformat(),
+        "board": game.board.name,
+        "players": [
+            {
+                "pupil": seat.pupil_id,
+                "name": seat.name or None,
+                "computer": seat.bot,
+                "euros": game.score(index),
+                "turns": [_turn(turn) for turn in turns if turn.seat == index],
+            }
+            for index, seat in enumerate(record.seats)
+            if only in (None, seat.pupil_id)
+        ],
+    }
+
+
+def _turn(turn: Turn) -> dict[str, object]:
+    return {
+        "round": turn.round,
+        "level": turn.level,
+        "by_computer": turn.by_substitute,
+        "dice": turn.dice,
+        "attempts": [{"written": str(each), "right": each.right} for each in turn.attempts],
+        "hints": turn.hints,
+        "outcome": turn.outcome,
+        "figures": turn.capture.numbers,
+        "euros": turn.capture.euros,
+        "euros_available": turn.best.euros,
+    }

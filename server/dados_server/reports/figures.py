@@ -1,0 +1,74 @@
+"""A report as plain values, for screens and files alike."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TypeVar
+
+from dados_server.coach import Review, Slip, Tally
+from dados_server.rules.dice import Form
+from dados_server.store.records import Pupil, SchoolClass
+
+K = TypeVar("K")
+
+
+@dataclass(frozen=True)
+class LessonResult:
+    started_at: datetime
+    review: Review
+
+
+@dataclass(frozen=True)
+class Results:
+    """Of one pupil, or of a whole class."""
+
+    games: int
+    review: Review
+    forms: Mapping[Form, Tally]  # expressions right at the first try, of those tried
+    tables: Mapping[int, Tally]  # the same for the multiplications of each times table
+    trend: tuple[LessonResult, ...]  # oldest first
+
+    @property
+    def weak_forms(self) -> dict[Form, Tally]:
+        return _weakest_first(self.forms)
+
+    @property
+    def weak_tables(self) -> dict[int, Tally]:
+        return _weakest_first(self.tables)
+
+
+@dataclass(frozen=True)
+class PupilReport:
+    pupil: Pupil
+    results: Results
+
+
+@dataclass(frozen=True)
+class CommonSlip:
+    slip: Slip
+    times: int
+    pupils: int
+    example: str  # as a pupil wrote it: (2+5)×3=17
+
+
+@dataclass(frozen=True)
+class WrongAnswer:
+    calculation: str
+    claimed: int
+    right: int
+    times: int
+
+
+@dataclass(frozen=True)
+class ClassReport:
+    school_class: SchoolClass
+    pupils: tuple[PupilReport, ...]  # everyone on the list, by number
+    results: Results
+    slips: tuple[CommonSlip, ...]  # commonest first
+    wrong_answers: tuple[WrongAnswer, ...]  # the ten commonest, diagnosed or not
+
+
+def _weakest_first(tallies: Mapping[K, Tally]) -> dict[K, Tally]:
+    """Those with mistakes. One right answer is credited to each, so 0 of 1 is not the worst."""
+    missed = [(key, tally) for key, tally in tallies.items() if tally.got < tally.out_of]
+    return dict(sorted(missed, key=lambda item: (item[1].got + 1) / (item[1].out_of + 1)))
