@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -20,15 +21,15 @@ SECRET = "Inês"
 
 
 class Sheet(Widget):
-    def render_line(self, y):
-        app, width = self.app, self.size.width
+    def render_lines(self, crop):
+        app, (width, height) = self.app, self.size
         lines = [
-            f"toy {app.login.role} term=<{app.login.term}> {width}x{self.size.height}",
+            f"toy {app.login.role} term=<{app.login.term}> {width}x{height}",
             f"typed <{app.typed[-60:]}>",
             f"count {len(app.seen)}.",
         ]
-        text = lines[y] if y < len(lines) else str(len(app.seen) % 10) * width * app.noisy
-        return Strip([Segment(text.ljust(width), ORANGE)])
+        lines += [str(len(app.seen) % 10) * width * app.noisy] * height
+        return [Strip([Segment(lines[y].ljust(width), ORANGE)], width) for y in crop.line_range]
 
 
 class Toy(HostedApp):
@@ -72,7 +73,7 @@ class Toy(HostedApp):
     def note(self, seen, shown):
         self.seen.append(seen)
         self.typed += shown
-        self.sheet.refresh()
+        self.sheet.refresh(Region(0, 0, 300, 100 if self.noisy else 3))
 
 
 async def run_command(command, read_stdin):

@@ -50,6 +50,7 @@ class StreamDriver(Driver):
         self._timers: dict[Callable[[], None], asyncio.TimerHandle] = {}
         self._wanted_size = USUAL_SIZE
         self._in_use = False
+        self._last_frame = ""
         self._stale = False
         self._paused = False
 
@@ -72,7 +73,8 @@ class StreamDriver(Driver):
     def write(self, data: str) -> None:
         if self._paused:
             self._stale = True
-        elif self._in_use:
+        elif self._in_use and data != self._last_frame:  # a new screen is drawn three times over
+            self._last_frame = data if data.startswith("\x1b") else ""
             self._send(data.encode(errors="replace"))
 
     def pause_output(self, paused: bool) -> None:
@@ -80,7 +82,11 @@ class StreamDriver(Driver):
         self._paused = paused
         if self._stale and self._in_use and not paused:
             self._stale = False
-            self._app.call_later(self._app.refresh)
+            self._repaint()
+
+    def _repaint(self) -> None:
+        self._last_frame = ""
+        self._app.call_later(self._app.refresh)
 
     def resize(self, columns: int, rows: int) -> None:
         self._wanted_size = Size(
@@ -95,7 +101,7 @@ class StreamDriver(Driver):
     def _apply_size(self) -> None:
         if self._wanted_size == self._size:
             # Dragged back to where it was, the window may still have lost its contents.
-            self._app.call_later(self._app.refresh)
+            self._repaint()
         else:
             size = self._size = self._wanted_size
             self._post(events.Resize(size, size))

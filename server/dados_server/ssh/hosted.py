@@ -32,6 +32,8 @@ StylesCache.get_inner_outer = staticmethod(  # type: ignore[assignment]
 # driver, which local play uses on Windows, would ask for it.
 constants.DISABLE_KITTY_KEY = True  # type: ignore[misc]
 
+_css_variables: dict[tuple[type, str], dict[str, str]] = {}
+
 
 class SharedStylesheet(Stylesheet):
     """Parses each piece of CSS once for all apps."""
@@ -61,6 +63,8 @@ class HostedApp(App[None]):
         self.crash: Exception | None = None
         self._stream: StreamDriver | None = None
         self.stylesheet = SharedStylesheet(variables=self.stylesheet._variables)
+        # Each would add a hidden widget to every screen, and widgets are what an app costs.
+        self._disable_tooltips = self._disable_notifications = True
         # Rich caches a style's escape codes whatever the depth, so all apps must share one.
         self.console._color_system = ColorSystem.EIGHT_BIT
         # Colours go out as written. This filter would redo every line, with a cache for each app.
@@ -72,6 +76,14 @@ class HostedApp(App[None]):
         self._filters.clear()
         self._stream = StreamDriver(self, send, limits)
         return self._stream
+
+    def get_css_variables(self) -> dict[str, str]:
+        """Worked out once for all apps."""
+        key = (type(self), self.theme)
+        if key not in _css_variables:
+            _css_variables[key] = super().get_css_variables()
+        self.theme_variables = _css_variables[key]
+        return self.theme_variables
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -104,6 +116,9 @@ class HostedApp(App[None]):
             self._close_messages_no_wait()
         else:
             super()._handle_exception(error)
+
+    def _set_pointer_shape(self, shape: str) -> None:
+        """Terminals that do not know this sequence print it."""
 
     def deliver_screenshot(self, *args: Any, **options: Any) -> None:
         """Nothing that is pressed may write a file."""

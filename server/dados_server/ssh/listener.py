@@ -20,7 +20,7 @@ from dados_server.ssh.login import Login, RunCommand
 from dados_server.ssh.password import PasswordChecker, TeacherPassword
 from dados_server.ssh.protocol import Connection, server_options
 from dados_server.ssh.session import House
-from dados_server.ssh.wire import Wire
+from dados_server.ssh.wire import ROUND_SECONDS, Wire
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +59,7 @@ class Listener:
         self._server = await asyncio.get_running_loop().create_server(
             lambda: Wire(self._arrived), sock=listening, backlog=self._settings.connections
         )
+        self._rounds = asyncio.create_task(self._make_rounds())
         self._sweeper.start()
 
     async def stop(self) -> None:
@@ -66,6 +67,7 @@ class Listener:
             return
         self._server.close()
         self._server = None
+        self._rounds.cancel()
         for wire, doorman in self._doormen.items():
             if doorman.session and doorman.is_inside:
                 doorman.session.end(self._house.say("ssh.stopping"), status=1)
@@ -81,6 +83,13 @@ class Listener:
             await asyncio.wait(winding_up, timeout=STOP_SECONDS / 4)
         self._house.passwords.close()
         self._sweeper.stop()
+
+    async def _make_rounds(self) -> None:
+        while True:
+            await asyncio.sleep(ROUND_SECONDS)
+            for wire, doorman in self._doormen.items():
+                if doorman.is_inside:  # the others have the time to log in
+                    wire.check_pulse()
 
     def _arrived(self, wire: Wire) -> None:
         address, settings = wire.address, self._settings

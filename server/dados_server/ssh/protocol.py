@@ -10,8 +10,6 @@ from asyncssh.packet import SSHPacket, String
 
 from dados_server.ssh.login import Role
 
-KEEPALIVE_SECONDS = 14
-"""A silent client is asked after this long, and dropped after as long again."""
 MOST_LOGIN_REQUESTS = 30
 MOST_UNREAD_BYTES = 512 * 1024
 MOST_PACKETS_HELD = 256
@@ -38,8 +36,6 @@ def server_options(
         agent_forwarding=False,
         x11_forwarding=False,
         login_timeout=0,  # the wire keeps the time, up to the start of the session
-        keepalive_interval=KEEPALIVE_SECONDS,
-        keepalive_count_max=1,
     )
 
 
@@ -48,6 +44,9 @@ class Connection(asyncssh.SSHServerConnection):
 
     async def reload_config(self) -> None:
         """There is no file to reload, and asyncssh would rebuild its options at each login."""
+
+    def ask_if_alive(self) -> None:
+        self.create_task(self._make_keepalive_request())
 
     def data_received(self, data: bytes, datatype: int | None = None) -> None:
         super().data_received(data, datatype)
