@@ -1,7 +1,7 @@
 """Everything that Dados says, in one language. The texts are in `locales/`."""
 
 import tomllib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
@@ -38,6 +38,14 @@ class Words:
         """Ana, Rui e Inês."""
         *others, last = [str(item) for item in items] or [""]
         return self("listing", others=", ".join(others), last=last) if others else last
+
+
+Phrase = Callable[[Words], str]
+"""Something to say later, in whichever language the reader has by then."""
+
+
+def phrase(key: str, /, **values: object) -> Phrase:
+    return lambda words: words(key, **values)
 
 
 @cache

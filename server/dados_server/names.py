@@ -1,6 +1,8 @@
 """People's names: made safe to show, and compared as people would compare them."""
 
 import unicodedata
+from collections.abc import Iterable
+from string import ascii_uppercase
 
 from dados_server.problem import Problem
 
@@ -43,6 +45,16 @@ def folded(name: str) -> str:
     """The same for Inês, INES and ines."""
     letters = unicodedata.normalize("NFKD", name).casefold()
     return "".join(character for character in letters if not unicodedata.combining(character))
+
+
+def initials(names: Iterable[str]) -> list[str]:
+    """A different letter for each name: Ana, André and Ana Lopes get A, N and L."""
+    letters: list[str] = []
+    for name in names:
+        spelling = folded(name).upper()
+        candidates = "".join(word[0] for word in spelling.split()) + spelling + ascii_uppercase
+        letters.append(next(c for c in candidates if c in ascii_uppercase and c not in letters))
+    return letters
 
 
 def _is_invisible(character: str) -> bool:

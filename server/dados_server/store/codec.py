@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, astuple
 from datetime import UTC, datetime
 from functools import lru_cache
+from typing import Any
 
 from dados_server.rules import moves
 from dados_server.rules.board import Board, Figure, Shape
@@ -36,7 +37,8 @@ def read_move(text: str) -> Move:
     word, *values = json.loads(text)
     if word == "level":
         return moves.SetLevel(Level(*values))
-    return _MOVES[word](*(tuple(each) if isinstance(each, list) else each for each in values))
+    fields: list[Any] = [tuple(each) if isinstance(each, list) else each for each in values]
+    return _MOVES[word](*fields)
 
 
 def write_setup(setup: Setup) -> str:

@@ -128,8 +128,8 @@ def _migrate(connection: sqlite3.Connection) -> None:
     for done in range(_pragma(connection, "user_version"), len(MIGRATIONS)):
         try:
             connection.executescript(
-                f"BEGIN IMMEDIATE; {MIGRATIONS[done]};"
-                f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {done + 1}; COMMIT"
+                f"BEGIN IMMEDIATE; {MIGRATIONS[done]}; PRAGMA application_id = {APPLICATION_ID};"
+                f"PRAGMA user_version = {done + 1}; COMMIT"
             )
         except sqlite3.OperationalError:
             connection.rollback()

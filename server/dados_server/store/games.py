@@ -59,10 +59,7 @@ def save_seats(db: Connection, game_id: int, seats: Sequence[SeatRecord]) -> Non
         """
         INSERT INTO seats (game_id, seat, guest_name, pupil_id, bot, ticket)
         VALUES (?, ?, ?, ?, ?, ?)
-        ON CONFLICT (game_id, seat) DO UPDATE SET
-            guest_name = coalesce(excluded.guest_name, guest_name),
-            bot = excluded.bot,
-            ticket = excluded.ticket
+        ON CONFLICT (game_id, seat) DO UPDATE SET bot = excluded.bot, ticket = excluded.ticket
         """,
         [
             (
@@ -78,9 +75,17 @@ def save_seats(db: Connection, game_id: int, seats: Sequence[SeatRecord]) -> Non
     )
 
 
-def running(db: Connection, *, local: bool) -> list[int]:
+def rename_guest(db: Connection, game_id: int, seat: int, name: str) -> None:
+    db.execute(
+        "UPDATE seats SET guest_name = ? WHERE game_id = ? AND seat = ?", (name, game_id, seat)
+    )
+
+
+def load_running(db: Connection, *, local: bool) -> list[GameRecord]:
+    """Oldest first."""
     rows = db.execute("SELECT id FROM games WHERE ended_at IS NULL AND local = ?", (local,))
-    return sorted(row["id"] for row in rows)
+    records = (load(db, game_id) for game_id in sorted(row["id"] for row in rows))
+    return [record for record in records if record]
 
 
 def load(db: Connection, game_id: int) -> GameRecord | None:

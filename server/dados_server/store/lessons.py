@@ -2,8 +2,8 @@
 
 from sqlite3 import Connection
 
-from dados_server.store import codec, games
-from dados_server.store.records import LessonRecord, SchoolClass, Setup, Stage, Ticket
+from dados_server.store import classes, codec, games
+from dados_server.store.records import LessonRecord, Pupil, SchoolClass, Setup, Stage, Ticket
 
 
 def create(db: Connection, school_class: SchoolClass, code: str) -> LessonRecord:
@@ -56,6 +56,12 @@ def remember_setup(db: Connection, class_id: int, setup: Setup) -> None:
 def attendance(db: Connection, lesson_id: int) -> dict[int, Ticket]:
     rows = db.execute("SELECT pupil_id, ticket FROM attendance WHERE lesson_id = ?", (lesson_id,))
     return {pupil_id: codec.read_ticket(ticket) for pupil_id, ticket in rows}
+
+
+def attendees(db: Connection, lesson: LessonRecord) -> list[tuple[Pupil, Ticket]]:
+    tickets = attendance(db, lesson.id)
+    pupils = classes.pupils(db, lesson.school_class.id, also_unlisted=True)
+    return [(pupil, tickets[pupil.id]) for pupil in pupils if pupil.id in tickets]
 
 
 def attend(db: Connection, lesson_id: int, tickets: dict[int, Ticket]) -> None:

@@ -54,6 +54,9 @@ class Store:
             log.error("could not write to the database: %s", problem.__cause__)
             raise Problem("cannot_save") from problem
 
-    def close(self) -> None:
+    def __enter__(self) -> "Store":
+        return self
+
+    def __exit__(self, *_: object) -> None:
         self._writer.shutdown()
         self._database.close()

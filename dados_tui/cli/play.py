@@ -1,0 +1,86 @@
+"""`dados play`: a game on this machine, with no network."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dados_server.boards import DEFAULT_BOARD
+from dados_server.folder import DataFolder
+from dados_server.problem import Problem
+from dados_server.rules.options import PLAYER_COUNTS, Level, Options, Rule
+from dados_tui.cli.board import shelf_in
+from dados_tui.cli.common import BoardName, DataDir, Lang, Seed
+from dados_tui.cli.simulate import _read_rounds
+from dados_tui.cli.solve import RuleOption, _read_dice
+from dados_tui.words import Language
+
+if TYPE_CHECKING:
+    from dados_tui.local import Lineup
+
+
+def command(
+    players: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAMES",
+            help="Two or three in playing order, as in Ana,Rui. A computer is bot:easy, "
+            "bot:medium or bot:hard. Without this, the first screen asks.",
+        ),
+    ] = None,
+    board: BoardName = DEFAULT_BOARD,
+    rounds: Annotated[
+        str, typer.Option(metavar="N|full", help="Rounds in a game; full plays to a full board.")
+    ] = str(Options().rounds),
+    rule: RuleOption = Rule.SUM,
+    level: Annotated[Level, typer.Option(help="How much the screen helps.")] = Level.CALCULATE,
+    lang: Lang = None,
+    data_dir: DataDir = None,
+    seed: Seed = None,
+    dice: Annotated[
+        list[str] | None,
+        typer.Option(metavar="A,B,C", help="Fix the first roll. Repeat it to fix the next ones."),
+    ] = None,
+    new: Annotated[
+        bool,
+        typer.Option("--new", help="Start afresh, even if these players left a game unfinished."),
+    ] = False,
+) -> None:
+    """Play on this machine. An unfinished game with the same players and rules goes on."""
+    import asyncio
+
+    from dados_server.play.luck import Luck
+    from dados_server.store.records import Setup
+    from dados_tui import local
+
+    lineup = [] if players is None else _read_lineup(players)
+    options = Options(rounds=_read_rounds(rounds), rule=rule, level=level)
+    setup = Setup(shelf_in(data_dir).load(board), options)
+    luck = Luck(seed, [_read_dice([roll]) for roll in dice or ()])
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Problem("play_needs_terminal")
+    game = local.play(DataFolder.at(data_dir), lang or Language.PT, setup, luck, lineup, new)
+    raise typer.Exit(asyncio.run(game))
+
+
+def _read_lineup(text: str) -> "Lineup":
+    from dados_server.bots import Skill
+    from dados_server.names import checked_name, folded, plain
+
+    lineup: list[str | Skill] = []
+    for entry in text.split(","):
+        kind, _, skill = folded(entry.strip()).partition(":")
+        if kind != "bot":
+            lineup.append(checked_name(entry))
+        elif (skill.strip() or Skill.MEDIUM) in tuple(Skill):
+            lineup.append(Skill(skill.strip() or Skill.MEDIUM))
+        else:
+            raise Problem("simulate_unknown_bot", name=plain(skill[:40]))
+    names = [folded(each) for each in lineup if not isinstance(each, Skill)]
+    if len(lineup) not in PLAYER_COUNTS:
+        raise Problem("player_count")
+    if not names:
+        raise Problem("play_needs_a_person")
+    if len(set(names)) < len(names):
+        raise Problem("play_same_names")
+    return lineup

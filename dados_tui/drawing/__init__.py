@@ -1,0 +1,1 @@
+"""A grid of coloured characters, and how it reaches a terminal. Nothing here knows the game."""

@@ -1,0 +1,91 @@
+"""Play on one machine: the same school, app and store, with no listener."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from dados_server.boards import Shelf
+from dados_server.bots import Skill
+from dados_server.folder import DataFolder
+from dados_server.names import folded
+from dados_server.play.luck import Luck
+from dados_server.play.players import Bot, Player, Station
+from dados_server.play.restore import restore_table
+from dados_server.play.services import Services
+from dados_server.school import School
+from dados_server.store import games
+from dados_server.store.database import Database
+from dados_server.store.records import GameRecord, Setup
+from dados_server.store.threaded import Store
+from dados_tui.app import DadosApp
+from dados_tui.drawing.look import Look
+from dados_tui.screens.dialogs import Choice, ChoiceDialog
+from dados_tui.screens.pupil.visit import PupilVisit
+from dados_tui.telling import tell_round
+from dados_tui.words import Language, Words, phrase
+
+Lineup = Sequence[str | Skill]  # names and bots, in playing order
+
+
+async def play(
+    folder: DataFolder, language: Language, setup: Setup, luck: Luck, lineup: Lineup, new: bool
+) -> int:
+    """Gives the exit status."""
+    with Store(Database.open(folder.create().database)) as store:
+        school = School(Services(store, luck, local=True), Shelf(folder.boards))
+        school.open_lobby.setup = setup
+        look = Look.suited_to(os.getenv("TERM", ""))
+        if os.getenv("NO_COLOR") and look is Look.COLOUR:
+            look = Look.PLAIN
+        visit = PupilVisit(school, Station(0, "local"), language, look)
+        await begin(visit, setup, lineup, new)
+        app = DadosApp(visit)
+        await app.run_async()
+        school.close()
+        return app.return_code or 0
+
+
+async def begin(visit: PupilVisit, setup: Setup, lineup: Lineup, new: bool) -> None:
+    """The same players and setup go on with their unfinished game; no players are offered one."""
+    store, lobby = visit.school.services.store, visit.school.open_lobby
+    unfinished = [] if new else await store.read(games.load_running, local=True)
+    if not lineup:
+        if unfinished:
+            _offer(visit, unfinished[-1])
+    elif same := [each for each in unfinished if each.setup == setup and _seats(each, lineup)]:
+        _resume(visit, same[-1])
+    else:
+        players: list[Player] = []
+        for wanted in lineup:
+            if not isinstance(wanted, Skill):
+                await lobby.admit(visit.station, wanted)
+            players.append(Bot(wanted) if isinstance(wanted, Skill) else visit.station.people[-1])
+        await lobby.start_game(players, setup)
+
+
+def _seats(record: GameRecord, lineup: Lineup) -> bool:
+    """In any order, since a rematch rotates them."""
+    seated = sorted(folded(seat.bot or seat.name) for seat in record.seats)
+    return seated == sorted(map(folded, lineup))
+
+
+def _resume(visit: PupilVisit, record: GameRecord) -> None:
+    table = restore_table(visit.school.open_lobby, record)
+    for person in table.people:
+        person.ticket = replace(person.ticket, machine=visit.station.machine)
+        visit.station.take_in(person)
+    table.changed.fire()
+
+
+def _offer(visit: PupilVisit, record: GameRecord) -> None:
+    def question(words: Words) -> str:
+        names = (words(f"bot.{seat.bot}") if seat.bot else seat.name for seat in record.seats)
+        round_ = tell_round(words, record.replayed())
+        return words("resume.question", names=words.listing(names), round=round_)
+
+    choices = [
+        Choice(phrase("resume.yes"), partial(_resume, visit, record)),
+        Choice(phrase("resume.no")),
+    ]
+    visit.open(ChoiceDialog(visit, question, choices))

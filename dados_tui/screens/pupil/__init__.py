@@ -1,0 +1,1 @@
+"""A pupil's way to a game: the first screen, the lobby and the waiting room."""

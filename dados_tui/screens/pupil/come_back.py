@@ -1,0 +1,75 @@
+"""Getting back into a seat, and being asked about someone who wants to."""
+
+from functools import partial
+
+from dados_server.play.players import CODE_DIGITS
+from dados_server.play.reception import Claim
+from dados_server.play.signal import Signal
+from dados_tui.drawing.canvas import Canvas
+from dados_tui.drawing.ink import ACCENT, FAINT, STRONG, TEXT, TROUBLE
+from dados_tui.screens.base import Screen
+from dados_tui.screens.dialogs import Choice, ChoiceDialog
+from dados_tui.visit import Visit
+from dados_tui.widgets.entry import Entry
+from dados_tui.widgets.key_bar import Command
+from dados_tui.words import phrase
+
+
+class ComeBackScreen(Screen[Visit]):
+    pace = 0.5
+
+    def __init__(self, visit: Visit, claim: Claim) -> None:
+        super().__init__(visit)
+        self.claim = claim
+        self.entry = Entry(CODE_DIGITS)
+
+    def signals(self) -> list[Signal]:
+        return [self.claim.lobby.changed]
+
+    def commands(self) -> list[Command]:
+        return [Command("enter", self.words("key.confirm"), self.give_code)]
+
+    def back(self) -> Command:
+        withdraw = partial(self.visit.school.reception.withdraw, self.visit.station)
+        return Command("escape", self.words("key.back"), withdraw)
+
+    def type(self, key: str) -> None:
+        if key.isdigit() or len(key) > 1:
+            self.entry.type(key)
+
+    async def give_code(self) -> None:
+        code, self.entry.text = self.entry.text, ""
+        if code:
+            await self.visit.school.reception.give_code(self.claim, code)
+
+    def paint(self, canvas: Canvas) -> None:
+        words, claim = self.words, self.claim
+        page = self.paint_page(canvas, words("come_back.title")).area(6, 0, 66)
+        page.centre(2, words("come_back.seat_kept", name=claim.person.name), ACCENT)
+        if claim.refused:
+            page.paragraph(4, words("come_back.refused"), TROUBLE, centred=True)
+        elif not claim.person.away:
+            page.paragraph(4, words("come_back.still_connected"), TEXT, centred=True)
+        else:
+            asked = "come_back.ask_opponent" if claim.opponents else "come_back.ask_teacher"
+            names = words.listing(person.name for person in claim.opponents)
+            page.paragraph(4, words(asked, names=names), TEXT, centred=True)
+        page.centre(9, words("come_back.code"), STRONG)
+        self.entry.paint(page.area(0, 11, rows=1).middle(CODE_DIGITS + 4, 1))
+        page.paragraph(15, words("come_back.someone_else"), FAINT, centred=True)
+
+
+class VouchDialog(ChoiceDialog):
+    """It opens unasked, so Enter answers nothing until an arrow has chosen."""
+
+    def __init__(self, visit: Visit, claim: Claim) -> None:
+        self.answer = partial(visit.school.reception.answer, claim, judge=visit.station)
+        name = claim.person.name
+        choices = [
+            Choice(phrase("vouch.yes", name=name), partial(self.answer, True)),
+            Choice(phrase("vouch.no"), partial(self.answer, False)),
+        ]
+        super().__init__(visit, phrase("vouch.question", name=name), choices, chosen=None)
+
+    def back(self) -> Command:
+        return Command("escape", self.words("key.no"), partial(self.answer, False))

@@ -1,0 +1,40 @@
+"""The rules and the keys, on one screen."""
+
+from dados_server.rules.board import Shape
+from dados_tui.drawing.canvas import Canvas
+from dados_tui.drawing.ink import ACCENT, CHOSEN, FAINT, GOOD, PAPER, PENCIL, STRONG, TEXT
+from dados_tui.screens.base import Screen
+from dados_tui.visit import Visit
+from dados_tui.widgets.dice import paint_dice
+from dados_tui.widgets.figure import Marks, figure_picture
+from dados_tui.widgets.key_bar import Command
+
+_EXAMPLES = ((Shape.CIRCLE, 10, 0), (Shape.RECTANGLE, 17, 1), (Shape.OVAL, 21, 2))
+
+
+class HowToPlayScreen(Screen[Visit]):
+    def commands(self) -> list[Command]:
+        return [Command("f3", self.words("key.look"), self.visit.switch_look)]
+
+    def paint(self, canvas: Canvas) -> None:
+        words, people = self.words, self.visit.station.people
+        on_network = people and not self.visit.school.services.local
+        code = words("how.seat_code", code=people[0].ticket.code) if on_network else ""
+        page = self.paint_page(canvas, words("how.title"), code)
+        for step, y in enumerate((0, 4, 7, 11, 14), 1):
+            page.write(0, y, f" {step} ", CHOSEN)
+            page.area(4, 0, 45 if step < 4 else 74).paragraph(y, words(f"how.step_{step}"), TEXT)
+        pictures = page.area(50, 0)
+        paint_dice(pictures.area(0, 0, rows=3), (2, 3, 5))
+        pictures.centre(4, "(2 + 5) × 3 = 21", STRONG)
+        pictures.centre(5, "3 × 5 + 2 = 17", STRONG)
+        for index, (shape, number, euros) in enumerate(_EXAMPLES):
+            cell = pictures.area(index * 9, 6, 10, 4)
+            cell.area(0, 3).fill(PAPER)
+            cell.stamp(0, 0, figure_picture(shape, number, Marks(), 10, 3))
+            cell.centre(3, f"{euros} €", PENCIL)
+        page.paragraph(16, words("how.keys"), ACCENT)
+        if any(person.wants_help for person in people):
+            page.write(0, 18, words("how.teacher_called"), GOOD)
+        else:
+            page.write(0, 18, words("how.typing"), FAINT)

@@ -1,0 +1,149 @@
+"""The lobby: things to do, and the live tables."""
+
+from functools import partial
+from typing import NamedTuple
+
+from dados_server.bots import Skill
+from dados_server.play.floor import Place, WaitingRoom
+from dados_server.play.lobby import Lobby
+from dados_server.play.signal import Signal
+from dados_server.play.table import Table
+from dados_server.store.records import Setup
+from dados_tui.drawing.canvas import Action, Canvas
+from dados_tui.drawing.ink import ACCENT, CHOSEN, FAINT, GOOD, STRONG, TEXT, Ink
+from dados_tui.drawing.text import cut, pad
+from dados_tui.screens.base import Screen
+from dados_tui.screens.pupil.company import ask_for_bot, ask_for_partner
+from dados_tui.screens.setup import open_setup
+from dados_tui.screens.table.practice import FirstGameScreen, open_practice
+from dados_tui.screens.table.watch import WatchScreen
+from dados_tui.telling import name_of, tell_round, tell_scores, tell_setup
+from dados_tui.visit import Visit
+from dados_tui.widgets.key_bar import Command
+from dados_tui.widgets.picker import Picker
+from dados_tui.words import phrase
+
+
+class Activity(NamedTuple):
+    key: str
+    name: str
+    action: Action
+
+
+class LobbyScreen(Screen[Visit]):
+    """One list: the activities, then the tables. The cursor keeps to its row as tables change."""
+
+    pace = 0.5
+
+    def __init__(self, visit: Visit, lobby: Lobby) -> None:
+        super().__init__(visit)
+        self.lobby = lobby
+        self.activities = [
+            Activity("m", "open", self.open_table),
+            Activity("c", "bot", partial(ask_for_bot, visit, self.play_bot)),
+            Activity("t", "practice", partial(open_practice, visit)),
+            Activity("g", "first_game", lambda: visit.open(FirstGameScreen(visit))),
+            Activity("+", "partner", partial(ask_for_partner, visit)),
+        ]
+        self.picker = Picker()
+        self.rows: list[Activity | Place] = []
+        self._refresh_rows()
+
+    def signals(self) -> list[Signal]:
+        return [self.lobby.changed]
+
+    def commands(self) -> list[Command]:
+        return [
+            *self.picker.commands(self.words, len(self.rows)),
+            Command("enter", self.words("key.confirm"), self.confirm),
+            *(Command(activity.key, "", activity.action) for activity in self.activities),
+            *(
+                Command(str(row.number), "", partial(self.go_to, row))
+                for row in self.rows
+                if not isinstance(row, Activity) and row.number < 10
+            ),
+        ]
+
+    def back(self) -> Command:
+        go_home = partial(self.lobby.go_home, list(self.visit.station.people))
+        return Command("escape", self.words("key.leave"), go_home)
+
+    async def confirm(self) -> None:
+        row = self.rows[self.picker.index]
+        await (self.press(row.key) if isinstance(row, Activity) else self.go_to(row))
+
+    async def go_to(self, place: Place) -> None:
+        if isinstance(place, Table):
+            self.visit.open(WatchScreen(self.visit, place))
+        else:
+            await self.lobby.join(self.visit.station, place)
+
+    async def open_table(self) -> None:
+        async def accept(setup: Setup, size: int) -> None:
+            await self.lobby.open_table(self.visit.station, setup, size)
+
+        await open_setup(self.visit, phrase("lobby.open"), self.lobby.setup, accept)
+
+    async def play_bot(self, skill: Skill) -> None:
+        await self.lobby.play_against_bot(self.visit.station, skill)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._refresh_rows()
+        words, station = self.words, self.visit.station
+        names = words.listing(person.name for person in station.people)
+        lesson = self.visit.school.lesson_of(station)
+        title = (
+            words("pick.title", name=lesson.record.school_class.name)
+            if lesson
+            else words("lobby.title")
+        )
+        page = self.paint_page(canvas, title, words("lobby.here", count=self._people_here()))
+        end = page.write(0, 0, cut(words("lobby.hello", names=names), page.width), ACCENT)
+        advice = words("lobby.wait_for_teacher" if lesson else "lobby.question")
+        page.write(
+            *((end + 2, 0) if end + 2 + len(advice) <= page.width else (0, 1)), advice, STRONG
+        )
+        self.picker.paint(
+            page.area(0, 2, rows=page.height - 3), len(self.rows), self._paint_row, self.confirm
+        )
+        if len(self.rows) == len(self.activities) and not self.visit.school.services.local:
+            page.write(2, len(self.rows) + 3, words("lobby.no_tables"), FAINT)
+        if not isinstance(chosen := self.rows[self.picker.index], Activity):
+            page.write(2, page.height - 1, cut(tell_setup(words, chosen.setup), 76), FAINT)
+
+    def _people_here(self) -> int:
+        return sum(not person.away for person in self.lobby.people)
+
+    def _refresh_rows(self) -> None:
+        """Until it is moved, the cursor offers a table that waits, so joining is one key."""
+        before = self.rows[self.picker.index] if self.rows else None
+        rooms = self.lobby.rooms
+        playing = [table for table in self.lobby.tables if table.running and not table.abandoned]
+        self.rows = [*self.activities, *rooms, *playing]
+        if before in self.rows and (self.picker.moved or isinstance(before, WaitingRoom)):
+            self.picker.index = self.rows.index(before)
+        else:
+            self.picker.index = len(self.activities) if rooms else 0
+
+    def _paint_row(self, row: Canvas, index: int, ink: Ink) -> None:
+        words, item = self.words, self.rows[index]
+
+        def write(x: int, text: str, unless_chosen: Ink = TEXT) -> None:
+            row.write(x, 0, text, ink if ink is CHOSEN else unless_chosen)
+
+        if isinstance(item, Activity):
+            write(0, item.key.upper(), ACCENT)
+            write(3, words(f"lobby.{item.name}"))
+            return
+        names = [name_of(words, player) for player in item.players]
+        write(0, str(item.number) if item.number < 10 else "", ACCENT)
+        write(3, words("table.title", number=item.number), STRONG)
+        if isinstance(item, WaitingRoom):
+            write(12, words("lobby.join"), GOOD)
+            free = item.size - len(names)
+            write(20, cut(words("lobby.waiting", names=words.listing(names), count=free), 55), GOOD)
+        else:
+            write(12, words("lobby.watch"), FAINT)
+            write(20, pad(tell_round(words, item.game), 13), FAINT)
+            room = 42 // len(names) - 7
+            write(33, tell_scores(item.game, [cut(name, room) for name in names]))

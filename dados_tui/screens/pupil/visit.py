@@ -1,0 +1,52 @@
+"""Which screen a pupil is on."""
+
+from typing import Any
+
+from dados_server.play.floor import WaitingRoom
+from dados_tui.screens.base import Screen
+from dados_tui.screens.pupil.come_back import ComeBackScreen, VouchDialog
+from dados_tui.screens.pupil.how_to_play import HowToPlayScreen
+from dados_tui.screens.pupil.lobby import LobbyScreen
+from dados_tui.screens.pupil.pick_name import PickNameScreen
+from dados_tui.screens.pupil.waiting import PausedScreen, WaitingScreen
+from dados_tui.screens.pupil.welcome import WelcomeScreen
+from dados_tui.screens.table.end import EndScreen
+from dados_tui.screens.table.play import PlayScreen
+from dados_tui.visit import Route, Visit
+
+
+class PupilVisit(Visit):
+    def where(self) -> Route:
+        school, station = self.school, self.station
+        if claim := school.reception.claim_of(station):
+            return ComeBackScreen, claim
+        if not station.people:
+            lesson = school.lesson_of(station)
+            return (PickNameScreen, lesson) if lesson else (WelcomeScreen,)
+        lobby = school.lobby_of(station)
+        place = lobby.place_of(station.people[0])
+        if place is None:
+            return LobbyScreen, lobby
+        if isinstance(place, WaitingRoom):
+            return WaitingScreen, place
+        return PlayScreen if place.running else EndScreen, place
+
+    def interruption(self, below: Screen[Any]) -> Route | None:
+        if self.station.people and self.school.lobby_of(self.station).paused:
+            return (PausedScreen,)
+        typing = isinstance(below, PlayScreen) and below.calculating
+        questions = self.school.reception.questions_for(self.station)
+        return (VouchDialog, questions[0]) if questions and not typing else None
+
+    def help_screen(self) -> Screen[Any]:
+        """In a lesson, the help key also puts a hand up."""
+        if lesson := self.school.lesson_of(self.station):
+            for person in self.station.people:
+                lesson.raise_hand(person)
+        return HowToPlayScreen(self)
+
+    @property
+    def farewell(self) -> str:
+        lobby = self.school.lobby_of(self.station)
+        playing = any(lobby.game_of(person) for person in self.station.people)
+        return self.words("app.game_kept" if playing else "app.goodbye")

@@ -1,0 +1,221 @@
+"""What people do in a lobby: come in, open and join tables, leave, and play again."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+
+from dados_server.bots import Skill
+from dados_server.names import checked_name
+from dados_server.play.floor import Floor, WaitingRoom
+from dados_server.play.players import Bot, Person, Player, Station
+from dados_server.play.serial import one_at_a_time
+from dados_server.play.services import Services
+from dados_server.play.table import Table, seat_records
+from dados_server.problem import Problem
+from dados_server.rules.game import Game, replay
+from dados_server.rules.moves import Event, Leave, SetLevel, Stop
+from dados_server.rules.options import PLAYER_COUNTS
+from dados_server.store import games
+from dados_server.store.records import Setup
+
+log = logging.getLogger(__name__)
+
+
+class Lobby(Floor):
+    """Each public coroutine is one change, made on the disk before it shows in memory."""
+
+    lesson_id: int | None = None
+
+    def __init__(self, services: Services, setup: Setup) -> None:
+        super().__init__()
+        self.services = services
+        self.setup = setup  # what a new table starts from
+        self.lock = asyncio.Lock()
+        self._opened_by: dict[int, int] = {}  # a table's number -> a station's id
+
+    @property
+    def closing(self) -> bool:
+        """Whether it is too late for a new game."""
+        return False
+
+    @one_at_a_time
+    async def admit(self, station: Station, name: str) -> None:
+        """A guest, who joins whoever is already at the station."""
+        await self._admit(station, [Person(self._unused_name(name), station.new_ticket())])
+
+    @one_at_a_time
+    async def open_table(self, station: Station, setup: Setup, size: int) -> None:
+        limit = self.services.tables_per_player
+        if sum(self._opened_by.get(number) == station.id for number in self.places) >= limit:
+            raise Problem("too_many_tables", count=limit)
+        room = WaitingRoom(self.free_number(), setup, size)
+        await self._add_to_room(room, self._unseated(station))
+        self._opened_by[room.number] = station.id
+
+    @one_at_a_time
+    async def join(self, station: Station, room: WaitingRoom) -> None:
+        await self._add_to_room(self._still_waiting(room), self._unseated(station))
+
+    @one_at_a_time
+    async def add_bot(self, room: WaitingRoom, skill: Skill) -> None:
+        await self._add_to_room(self._still_waiting(room), [Bot(skill)])
+
+    @one_at_a_time
+    async def play_against_bot(self, station: Station, skill: Skill) -> None:
+        people = self._unseated(station)
+        room = WaitingRoom(self.free_number(), self.setup, min(len(people) + 1, max(PLAYER_COUNTS)))
+        await self._add_to_room(room, [*people, Bot(skill)])
+
+    @one_at_a_time
+    async def start_game(self, players: Sequence[Player], setup: Setup) -> Table:
+        """With the players in this order."""
+        return await self._start_game(players, setup)
+
+    @one_at_a_time
+    async def leave(self, people: Sequence[Person], substitute: Skill | None = None) -> None:
+        """Get up from a table. A `substitute` plays on for those who leave a game."""
+        await self._leave(people, substitute)
+
+    @one_at_a_time
+    async def go_home(self, people: Sequence[Person], notice: Problem | None = None) -> None:
+        """Leave the table and the lobby, by choice or at the teacher's word."""
+        await self._leave(people)
+        for person in people:
+            await self._forget(person)
+            person.step_away(notice)
+        self.tidy()
+
+    @one_at_a_time
+    async def rematch(self, station: Station, table: Table) -> None:
+        """Starts once everyone who is still at the table has asked for it."""
+        self._require_time_for_a_game()
+        staying = self.still_at(table)
+        if table.running or not set(station.people) & set(staying):
+            return
+        table.wants_rematch.update(station.people)
+        table.changed.fire()
+        if not table.wants_rematch.issuperset(staying):
+            return
+        rotated = [*table.players[1:], table.players[0]]
+        players = [each for each in rotated if isinstance(each, Bot) or each in staying]
+        if len(players) in PLAYER_COUNTS:
+            await self._start_game(players, table.setup, table.number)
+        else:
+            self.settle(WaitingRoom(table.number, table.setup, len(table.players), players))
+
+    @one_at_a_time
+    async def play_on_with_bot(self, table: Table, skill: Skill) -> None:
+        """A bot takes a seat whose player is away or has left."""
+        self._require_time_for_a_game()
+        if (seat := table.seat_for_a_bot) is None or not self.still_at(table):
+            raise Problem("nobody_away")
+        absent = table.players[seat]
+        await table.substitute(seat, skill)
+        if isinstance(absent, Person) and self.place_of(absent) is table:
+            self.get_up(absent)
+        self.tidy()
+
+    @one_at_a_time
+    async def rename(self, person: Person, name: str) -> None:
+        await self._rename(person, self._unused_name(name, person))
+        self.announce(person)
+
+    async def save_ticket(self, person: Person) -> None:
+        if table := self.game_of(person):
+            await table.save_seats()
+
+    async def _rename(self, person: Person, name: str) -> None:
+        if (table := self.game_of(person)) and table.game_id:
+            seat = table.seat_of(person)
+            await self.services.store.write(games.rename_guest, table.game_id, seat, name)
+        person.name = name
+
+    async def _admit(self, station: Station, people: Sequence[Person]) -> None:
+        place = self.place_of(station.people[0]) if station.people else None
+        if isinstance(place, Table) or len(station.people) + len(people) > max(PLAYER_COUNTS):
+            raise Problem("table_full")
+        if place:
+            await self._add_to_room(place, people)
+        for person in people:
+            if person not in self.people:
+                self.people.append(person)
+            station.take_in(person)
+            self.announce(person)
+        self.tidy()
+
+    async def _forget(self, person: Person) -> None:
+        if person in self.people:
+            self.people.remove(person)
+
+    async def _add_to_room(self, room: WaitingRoom, newcomers: Sequence[Player]) -> None:
+        self._require_time_for_a_game()
+        players = [*room.players, *newcomers]
+        if len(players) > room.size:
+            raise Problem("table_full")
+        if len(players) == room.size:
+            await self._start_game(self._by_lot(players), room.setup, room.number)
+        else:
+            room.players = players
+            self.settle(room)
+
+    async def _start_game(
+        self, players: Sequence[Player], setup: Setup, number: int | None = None
+    ) -> Table:
+        number = number or self.free_number()
+        levels = [
+            Event(seat, SetLevel(player.level))
+            for seat, player in enumerate(players)
+            if isinstance(player, Person) and player.level
+        ]
+        game = replay(Game.start(setup.board, len(players), setup.options), levels)
+        game_id = await self.services.store.write(
+            games.create,
+            setup,
+            seat_records(players, game),
+            levels,
+            table_number=number,
+            lesson_id=self.lesson_id,
+            local=self.services.local,
+        )
+        log.info("game %d started at table %d", game_id, number)
+        table = Table(
+            self.services, game, players, number=number, game_id=game_id, version=len(levels)
+        )
+        self.settle(table)
+        self.tidy()
+        return table
+
+    async def _leave(self, people: Sequence[Person], substitute: Skill | None = None) -> None:
+        for person in people:
+            if table := self.game_of(person):
+                if all(each in people for each in table.people):
+                    await table.impose(Stop())
+                elif substitute:
+                    await table.substitute(table.seat_of(person), substitute)
+                else:
+                    await table.impose(Leave(), person)
+            self.get_up(person)
+        self.tidy()
+
+    def _require_time_for_a_game(self) -> None:
+        if self.closing:
+            raise Problem("lesson_closing")
+
+    def _unused_name(self, text: str, owner: Person | None = None) -> str:
+        name = checked_name(text)
+        if self.named(name) not in (None, owner):
+            raise Problem("name_taken", name=name)
+        return name
+
+    def _unseated(self, station: Station) -> list[Person]:
+        if not station.people or any(self.place_of(person) for person in station.people):
+            raise Problem("already_seated")
+        return list(station.people)
+
+    def _still_waiting(self, room: WaitingRoom) -> WaitingRoom:
+        if self.places.get(room.number) is not room:
+            raise Problem("table_full")
+        return room
+
+    def _by_lot(self, players: Sequence[Player]) -> list[Player]:
+        return self.services.luck.lots.sample(players, len(players))

@@ -1,0 +1,88 @@
+"""Who plays: people, the stations at which they sit, and bots."""
+
+import secrets
+from collections import deque
+from dataclasses import dataclass, field
+
+from dados_server.bots import Skill
+from dados_server.play.signal import Signal
+from dados_server.play.throttle import Throttle
+from dados_server.problem import Problem
+from dados_server.rules.options import Level
+from dados_server.rules.turn import Turn
+from dados_server.store.records import Ticket
+
+CODE_DIGITS = 4
+_REMEMBERED_TURNS = 60
+
+
+def new_code() -> str:
+    """Never from the seeded dice, which anyone could replay."""
+    lowest = 10 ** (CODE_DIGITS - 1)
+    return str(lowest + secrets.randbelow(9 * lowest))
+
+
+def _new_machine() -> str:
+    return secrets.token_hex(8)
+
+
+@dataclass(eq=False)
+class Station:
+    """One keyboard and screen. The people at it always sit at the same table."""
+
+    id: int
+    address: str
+    people: list["Person"] = field(default_factory=list)
+    lesson_id: int | None = None
+    notice: Problem | None = None  # why it was sent back to the first screen
+    connected: bool = True
+    machine: str = field(default_factory=_new_machine)
+    code_guesses: Throttle = field(default_factory=Throttle)
+    changed: Signal = field(default_factory=Signal)
+
+    def new_ticket(self) -> Ticket:
+        code = self.people[0].ticket.code if self.people else new_code()
+        return Ticket(code, self.address, self.machine)
+
+    def take_in(self, person: "Person") -> None:
+        person.step_away()
+        person.unseen_since_restart = False
+        if self.connected:
+            person.station = self
+            self.people.append(person)
+            self.changed.fire()
+
+
+@dataclass(eq=False)
+class Person:
+    name: str
+    ticket: Ticket
+    pupil_id: int | None = None
+    level: Level | None = None  # None follows the table
+    station: Station | None = None
+    wants_help: bool = False
+    unseen_since_restart: bool = False
+    code_guesses: Throttle = field(default_factory=Throttle)
+    recent_turns: deque[Turn] = field(default_factory=lambda: deque(maxlen=_REMEMBERED_TURNS))
+
+    @property
+    def away(self) -> bool:
+        return self.station is None
+
+    def step_away(self, notice: Problem | None = None) -> None:
+        """Leave the station. With the last person gone it goes back to the first screen."""
+        station, self.station = self.station, None
+        if station is not None:
+            station.people.remove(self)
+            if not station.people:
+                station.lesson_id, station.notice = None, notice
+                station.machine = _new_machine()  # whoever comes next is of another party
+            station.changed.fire()
+
+
+@dataclass(eq=False)
+class Bot:
+    skill: Skill
+
+
+Player = Person | Bot

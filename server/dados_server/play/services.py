@@ -1,0 +1,18 @@
+"""What every table and lobby of one process shares."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from dados_server.play.luck import Luck
+from dados_server.store.threaded import Store
+
+
+@dataclass(frozen=True)
+class Services:
+    store: Store
+    luck: Luck = field(default_factory=Luck)
+    clock: Callable[[], float] = time.monotonic
+    local: bool = False
+    tables_per_player: int = 3
+    bot_pause_seconds: float = 1.2  # between the lines that a bot writes

@@ -1,0 +1,212 @@
+"""The referee of one game: it checks who may move, commits the move, and only then shows it."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from sqlite3 import Connection
+
+from dados_server.bots import Skill
+from dados_server.names import initials
+from dados_server.play.players import Bot, Person, Player
+from dados_server.play.serial import one_at_a_time
+from dados_server.play.services import Services
+from dados_server.play.signal import Signal
+from dados_server.rules import moves
+from dados_server.rules.errors import Illegal
+from dados_server.rules.game import Ending, Game, apply
+from dados_server.rules.moves import Event, Move
+from dados_server.store import games
+from dados_server.store.records import SeatRecord, Setup
+
+log = logging.getLogger(__name__)
+
+IDLE_SECONDS = 120
+
+PlayerMove = moves.Answer | moves.CaptureSum | moves.Pass | moves.GiveUp | moves.AskHint
+
+
+class Table:
+    def __init__(
+        self,
+        services: Services,
+        game: Game,
+        players: Sequence[Player],
+        *,
+        number: int = 0,
+        game_id: int | None = None,  # None for practice, which is not stored
+        version: int = 0,
+    ) -> None:
+        self.services = services
+        self.game = game
+        self.players = list(players)
+        self.number = number
+        self.game_id = game_id
+        self.version = version  # how many events the game has had
+        self.paused = False
+        self.working: tuple[str, ...] = ()  # what a bot has written so far in its turn
+        self.wants_rematch: set[Person] = set()
+        self.changed = Signal()
+        self.ended = Signal()
+        self.lock = asyncio.Lock()
+        self._cup = services.luck.new_cup() if game_id else None
+        self._moved_at = self._turn_began_at = services.clock()
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.game.board, self.game.options)
+
+    @property
+    def running(self) -> bool:
+        return self.game.ending is None
+
+    @property
+    def people(self) -> list[Person]:
+        """Those who have not left the game, whether here or away."""
+        playing = (self.players[seat] for seat in self.game.playing)
+        return [player for player in playing if isinstance(player, Person)]
+
+    @property
+    def abandoned(self) -> bool:
+        return all(person.away for person in self.people)
+
+    @property
+    def on_turn(self) -> Player:
+        return self.players[self.game.turn.seat]
+
+    @property
+    def letters(self) -> list[str]:
+        return initials(each.name if isinstance(each, Person) else "Robot" for each in self.players)
+
+    @property
+    def idle_seconds(self) -> float:
+        return self.services.clock() - self._moved_at
+
+    @property
+    def turn_seconds(self) -> float:
+        return self.services.clock() - self._turn_began_at
+
+    @property
+    def stalled(self) -> bool:
+        """Whether the others need not wait any longer for the person on turn."""
+        waited_for = self.on_turn
+        if not self.running or self.paused or isinstance(waited_for, Bot):
+            return False
+        return waited_for.away or self.idle_seconds >= IDLE_SECONDS
+
+    @property
+    def seat_for_a_bot(self) -> int | None:
+        """A seat whose person is away or has left, if the game could go on with a bot in it."""
+        if self.game.ending not in (None, Ending.PLAYERS_LEFT):
+            return None
+        away = [self.seat_of(person) for person in self.people if person.away]
+        return next(iter([*away, *sorted(self.game.left)]), None)
+
+    def seat_of(self, player: Player) -> int:
+        for seat in self.game.playing:
+            if self.players[seat] is player:
+                return seat
+        raise Illegal("not_playing")
+
+    def set_paused(self, paused: bool) -> None:
+        self.paused = paused
+        self._moved_at = self._turn_began_at = self.services.clock()
+        self.changed.fire()
+
+    @one_at_a_time
+    async def roll(self, player: Player, version: int) -> None:
+        seat = self._admit(player, version)
+        if self._cup is None:
+            raise Illegal("already_rolled")
+        await self._commit(seat, moves.Roll(self._cup(self.game)))
+
+    @one_at_a_time
+    async def submit(self, player: Player, version: int, move: PlayerMove) -> None:
+        seat = self._admit(player, version)
+        if not isinstance(move, PlayerMove):
+            raise Illegal("not_allowed")
+        await self._commit(seat, move)
+
+    @one_at_a_time
+    async def skip_stalled(self, player: Player, version: int) -> None:
+        self._admit(player, version)
+        if not self.stalled:
+            raise Illegal("too_soon_to_skip")
+        await self._commit(self.game.turn.seat, moves.Skip())
+
+    @one_at_a_time
+    async def stop_without_absentees(self, player: Player, version: int) -> None:
+        self._admit(player, version)
+        if not any(person.away for person in self.people):
+            raise Illegal("nobody_away")
+        await self._commit(self.game.turn.seat, moves.Stop())
+
+    @one_at_a_time
+    async def impose(
+        self,
+        move: moves.Skip | moves.Leave | moves.SetLevel | moves.LastRound | moves.Stop,
+        player: Player | None = None,
+    ) -> None:
+        """The lobby's or the teacher's decision about `player`, or about whoever is on turn."""
+        if self.running:
+            await self._commit(self.seat_of(player or self.on_turn), move)
+
+    @one_at_a_time
+    async def substitute(self, seat: int, skill: Skill) -> None:
+        players = [Bot(skill) if each == seat else self.players[each] for each in self.game.seats]
+        await self._commit(seat, moves.Substitute(), players)
+
+    @one_at_a_time
+    async def save_seats(self) -> None:
+        """After a ticket changed."""
+        if self.game_id is not None:
+            seats = seat_records(self.players, self.game)
+            await self.services.store.write(games.save_seats, self.game_id, seats)
+
+    def _admit(self, player: Player, version: int) -> int:
+        seat = self.seat_of(player)
+        if version != self.version:
+            raise Illegal("stale_move")
+        if self.paused:
+            raise Illegal("paused")
+        return seat
+
+    async def _commit(self, seat: int, move: Move, players: list[Player] | None = None) -> None:
+        before, after = self.game, apply(self.game, seat, move)
+
+        def record(db: Connection, game_id: int, position: int) -> None:
+            games.append(db, game_id, position, [Event(seat, move)])
+            if players:
+                games.save_seats(db, game_id, seat_records(players, after))
+            if after.ending is not before.ending:
+                games.set_ended(db, game_id, after.ending is not None)
+
+        if self.game_id is not None:
+            await self.services.store.write(record, self.game_id, self.version)
+            if after.ending:
+                log.info("game %d ended: %s", self.game_id, after.ending)
+        self.game, self.players = after, players or self.players
+        self.version += 1
+        self._note_progress(before)
+        self.changed.fire()
+        if after.ending:
+            self.ended.fire()
+
+    def _note_progress(self, before: Game) -> None:
+        self._moved_at = self.services.clock()
+        if self.game.turn.seat != before.turn.seat:
+            self._turn_began_at, self.working = self._moved_at, ()
+        for turn in self.game.history[len(before.history) :]:
+            if isinstance(person := self.players[turn.seat], Person):
+                person.recent_turns.append(turn)
+
+
+def seat_records(players: Sequence[Player], game: Game) -> list[SeatRecord]:
+    def record(seat: int, player: Player) -> SeatRecord:
+        if isinstance(player, Bot):
+            return SeatRecord(bot=player.skill)
+        may_return = game.ending is None and seat not in game.left
+        return SeatRecord(
+            player.name, player.pupil_id, ticket=player.ticket if may_return else None
+        )
+
+    return [record(seat, player) for seat, player in enumerate(players)]

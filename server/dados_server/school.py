@@ -1,0 +1,179 @@
+"""Everything that one process hosts: the open lobby, the lessons, and the way into them."""
+
+import asyncio
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from dados_server.boards import Shelf
+from dados_server.classroom.lesson import Lesson
+from dados_server.names import checked_name, plain
+from dados_server.play.lobby import Lobby
+from dados_server.play.players import Person, Station, new_code
+from dados_server.play.reception import Reception
+from dados_server.play.restore import restore_table
+from dados_server.play.serial import one_at_a_time
+from dados_server.play.services import Services
+from dados_server.play.signal import Signal
+from dados_server.problem import Problem
+from dados_server.rules.moves import Stop
+from dados_server.store import games, lessons
+from dados_server.store.records import LessonRecord, Pupil, SchoolClass, Setup
+
+log = logging.getLogger(__name__)
+
+ABANDONED_SECONDS = 4 * 3600  # longer than a lunch break, shorter than a night
+
+
+class School:
+    def __init__(self, services: Services, shelf: Shelf) -> None:
+        self.services = services
+        self.shelf = shelf
+        self.open_lobby = Lobby(services, Setup(shelf.load("classico")))
+        self.lessons: dict[int, Lesson] = {}
+        self.reception = Reception()
+        self.changed = Signal()  # for anything at all, in any lobby
+        self.lock = asyncio.Lock()
+        self.address, self.port = "localhost", 2222  # where pupils connect
+        self._last_active: dict[Lesson, float] = {}
+        self.open_lobby.changed.watch(self.changed.fire)
+        self.reception.changed.watch(self.changed.fire)
+
+    @property
+    def lobbies(self) -> list[Lobby]:
+        return [self.open_lobby, *self.lessons.values()]
+
+    def lesson_of(self, station: Station) -> Lesson | None:
+        return self.lessons.get(station.lesson_id) if station.lesson_id else None
+
+    def lobby_of(self, station: Station) -> Lobby:
+        return self.lesson_of(station) or self.open_lobby
+
+    def lesson_with_code(self, station: Station, code: str) -> Lesson:
+        now = self.services.clock()
+        station.code_guesses.check(now)
+        for lesson in self.lessons.values():
+            if lesson.record.code == code:
+                return lesson
+        station.code_guesses.miss(now)
+        raise Problem("no_such_lesson")
+
+    async def enter(self, station: Station, text: str) -> None:
+        """The first screen's answer: a name, or a lesson's code."""
+        code = plain(text).replace(" ", "")
+        if code.isdigit():
+            await self._enter_lesson(station, self.lesson_with_code(station, code))
+        elif held := self._seat_held_for(station, plain(text)):
+            await self.reception.ask(station, *held)
+        else:
+            await self.open_lobby.admit(station, checked_name(text))
+        station.notice = None
+        self.note_shared_addresses(station.address)
+
+    async def pick_names(self, station: Station, lesson: Lesson, pupils: Sequence[Pupil]) -> None:
+        people = (lesson.person_for(pupil) for pupil in pupils)
+        playing = next((each for each in people if each and lesson.game_of(each)), None)
+        if playing and not station.people:
+            await self.reception.ask(station, lesson, playing)
+        else:
+            await lesson.admit_pupils(station, pupils)
+        self.note_shared_addresses(station.address)
+
+    async def disconnect(self, station: Station) -> None:
+        """Its people keep their seats, and are shown as away."""
+        lobby = self.lobby_of(station)
+        self.note_shared_addresses(station.address)
+        station.connected = False
+        self.reception.withdraw(station)
+        for person in list(station.people):
+            person.step_away()
+            lobby.announce(person)
+        lobby.tidy()
+        await self.reception.reconsider()
+
+    def note_shared_addresses(self, address: str) -> None:
+        """An address that two keyboards use proves nothing about who is at either."""
+        people = [person for person in self._everyone() if person.ticket.address == address]
+        in_use = {
+            each.ticket.machine for each in people if not each.away or each.unseen_since_restart
+        }
+        for person in people:
+            if not person.ticket.address_shared and in_use - {person.ticket.machine}:
+                person.ticket = replace(person.ticket, address_shared=True)
+
+    @one_at_a_time
+    async def start_lesson(self, school_class: SchoolClass) -> Lesson:
+        """Or give back the one that this class is already having."""
+        for lesson in self.lessons.values():
+            if lesson.record.school_class.id == school_class.id:
+                return lesson
+        in_use = {lesson.record.code for lesson in self.lessons.values()}
+        code = next(code for code in iter(new_code, None) if code not in in_use)
+        record = await self.services.store.write(lessons.create, school_class, code)
+        log.info("lesson %d started", record.id)
+        return await self._host(record)
+
+    @one_at_a_time
+    async def end_lesson(self, lesson: Lesson) -> None:
+        if self.lessons.get(lesson.record.id) is lesson:
+            await lesson.end()
+            del self.lessons[lesson.record.id], self._last_active[lesson]
+            log.info("lesson %d ended", lesson.record.id)
+            lesson.changed.fire()
+
+    async def restore(self) -> None:
+        """Bring back every lesson and game that was running when the server stopped."""
+        store = self.services.store
+        for lesson_record in await store.read(lessons.running):
+            await self._host(lesson_record)
+        for record in await store.read(games.load_running, local=False):
+            restore_table(self.lessons.get(record.lesson_id or 0, self.open_lobby), record)
+        for address in {person.ticket.address for person in self._everyone()}:
+            self.note_shared_addresses(address)
+
+    async def end_what_is_abandoned(self) -> None:
+        now = self.services.clock()
+        with suppress(Problem):  # a full disk: next time
+            for table in [table for lobby in self.lobbies for table in lobby.tables]:
+                if table.abandoned and table.idle_seconds > ABANDONED_SECONDS:
+                    await table.impose(Stop())
+            for lesson in list(self.lessons.values()):
+                if any(not person.away for person in lesson.people):
+                    self._last_active[lesson] = now
+                elif now - self._last_active[lesson] > ABANDONED_SECONDS:
+                    await self.end_lesson(lesson)
+
+    def close(self) -> None:
+        for lobby in self.lobbies:
+            lobby.close()
+
+    async def _host(self, record: LessonRecord) -> Lesson:
+        store = self.services.store
+        setup = await store.read(lessons.remembered_setup, record.school_class.id)
+        lesson = Lesson(self.services, record, setup or self.open_lobby.setup)
+        await lesson.reread_class()
+        lesson.people = [
+            Person(pupil.name, ticket, pupil.id, pupil.level, unseen_since_restart=True)
+            for pupil, ticket in await store.read(lessons.attendees, record)
+        ]
+        self.lessons[record.id], self._last_active[lesson] = lesson, self.services.clock()
+        lesson.changed.watch(self.changed.fire)
+        self.changed.fire()
+        return lesson
+
+    async def _enter_lesson(self, station: Station, lesson: Lesson) -> None:
+        await lesson.reread_class()
+        if lesson.record.locked and not lesson.names_on_offer:
+            raise Problem("lesson_locked")
+        station.lesson_id = lesson.record.id
+        station.changed.fire()
+
+    def _seat_held_for(self, station: Station, name: str) -> tuple[Lobby, Person] | None:
+        """Where a person of that name is playing; at this address by preference."""
+        found = ((lobby, lobby.named(name)) for lobby in self.lobbies)
+        held = [(lobby, person) for lobby, person in found if person and lobby.game_of(person)]
+        return max(held, key=lambda each: each[1].ticket.address == station.address, default=None)
+
+    def _everyone(self) -> Iterator[Person]:
+        return (person for lobby in self.lobbies for person in lobby.people)
