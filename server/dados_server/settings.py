@@ -16,6 +16,9 @@ from dados_server.text_files import decode
 Network = IPv4Network | IPv6Network
 LARGEST_FILE_KB = 64
 
+# What a word processor or a web page makes of quotes and spaces. No setting can contain them.
+_TYPOGRAPHY = str.maketrans("“”‘’\u00a0", "\"\"'' ")
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -59,7 +62,7 @@ def _read(path: Path, required: bool) -> dict[str, object]:
     if len(data) > LARGEST_FILE_KB * 1024:
         raise Problem("settings_too_large", path=path, limit=LARGEST_FILE_KB)
     try:
-        return tomllib.loads(decode(data))
+        return tomllib.loads(decode(data).translate(_TYPOGRAPHY))
     except (ValueError, RecursionError) as error:
         raise Problem("settings_not_toml", path=path, cause=error) from error
 
@@ -89,7 +92,7 @@ def _value(key: str, value: object, where: str) -> object:
                 return value.strip().lower()
             raise Problem("setting_not_language", where=where, value=repr(value))
         case "allow":
-            networks = value if isinstance(value, list) else [value]
+            networks = value if isinstance(value, list) else str(value).split(",")
             return tuple(_network(network, where) for network in networks)
         case "seed":
             return _number(value, where, -(2**63), 2**63 - 1)

@@ -1,11 +1,11 @@
 """asyncssh as Dados needs it: its options, and the few places where a subclass mends it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import asyncssh
-from asyncssh.constants import MSG_USERAUTH_REQUEST
+from asyncssh.constants import MSG_KEXINIT, MSG_USERAUTH_REQUEST
 from asyncssh.packet import SSHPacket, String
 
 from dados_server.ssh.login import Role
@@ -41,6 +41,7 @@ def server_options(
 
 class Connection(asyncssh.SSHServerConnection):
     _login_requests = 0
+    _guessed_wrong = False
 
     async def reload_config(self) -> None:
         """There is no file to reload, and asyncssh would rebuild its options at each login."""
@@ -56,16 +57,37 @@ class Connection(asyncssh.SSHServerConnection):
             self.abort()
 
     def process_packet(self, pkttype: int, pktid: int, packet: SSHPacket) -> Any:
-        if pkttype == MSG_USERAUTH_REQUEST:
+        if pkttype == MSG_KEXINIT:
+            self._guessed_wrong = self._is_wrong_guess(SSHPacket(packet.get_remaining_payload()))
+        elif pkttype == MSG_USERAUTH_REQUEST:
             self._login_requests += 1
             if self._login_requests > MOST_LOGIN_REQUESTS:
                 raise asyncssh.PermissionDenied("Too many attempts")
-            # asyncssh turns away names that are empty, long or not UTF-8. Any name will do here.
-            rest = SSHPacket(packet.get_remaining_payload())
-            role = Role.of(rest.get_string().decode(errors="replace"))
-            if role is not Role.TEACHER:
-                packet = SSHPacket(String(role.value) + rest.get_remaining_payload())
+            packet = _with_plain_user_name(packet)
         return super().process_packet(pkttype, pktid, packet)
+
+    def _is_wrong_guess(self, offer: SSHPacket) -> bool:
+        """Dropbear starts a key exchange on a guess, and again if our first choices differ.
+
+        That is RFC 4253, section 7. asyncssh judges the guess otherwise, and would hang up.
+        """
+        offer.get_bytes(16)
+        exchanges, host_keys, *_ = (offer.get_namelist() for _ in range(10))
+        ours = self._kex_algs[:1], list(self._server_host_key_algs or ())[:1]
+        return offer.get_boolean() and (exchanges[:1], host_keys[:1]) != ours
+
+    def choose_server_host_key(self, peer_host_key_algs: Sequence[bytes]) -> bool:
+        self._ignore_first_kex = self._guessed_wrong  # asyncssh has just set its own verdict
+        return super().choose_server_host_key(peer_host_key_algs)
+
+
+def _with_plain_user_name(request: SSHPacket) -> SSHPacket:
+    """asyncssh turns away names that are empty, long or not UTF-8, but a pupil may have any."""
+    rest = SSHPacket(request.get_remaining_payload())
+    role = Role.of(rest.get_string().decode(errors="replace"))
+    if role is Role.TEACHER:
+        return request
+    return SSHPacket(String(role.value) + rest.get_remaining_payload())
 
 
 class Channel(asyncssh.SSHServerChannel[bytes]):

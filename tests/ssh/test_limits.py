@@ -1,0 +1,135 @@
+import asyncio
+import gc
+import weakref
+from ipaddress import ip_network
+
+import asyncssh
+import pytest
+
+from dados_server.problem import Problem
+from dados_server.settings import Settings
+from dados_server.ssh import garbage, listener, session, wire
+from dados_server.ssh.driver import RESTORE_TERMINAL
+from tests.ssh.lab import Lab, say, until
+
+
+async def test_connections_from_one_address(lab, caplog):
+    await lab.start(connections_per_address=2)
+    first, _ = await lab.join(), await lab.join()
+    with pytest.raises(asyncssh.DisconnectError, match="already 2 connections from your address"):
+        await lab.join()
+    assert "connections_per_address = 2" in caplog.text
+    await lab.join(local_addr=("127.0.0.2", 0))
+    first.connection.close()
+    await until(lambda: len(lab.wires) == 2)
+    await lab.join()
+
+
+async def test_connections_in_all(lab):
+    await lab.start(connections=1)
+    pupil = await lab.join()
+    with pytest.raises(asyncssh.DisconnectError, match="Dados is full"):
+        await lab.join(local_addr=("127.0.0.2", 0))
+    await pupil.is_served()
+
+
+async def test_connections_that_do_not_log_in_cannot_keep_a_pupil_out(lab, monkeypatch):
+    monkeypatch.setattr(listener, "LOITER_SECONDS", 0)
+    await lab.start(connections_per_address=2)
+    first = await lab.join()
+    loiterer = await lab.connect()
+    await lab.join()
+    await loiterer.wait_closed()
+    await first.is_served()
+
+
+async def test_the_time_to_log_in_runs_until_a_session_starts(lab):
+    await lab.start(login_seconds=2)
+    pupil = await lab.join()
+    reader, writer = await asyncio.open_connection("127.0.0.1", lab.listener.port)
+    without_session = await lab.connect()
+    await reader.read()
+    writer.close()
+    await without_session.wait_closed()
+    await pupil.is_served()
+
+
+async def test_a_client_that_lingers_after_its_session_is_dropped(lab, monkeypatch):
+    monkeypatch.setattr(session, "GOODBYE_SECONDS", 0.1)
+    pupil = await lab.join()
+    pupil.send(b"\x04")
+    await pupil.connection.wait_closed()
+    await pupil.sees("Até à próxima!")
+
+
+async def test_the_listener_makes_its_rounds(lab, monkeypatch):
+    monkeypatch.setattr(listener, "ROUND_SECONDS", 0.05)
+    pupil = await lab.join()
+    [dead] = lab.wires
+    pupil.socket.pause_reading()
+    await dead.closed
+    assert dead._silent_rounds == wire.ROUNDS_TO_DROP
+
+
+async def test_allow_keeps_others_out_and_the_log_says_how_to_let_them_in(lab, caplog):
+    await lab.start(allow=(ip_network("127.0.0.2/32"),))
+    await lab.join(local_addr=("127.0.0.2", 0))
+    with pytest.raises(asyncssh.DisconnectError, match=r"not accept connections from 127\.0\.0\.1"):
+        await lab.join()
+    assert "--allow 127.0.0.1" in caplog.text
+
+
+def test_by_default_only_addresses_that_are_not_global_are_allowed():
+    private = ["10.1.2.3", "172.16.0.9", "192.168.1.1", "100.64.0.1", "::1", "fe80::1", "fd00::1"]
+    assert all(map(Settings().allows, private))
+    assert not any(map(Settings().allows, ["193.136.0.1", "2001:690::1"]))
+
+
+async def test_a_busy_port_is_a_problem(lab, folder):
+    await lab.start()
+    settings = Settings(host="127.0.0.1", port=lab.listener.port)
+    with pytest.raises(Problem, match="port_busy"):
+        await listener.Listener(settings, folder, None, None, say).start()
+
+
+async def test_a_damaged_host_key_is_a_problem_and_is_left_alone(folder):
+    key = folder.path / "ssh_host_ed25519_key"
+    key.write_text("half a key")
+    with pytest.raises(Problem, match="host_key_damaged"):
+        await Lab(folder).start()
+    assert key.read_text() == "half a key"
+
+
+async def test_stopping_tells_everyone_and_waits_for_nobody(lab, monkeypatch):
+    monkeypatch.setattr(listener, "STOP_SECONDS", 0.4)
+    pupil, deaf, hung = [await lab.join() for _ in range(3)]
+    await lab.connect()
+    deaf.socket.pause_reading()
+    hung.send(b"a\x1bOS")
+    await until(lambda: lab.newest_app.seen)
+    await lab.listener.stop()
+    for each in (pupil, hung):
+        assert each.raw.endswith(f"{RESTORE_TERMINAL}{say('ssh.stopping')}\r\n".encode())
+    await until(lambda: not lab.wires and not lab.listener._house.tasks)
+
+
+@pytest.mark.parametrize(("remaining", "departures"), [(0, 20), (5, 100), (300, 300)])
+def test_what_was_frozen_is_swept_after_enough_departures(remaining, departures):
+    class Cycle:
+        pass
+
+    sweeper = garbage.Sweeper()
+    sweeper.start()
+    try:
+        cycle = Cycle()
+        cycle.itself, alive = cycle, weakref.ref(cycle)
+        gc.collect()
+        del cycle
+        for _ in range(departures - 1):
+            sweeper.note_departure(remaining)
+        gc.collect()
+        assert alive()
+        sweeper.note_departure(remaining)
+        assert not alive()
+    finally:
+        sweeper.stop()

@@ -1,0 +1,75 @@
+import re
+from dataclasses import fields
+from ipaddress import ip_network
+from pathlib import Path
+
+import pytest
+
+from dados_server.folder import DataFolder
+from dados_server.problem import Problem
+from dados_server.settings import Settings, load_settings
+from dados_tui.words import Language, Words
+
+FILE = '# Sala de informática\nport = 22\nlang = "en"\nallow = ["10.1.0.0/16", "10.2.0.7"]\n'
+EXPECTED = Settings(port=22, lang="en", allow=(ip_network("10.1.0.0/16"), ip_network("10.2.0.7")))
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text, encoding="utf-8", **flags):
+        (tmp_path / "dados.toml").write_bytes(text.encode(encoding))
+        return load_settings(DataFolder(tmp_path), **flags)
+
+    return load
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_saved_by_notepad(load, encoding):
+    assert load(FILE.replace("\n", "\r\n"), encoding) == EXPECTED
+
+
+def test_forgivable_spellings(load):
+    text = 'Port = "22"\nlang = “EN”\npaste-kb\u00a0= 8\nallow = "10.1.0.5/16, 10.2.0.7"'
+    assert load(text) == Settings(port=22, lang="en", paste_kb=8, allow=EXPECTED.allow)
+
+
+def test_flags_win(load):
+    settings = load(FILE, port=0, lang=None, allow=["127.0.0.1"])
+    assert settings == Settings(port=0, lang="en", allow=(ip_network("127.0.0.1"),))
+
+
+def test_only_a_file_asked_for_by_name_must_exist(tmp_path):
+    assert load_settings(DataFolder(tmp_path)) == Settings()
+    with pytest.raises(Problem, match="server_cannot_read"):
+        load_settings(DataFolder(tmp_path), tmp_path / "missing.toml")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("prot = 22", "no setting called prot. Did you mean port?"),
+        ("[dados]\nport = 22", "no setting called dados. The settings are: host, port"),
+        ("port = 22\nPort = 23", "port is set twice"),
+        ("port = 70000", "port must be a whole number from 0 to 65535, not 70000"),
+        ("connections = true", "connections must be a whole number from 1"),
+        ("login_seconds = 0", "login_seconds must be a whole number from 1"),
+        ('lang = "fr"', "lang must be"),
+        ('allow = ["10.1.0.0/99"]', "allow must be an address or a network"),
+        ('public_name = "a b"', "public_name must be a machine's name"),
+        ("\nlang = pt", "line 2"),
+        pytest.param("a = " + "[" * 9000, "not valid TOML", id="deep"),
+        pytest.param("#" * 70_000, "over 64 KB", id="long"),
+    ],
+)
+def test_a_mistake_is_named(load, text, message):
+    with pytest.raises(Problem) as raised:
+        load(text)
+    assert message in Words(Language.EN).explain(raised.value)
+    assert "dados.toml" in Words(Language.PT).explain(raised.value)
+
+
+def test_the_manual_lists_every_setting_with_its_default():
+    manual = (Path(__file__).parents[2] / "docs" / "settings.md").read_text()
+    for field in fields(Settings):
+        default = field.default or ""
+        assert re.search(rf"^\| `{field.name}` \|[^|]*{default}", manual, re.MULTILINE), field.name
