@@ -50,7 +50,7 @@ def show(
         listed, unlisted = classes.pupils(db, class_id), classes.unlisted_pupils(db, class_id)
     if as_json:
         rows = [{"number": pupil.number, "name": pupil.name} for pupil in listed]
-        print(json.dumps(rows, ensure_ascii=False))
+        sys.stdout.buffer.write(f"{json.dumps(rows, ensure_ascii=False)}\n".encode())
         return
     for pupil in listed:
         print(f"{pupil.number:3}  {pupil.name}")

@@ -33,7 +33,8 @@ def command(
 
     if list_games:
         with files.reading(data_dir) as db:
-            print(texts.game_list(history.finished_games(db, None, _GAMES_LISTED), shell_words()))
+            games = history.finished_games(db, None, _GAMES_LISTED)
+        print(texts.game_list(games, shell_words()))
         return
     if out is None:
         raise typer.BadParameter("name the PDF file to write.", param_hint="--out")

@@ -37,7 +37,7 @@ def pupils(reports: Sequence[ClassReport], words: Words) -> Table:
             results.games,
             *_review(results.review),
             ", ".join(texts.weak_forms(results, words)),
-            ", ".join(texts.weak_tables(results, words)),
+            ", ".join(texts.weak_tables(results, words, most=3)),
             ", ".join(texts.slips(results, words)),
             _trend(results),
         ]

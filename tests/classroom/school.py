@@ -2,9 +2,12 @@
 
 import os
 import random
+import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
 
 from dados_server.boards import Shelf
 from dados_server.bots import Skill, plan
@@ -13,6 +16,7 @@ from dados_server.rules.game import Game, apply
 from dados_server.rules.moves import Answer, Event, Roll, Stop
 from dados_server.rules.options import Options
 from dados_server.store import classes, games, lessons
+from dados_server.store.database import Database
 from dados_server.store.records import SeatRecord, Setup
 from dados_tui.words import Language, Words
 
@@ -77,6 +81,13 @@ def whole_game(seed, players=2, board=CLASSIC, options=None):
     return events
 
 
+def folder_with_a_lesson(folder):
+    with Database.open(folder / "dados.db") as database, database.transaction() as db:
+        school_class, pupils = enrol(db)
+        teach(db, school_class, (pupils[:2], OPENING))
+    return folder
+
+
 def dados(*arguments, folder, stdin=""):
     """Run the installed command on a data folder."""
     return subprocess.run(
@@ -92,3 +103,9 @@ def dados(*arguments, folder, stdin=""):
 def bytes_in(folder):
     """Read by another process: closing a file here would drop this one's SQLite locks."""
     return subprocess.check_output(["cat", *folder.glob("dados.db*")])
+
+
+def pdf_text(data):
+    if not shutil.which("pdftotext"):
+        pytest.skip("reading a PDF needs pdftotext, from poppler-utils")
+    return subprocess.check_output(["pdftotext", "-raw", "-", "-"], input=data).decode()

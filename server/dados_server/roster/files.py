@@ -1,6 +1,8 @@
 """What kind of file some bytes are, and its text or its sheets."""
 
+import html
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterable
@@ -18,8 +20,10 @@ _MOST_UNPACKED_BYTES = 10 * 1024 * 1024
 _LAST_SHEET_ROW = 2**20
 _LONGEST_CELL = 200
 
-# Old Excel or a workbook with a password, PDF, RTF, a web page or XML, JSON.
-_OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{", b"<", b"[{")
+# Old Excel or a workbook with a password, PDF, RTF, JSON.
+_OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{", b"[{")
+_WEB_PAGE = re.compile(r"(?i)\s*<(\?xml|!doctype|html|head|meta|table)")
+_MARKUP = re.compile(r"</?[a-zA-Z]+( [^<>]*)?/?>|\x1b\[[\d;]*m|\*\*")  # from a page or a terminal
 _PORTUGUESE_LETTERS = "áàâãçéêíóôõúÁÀÂÃÇÉÊÍÓÔÕÚºª"
 
 
@@ -37,7 +41,7 @@ def filled_rows(lines: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
 
 def text_of(data: bytes) -> str:
     text = decode(_recoded(data)).rstrip("\x1a\0")  # DOS ends a file with Ctrl+Z
-    if "\0" in text or data.startswith(_OTHER_FORMATS) or text.lstrip().startswith("<"):
+    if "\0" in text or data.startswith(_OTHER_FORMATS) or _WEB_PAGE.match(text):
         raise Problem("roster_other_format")
     with suppress(UnicodeError):  # UTF-8 that Excel took for Windows text, and saved again
         return decode(text.encode("cp1252").decode("utf-8").encode())
@@ -94,7 +98,8 @@ def _likelihood(text: str) -> int:
 
 
 def _cell(value: object) -> str:
-    text = "" if value is None else " ".join(str(value)[: 10 * _LONGEST_CELL].split())
+    text = "" if value is None else str(value)[: 10 * _LONGEST_CELL]
+    text = " ".join(_MARKUP.sub("", html.unescape(text)).split())
     if text.startswith('="') and text.endswith('"'):  # how exports keep Excel off a number
         text = text[2:-1]
     return text.removeprefix("'")[:_LONGEST_CELL]

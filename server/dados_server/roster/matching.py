@@ -19,7 +19,11 @@ _TYPING_SLIP = 0.88  # how alike two spellings of one name are, at least
 @dataclass
 class Matching:
     pairs: dict[Entry, Pupil] = field(default_factory=dict)
-    doubts: dict[Pupil, list[Entry]] = field(default_factory=dict)  # who could be several entries
+    doubts: dict[Pupil, list[Entry]] = field(default_factory=dict)  # who each of these could be
+
+    def undecided(self, pupils: Sequence[Pupil]) -> list[Pupil]:
+        decided = {*self.pairs.values(), *self.doubts}
+        return [pupil for pupil in pupils if pupil not in decided]
 
 
 def match(pupils: Sequence[Pupil], entries: Sequence[Entry]) -> Matching:
@@ -27,52 +31,55 @@ def match(pupils: Sequence[Pupil], entries: Sequence[Entry]) -> Matching:
     found = Matching()
     by_name = defaultdict(list)
     for entry in entries:
-        for key in {folded(entry.name), _ends(_full(entry))}:
+        for key in {folded(entry.name), *_keys(_full(entry))}:
             by_name[key].append(entry)
 
     def candidates(pupil: Pupil) -> list[Entry]:
-        near = dict.fromkeys(by_name[folded(pupil.name)] + by_name[_ends(pupil.name)])
+        near = dict.fromkeys(by_name[folded(pupil.name)] + by_name[_keys(pupil.name)[0]])
         return [entry for entry in near if entry not in found.pairs and _fits(pupil, entry)]
 
     # A name with a middle name in it says more, so it chooses first.
-    waiting = sorted(pupils, key=lambda pupil: -len(pupil.name.split()))
+    pupils = sorted(pupils, key=lambda pupil: -len(pupil.name.split()))
     for _ in range(2):  # the first round's pairs leave fewer candidates for the second
-        for pupil in waiting:
+        for pupil in found.undecided(pupils):
             if len(fitting := candidates(pupil)) == 1:
                 found.pairs[fitting[0]] = pupil
-        waiting = _unmatched(waiting, found)
+    _match_shortened(found.undecided(pupils), entries, found)
 
     renumbered = any(entry.number != pupil.number for entry, pupil in found.pairs.items())
+    last_unmoved = max((entry.number for entry in found.pairs), default=0)
     by_number = {entry.number: entry for entry in entries}
-    for pupil in waiting:
+    for pupil in found.undecided(pupils):
         holder = by_number.get(pupil.number)
-        if holder and (holder.name == pupil.name or not renumbered) and _resembles(pupil, holder):
+        # A namesake who pushed this pupil down the list would have moved those below too.
+        trusted = not renumbered and (pupil.number < last_unmoved or not candidates(pupil))
+        if holder and (trusted or holder.name == pupil.name) and _resembles(pupil, holder):
             found.pairs.setdefault(holder, pupil)
 
-    for pupil in _unmatched(waiting, found):
+    for pupil in found.undecided(pupils):
         if fitting := candidates(pupil):
             found.doubts[pupil] = fitting
-    _match_shortened(_unmatched(waiting, found), entries, found)
     return found
 
 
 def _match_shortened(pupils: Sequence[Pupil], entries: Sequence[Entry], found: Matching) -> None:
     """The list may say less than the class does: Ana Lopes, for Ana Sofia Lopes."""
-    by_ends = defaultdict(list)
+    by_name = defaultdict(list)
     for pupil in pupils:
-        by_ends[_ends(pupil.name)].append(pupil)
+        for key in set(_keys(pupil.name)):
+            by_name[key].append(pupil)
     for entry in entries:
-        longer = [each for each in by_ends[_ends(entry.name)] if _within(_full(entry), each.name)]
-        if longer and entry not in found.pairs:
-            if len(longer) == 1:
-                found.pairs[entry] = longer[0]
-            else:
-                found.doubts.update({pupil: [entry] for pupil in longer})
-
-
-def _unmatched(pupils: Sequence[Pupil], found: Matching) -> list[Pupil]:
-    matched = set(found.pairs.values())
-    return [pupil for pupil in pupils if pupil not in matched]
+        if entry in found.pairs:
+            continue
+        near = by_name[_keys(_full(entry))[0]]
+        longer = [pupil for pupil in near if _within(_full(entry), pupil.name)]
+        if any(_fits(pupil, entry) for pupil in longer):
+            continue  # the very same name, which others fit as well
+        longer = found.undecided(longer) if longer else []
+        if len(longer) == 1:
+            found.pairs[entry] = longer[0]
+        else:
+            found.doubts.update({pupil: [entry] for pupil in longer})
 
 
 def _fits(pupil: Pupil, entry: Entry) -> bool:
@@ -97,9 +104,10 @@ def _within(short: str, long: str) -> bool:
     )
 
 
-def _ends(name: str) -> str:
-    words = folded(name).split()
-    return f"{words[0]} {words[-1]}"
+def _keys(name: str) -> tuple[str, str]:
+    """The first and last name, and the first alone: what a list may have cut it down to."""
+    first, *rest = folded(name).split()
+    return " ".join([first, *rest[-1:]]), first
 
 
 def _full(entry: Entry) -> str:

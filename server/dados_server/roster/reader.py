@@ -13,6 +13,7 @@ from dados_server.roster.short_names import short_names, tidy
 
 _SEPARATORS = "\t;,|"
 _EXCEL_HINT = re.compile(r'\A"?sep=.*')
+_NO_NAME = re.compile(r"\w@\w|^#|^\d")  # an e-mail address, or a spreadsheet's #REF!
 _LOST_LETTER = re.compile(r"\ufffd|\w\?+\w|\?\?")
 
 
@@ -106,7 +107,7 @@ def _checked(pupil: Listed) -> Listed:
     if _LOST_LETTER.search(pupil.name):
         raise Problem("roster_lost_letters", line=pupil.line, text=pupil.name)
     name = tidy(pupil.name)
-    if not any(character.isalpha() for character in name) or re.search(r"\w@\w", name):
+    if not any(character.isalpha() for character in name) or _NO_NAME.search(name):
         raise Problem("roster_not_a_name", line=pupil.line, text=pupil.name)
     if pupil.number == 0:
         raise Problem("roster_bad_number", line=pupil.line, text=0)

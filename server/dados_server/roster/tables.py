@@ -7,7 +7,8 @@ from dados_server.problem import Problem
 from dados_server.roster.entry import Listed, Row
 from dados_server.roster.wording import Column, class_key, column_called, is_note
 
-_NUMBER = re.compile(r"(?:n\W?[ºo°]?\W*|#)?(\d{1,12})(?:[.,]0+)?\W?[º°]?", re.IGNORECASE)
+_NUMBER = re.compile(r"(?i)(?:n\W?[ºo°]?\W*|[#+])?(\d{1,12}(?:[.,]\d+)?(?:e\+?\d\d?)?)\W?[º°]?")
+_LABEL = re.compile(r"(?i)(sub)?total\b|(professora?|diretora?|docente|teacher)\b|.*:$")
 _HIGHEST_NUMBER = 999  # above it, a column holds the school's own process numbers
 
 
@@ -32,7 +33,7 @@ def under_header(header: Row, rows: Sequence[Row]) -> list[Listed]:
     body = [row for row in rows if column_called(row.cell(name)) is None]
     below = [row for row in body if row.line > header.line]
     unnamed = [index for index in range(name) if not header.cells[index]]
-    number = _number_column(below, columns(Column.NUMBER), titled=True)
+    number = _number_column(body, columns(Column.NUMBER), titled=True)
     if number is None:
         number = _number_column(below, unnamed, titled=False)
 
@@ -66,19 +67,14 @@ def without_header(rows: Sequence[Row]) -> list[Listed]:
 
 def _is_pupil(row: Row, name: int, number: int | None) -> bool:
     text, numbered = row.cell(name), _number(row.cell(number)) is not None
-    if any(cell.lower().startswith(("total", "subtotal")) for cell in row.filled[:1]):
+    if _LABEL.match(row.filled[0]):
         return False
-    if numbered and text:
-        return True
-    if not text:
-        # A number that nobody has is no pupil, but a name that slipped into another column is.
-        if any(_is_words(cell) and " " in cell for cell in row.filled) and (
-            numbered or any(map(_number, row.filled))
-        ):
-            raise Problem("roster_no_name", line=row.line)
-        return False
-    label = row.cell(number)  # as in "Professora:", before her name
-    return not is_note(text) and not (len(label) > 3 and is_note(label))
+    if text:
+        return numbered or not is_note(text) or (number is None and len(row.filled) > 2)
+    # A number that nobody has is no pupil, but a name that slipped into another column is.
+    if any(map(_number, row.filled)) and any(_is_words(c) and " " in c for c in row.filled):
+        raise Problem("roster_no_name", line=row.line)
+    return False
 
 
 def _number_column(rows: Sequence[Row], columns: Sequence[int], *, titled: bool) -> int | None:
@@ -110,8 +106,10 @@ def _require_one_class(rows: Sequence[Row], columns: Sequence[int]) -> None:
 
 
 def _number(text: str) -> int | None:
+    """Spreadsheets write 7 as 07, 7,0 or 7.00E+00, and people as 7. or n.º 7."""
     match = _NUMBER.fullmatch(text)
-    return int(match[1]) if match else None
+    value = float(match[1].replace(",", ".")) if match else None
+    return int(value) if value is not None and value.is_integer() else None
 
 
 def _is_words(text: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from dados_server.problem import Problem
 from dados_server.roster.entry import Listed, Row
-from dados_server.roster.wording import is_note
+from dados_server.roster.wording import is_furniture, is_note
 
 _BULLET = re.compile(r"^[-–—*•·>]+\s*(?=\w)")
 _NUMBERED = re.compile(
@@ -24,6 +24,8 @@ def one_a_line(rows: Sequence[Row], *, surname_may_lead: bool = False) -> list[L
     numbers = [pupil.number for pupil in found if pupil.number is not None]
     if numbers and min(numbers) > _HIGHEST_NUMBER:  # the school's own process numbers
         return [pupil._replace(number=None) for pupil in found]
+    if found and not numbers:
+        _require_no_gap(rows, found)
     if numbers[:1] == [1]:  # whatever stands above number 1 is a title
         return found[[pupil.number for pupil in found].index(1) :]
     return found
@@ -39,10 +41,22 @@ def all_on_one_line(text: str) -> list[Listed]:
     return [pupil for name in names if (pupil := _pupil(Row(1, (name,))))]
 
 
+def _require_no_gap(rows: Sequence[Row], found: Sequence[Listed]) -> None:
+    """A title stands above the pupils and a total below. Among them, it may be an odd name."""
+    lines = {pupil.line for pupil in found}
+    for row in rows:
+        text = " ".join(row.filled)
+        among = found[0].line < row.line < found[-1].line
+        if among and row.line not in lines and not (is_furniture(text) or text.startswith("#")):
+            raise Problem("roster_title_or_pupil", line=row.line, text=text)
+
+
 def _pupil(row: Row) -> Listed | None:
     text = _BULLET.sub("", " ".join(row.filled)).strip(" ,;")
     numbered = _NUMBERED.fullmatch(text)
     name = (numbered["name"] or "") if numbered else text
-    if is_note(name) or (len(name) <= 2 and is_note(text)):
+    # "4.º ano" and "4B" start with a number too, but "4 Rita Escola" is a pupil.
+    word = name.split(" ")[0] if numbered else name
+    if is_note(word) or (len(word) <= 1 and is_note(text)):
         return None
     return Listed(row.line, int(numbered["number"]) if numbered else None, name)

@@ -28,13 +28,16 @@ _HEADERS = {
     Column.CLASS: "turma|anoe?turma|class",
 }
 _NOTE = re.compile(
-    r"^[#/]|:( |$)|\d{4} ?[-/] ?\d\d|^\d{1,2}\W{0,2}o?\W{0,2}[a-z]\d?$"  # 2026/27, 4.º B
+    r"^(#(?!n/[ad]|\w+[!?])|/)|:( |$)|^(os|as|the|sala|grupo) "
+    r"|20\d\d ?[-/] ?(20)?\d\d\b(?![-/])|^\d{1,2}\W{0,2}o?\W{0,2}[a-z]\d?$"  # 2026/27, 4.º B
     r"|\b(turmas?|(sub)?total|lista|listagem|relacao|relatorio|pauta|escolas?|eb ?\d+|agrupamento"
     r"|colegio|externato|ano|letivo|periodo|prof|professora?|docente|diretora?|alun[oa]s|nomes"
-    r"|pagina|pag|impresso|gerado|exportado|emitido|class|school|list|teacher|pupils|students"
-    r"|names|report|export|exported|generated|printed)\b"
+    r"|impresso|gerado|exportado|emitido|class|school|list|teacher|pupils|students"
+    r"|meninos|matematica|names|report|export|exported|generated|printed)\b"
 )
-_HEADER_LINE = re.compile(rf"(^|\W){_NUMBER}\W+(o\W+)?(nome|name|aluno)\b|^fim$|^page \d")
+_HEADER_LINE = re.compile(
+    rf"(^|\W){_NUMBER}\W+(o\W+)?(nome|name|aluno)\b|^fim$|^(page|pagina|pag\.?) \d"
+)
 
 
 @lru_cache(maxsize=256)
@@ -46,9 +49,13 @@ def column_called(cell: str) -> Column | None:
 
 
 def is_note(text: str) -> bool:
-    """Whether this is a title, a header or a total, and so nobody's name."""
-    simple = folded(text)
-    if _NOTE.search(simple) or _HEADER_LINE.search(simple) or column_called(text):
+    """Whether this reads like a title or a total, more than like a name."""
+    return bool(_NOTE.search(folded(text))) or is_furniture(text)
+
+
+def is_furniture(text: str) -> bool:
+    """What a printed list repeats between its pupils: headers, page numbers and rules."""
+    if _HEADER_LINE.search(folded(text)) or column_called(text):
         return True
     return not any(character.isalnum() for character in text)
 
