@@ -1,5 +1,6 @@
 """`dados board`: list the boards, look at one, or check a teacher's file."""
 
+import os
 import sys
 import textwrap
 from collections import Counter
@@ -64,9 +65,9 @@ def check(
     lang: Lang = None,
 ) -> None:
     """Check a board file. Exits with 1, and says why, if Dados cannot use it."""
-    words, shelf = words_for(lang), shelf_in(data_dir)
+    words, shelf, path = words_for(lang), shelf_in(data_dir), Path(file)
     try:
-        board = shelf.load(str(Path(file).absolute()) if Path(file).is_file() else file)
+        board = shelf.read(path) if path.suffix or os.path.lexists(path) else shelf.load(file)
     except Problem as problem:
         print(f"dados: {words.explain(problem)}", file=sys.stderr)
         raise typer.Exit(1) from None

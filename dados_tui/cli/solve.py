@@ -1,6 +1,7 @@
 """`dados solve`: every result of a roll, and the best capture."""
 
 import json
+import sys
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
@@ -40,7 +41,8 @@ def command(
     chosen = shelf_in(data_dir).load(board)
     position = Position(chosen, _read_taken(",".join(taken or ()), chosen), Options(rule=rule))
     if as_json:
-        print(json.dumps(_solution(position, roll), ensure_ascii=False))
+        escape = sys.stdout.encoding.lower() != "utf-8"
+        print(json.dumps(_solution(position, roll), ensure_ascii=escape))
     else:
         print("\n".join(_report(words_for(lang), position, roll)))
 

@@ -26,7 +26,7 @@ class _Habits:
 
 # Tuned with `dados simulate`; docs/teaching.md has the win rates.
 _HABITS = {
-    Skill.EASY: _Habits(notices=0.26, longest_sum=2),
+    Skill.EASY: _Habits(notices=0.29, longest_sum=2),
     Skill.MEDIUM: _Habits(notices=0.62, longest_sum=3),
 }
 

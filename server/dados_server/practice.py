@@ -20,9 +20,9 @@ _RECENT_TURNS = 60  # older mistakes are forgiven
 _SUM_SHARE = 1 / 3
 _SUM_SHARE_WHEN_WEAK = 0.55
 _LONGEST_SUM = 3
-_FREE_IN_A_SUM = (14, 28)  # few enough figures for a child to be sure of the best sum
+_FREE_IN_A_SUM = 16  # few enough figures for a child to be sure of the best sum
 _TAKEN_IN_A_SINGLE = 0.2
-_LEANING = 10  # how much a topic that always goes wrong adds to a weight of 1
+_LEANING = 6  # how much a topic that always goes wrong adds to a weight of 1
 
 _Topic = Form | int | tuple[int, int]  # a form, a times table, or one product in it
 
@@ -82,17 +82,24 @@ def _single_puzzle(board: Board, answer: Expression, rng: random.Random) -> set[
 
 
 def _sum_puzzle(board: Board, target: Expression, rng: random.Random) -> set[int] | None:
-    """The figures to take so that no result is free and the best sum is a short one."""
+    """The figures to take so that no result is free, and the best sum is a short one for `target`.
+
+    One sum is planted. Any that beats it by being long, or by making another result, is broken up.
+    """
     dice = _dice(target)
-    spare = [number for number in board.by_number if number not in results(dice)]
-    rng.shuffle(spare)
-    for count in _FREE_IN_A_SUM:
-        taken = set(board.by_number) - set(spare[:count])
-        while len((best := Position(board, taken).best(dice)).numbers) > _LONGEST_SUM:
-            taken.add(rng.choice(best.numbers))
-        if best.euros:
+    spare = set(board.by_number) - results(dice)
+    pairs = [{each, target.value - each} for each in sorted(spare) if each * 2 < target.value]
+    pairs = [pair for pair in pairs if pair <= spare and board.euros(pair)]
+    if not pairs:
+        return None
+    planted = rng.choice(pairs)
+    free = planted.union(rng.sample(sorted(spare), min(_FREE_IN_A_SUM, len(spare))))
+    while True:
+        taken = set(board.by_number) - free
+        best = Position(board, taken).best(dice).numbers
+        if len(best) <= _LONGEST_SUM and sum(best) == target.value:
             return taken
-    return None
+        free.remove(rng.choice([each for each in best if each not in planted]))
 
 
 def _sum_share(turns: Sequence[Turn]) -> float:
@@ -114,9 +121,10 @@ def _weakest_likely_first(
     per_form = Counter(expression.form for expression in _every_expression())
 
     def weight(expression: Expression) -> float:
-        weakness = sum(failed[topic] / (tried[topic] + 1) for topic in _topics(expression))
+        form, *tables = (failed[topic] / (tried[topic] + 1) for topic in _topics(expression))
+        leaning = (1 + _LEANING * form) * (1 + _LEANING * sum(tables))
         choice = 1 + min(_cheaper_results(board, expression), 2)
-        return (1 + _LEANING * weakness) * choice / per_form[expression.form]
+        return leaning * choice / per_form[expression.form]
 
     return sorted(_every_expression(), key=lambda each: rng.expovariate(weight(each)))
 

@@ -9,6 +9,7 @@ from dados_server.rules.dice import ROLLS, Dice, results, rollable
 from dados_server.rules.options import Rule
 
 _MOST_POSITIONS = 400  # filling a board is a partition problem, so the search must be bounded
+_TARGETS = sorted(((result, dice) for dice in ROLLS for result in results(dice)), reverse=True)
 
 
 class Fillable(StrEnum):
@@ -76,19 +77,18 @@ def sums_that_fill(board: Board) -> list[SumTurn] | None:
 
 
 def _sums_with(number: int, free: frozenset[int]) -> Iterator[SumTurn]:
-    """Those that are likeliest to help come first: high rolls, and other unrollable figures."""
+    """Those that are likeliest to help come first: high targets, and other unrollable figures."""
     others = sorted(free - {number}, key=lambda each: (each in rollable(), -each))
-    for dice in sorted(ROLLS, key=lambda dice: -max(results(dice))):
-        addends = [each for each in others if each not in results(dice)]
-        for target in sorted(results(dice), reverse=True):
-            if target > number:
-                for rest in _subsets(addends, target - number):
-                    yield SumTurn(dice, (number, *rest))
+    for target, dice in _TARGETS:
+        if target < number:
+            return
+        addends = [each for each in others if each <= target - number and each not in results(dice)]
+        for rest in _subsets(addends, target - number):
+            yield SumTurn(dice, (number, *rest))
 
 
 def _subsets(numbers: Sequence[int], total: int) -> Iterator[tuple[int, ...]]:
     """The ways to make `total`, one at a time and with no dead ends."""
-    numbers = [number for number in numbers if number <= total]
     # Bit t of reach[i] says whether some of numbers[i:] add up to t.
     reach = [1] * (len(numbers) + 1)
     for index in reversed(range(len(numbers))):

@@ -98,7 +98,7 @@ def _figures(shape: Shape, heading: str, table: object) -> Iterator[tuple[str, F
     euros = _whole_number(*section["euros"], EUROS)
     key, listed = section["numbers"]
     text = ",".join(map(_text, listed)) if isinstance(listed, list) else _text(listed)
-    if not text.strip(" ,;"):
+    if not any(read_numbers(text, key)):
         raise Problem("board_no_numbers", key=key)
     for number in read_numbers(text, key):
         yield key, Figure(number, shape, euros)
@@ -106,7 +106,7 @@ def _figures(shape: Shape, heading: str, table: object) -> Iterator[tuple[str, F
 
 def _name(key: str, value: object) -> str:
     name = " ".join(_text(value).split())
-    if not isinstance(value, str | int) or not name or not name.isprintable():
+    if type(value) not in (str, int) or not name or not name.isprintable():
         raise Problem("board_name_not_text", key=key)
     if len(name) > LONGEST_NAME:
         raise Problem("board_name_too_long", key=key, length=len(name), most=LONGEST_NAME)

@@ -36,9 +36,9 @@ class Shelf:
         if wanted in _SHIPPED:
             return _shipped(wanted)
         if file := self._file_named(wanted):
-            return self._read(file)
+            return self.read(file)
         if os.path.lexists(name_or_path):
-            return self._read(Path(name_or_path))
+            return self.read(Path(name_or_path))
         boards = self.scan().boards
         for name, board in boards.items():
             if fold(_stem(name_or_path)) in (fold(name), fold(board.name)):
@@ -58,7 +58,7 @@ class Shelf:
             try:
                 if fold(name) in map(fold, listing.boards):
                     raise Problem("board_name_taken", file=printable(file.name), name=name)
-                listing.boards[name] = self._read(file, called=file.name)
+                listing.boards[name] = self.read(file, called=file.name)
             except Problem as problem:
                 listing.broken.append(problem)
         return listing
@@ -94,7 +94,8 @@ class Shelf:
     def _file_named(self, folded: str) -> Path | None:
         return next((file for file in self._files() if fold(_stem(file.name)) == folded), None)
 
-    def _read(self, file: Path, called: str | None = None) -> Board:
+    def read(self, file: Path, called: str | None = None) -> Board:
+        """The board in this very file, which messages may call by a shorter name."""
         source = called or str(file)
         try:
             with file.open("rb") as stream:

@@ -1,0 +1,73 @@
+import random
+
+import pytest
+
+from dados_server.boards import Shelf
+from dados_server.bots import moves_for
+from dados_server.practice import first_game, make_puzzle
+from dados_server.rules import Answer, GiveUp, Pass
+from dados_server.rules.captures import Kind
+from dados_server.rules.dice import Form
+from dados_server.rules.options import Level
+from tests.rules.games import CLASSIC, RESULTS_OF_566, board_of, play, refusal, rolled
+
+ODD_BOARDS = [board_of({7: 1}), board_of({43: 1, 47: 1}), board_of(dict.fromkeys(range(1, 9), 0))]
+
+
+def puzzles(count, past=(), board=CLASSIC):
+    rng = random.Random(1)
+    return [make_puzzle(board, past, rng, Level.FREE) for _ in range(count)]
+
+
+def share(past, holds):
+    return sum(holds(game.turn.best) for game in puzzles(150, past)) / 150
+
+
+def failed(dice, *lines):
+    return play(rolled(dice), *map(Answer, lines), GiveUp()).history
+
+
+@pytest.mark.parametrize("board", [*Shelf().scan().boards.values(), *ODD_BOARDS])
+def test_every_puzzle_has_a_short_answer(board):
+    for game in puzzles(12, board=board):
+        best = game.turn.best
+        assert (game.turn.seat, game.turn.level, game.ending) == (0, Level.FREE, None)
+        assert 1 <= len(best.numbers) <= 3 and set(game.owners.values()) <= {1}
+        assert play(game, *moves_for(best)).history[0].capture == best
+
+
+def test_a_board_with_nothing_to_capture_has_no_puzzles():
+    assert refusal(puzzles, 1, board=board_of({43: 1})) == "practice_impossible"
+
+
+def test_about_a_third_are_sums_and_more_for_a_pupil_who_misses_them():
+    def is_sum(best):
+        return best.kind is Kind.SUM
+
+    passed_up = play(rolled((5, 6, 6), taken=RESULTS_OF_566), Pass()).history
+    assert 0.25 < share([], is_sum) < 0.42 < share(passed_up * 8, is_sum)
+
+
+def test_puzzles_lean_towards_a_form_that_went_wrong():
+    def has_form(best):
+        return best.expression.form is Form.PRODUCT_PLUS
+
+    assert share(failed((1, 1, 5), "1x1+5=7") * 5, has_form) > 1.5 * share([], has_form)
+
+
+def test_puzzles_lean_towards_a_table_that_went_wrong():
+    def uses_sevens(best):
+        return best.expression.form is Form.BRACKETS and best.expression.steps[1].left == 7
+
+    past = failed((3, 4, 6), "3+4=7 7x6=48") * 5
+    assert share(past, uses_sevens) > 2 * share([], uses_sevens) > 0
+
+
+def test_the_first_game_ends_with_a_short_sum():
+    games = first_game(CLASSIC)
+    assert [(game.turn.level, game.turn.best.kind, game.turn.best.euros) for game in games] == [
+        (Level.GUIDED, Kind.SINGLE, 2),
+        (Level.CALCULATE, Kind.SINGLE, 2),
+        (Level.CALCULATE, Kind.SUM, 2),
+    ]
+    assert play(games[1], Answer("3x4x5=60")).history[0].euros_missed == 2
