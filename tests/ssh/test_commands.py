@@ -1,4 +1,4 @@
-"""`dados serve`, `dados teacher set-password` and `dados known-hosts`, as a technician types them."""
+"""The commands for running a server, as a technician types them."""
 
 import os
 import re

@@ -20,7 +20,8 @@ from dados_server.ssh.wire import Wire
 log = logging.getLogger(__name__)
 
 STDIN_SECONDS = 60
-APP_EXIT_SECONDS = 2
+APP_EXIT_SECONDS = 30
+"""For an app to wind up, even if it is waiting for a slow disk."""
 GOODBYE_SECONDS = 60
 """For the client to take the last output, which may be a whole report, and hang up."""
 
