@@ -19,7 +19,7 @@ class Language(StrEnum):
 
 
 class Words:
-    """`words("table.your_turn", name="Ana")` gives that sentence, as plain text."""
+    """`words("play.your_turn", name="Ana")` gives that sentence, as plain text."""
 
     def __init__(self, language: Language) -> None:
         self.language = language

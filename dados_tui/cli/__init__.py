@@ -1,6 +1,9 @@
 """The `dados` command. Each module here is one command, and imports what is heavy as it runs."""
 
+import io
 import os
+import re
+import sys
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated
@@ -8,9 +11,10 @@ from typing import Annotated
 import typer
 
 from dados_server.problem import Problem
-from dados_tui.cli.common import fail
+from dados_tui.cli.common import shell_words
+from dados_tui.words import Language
 
-COMMANDS: dict[str, str] = {
+COMMANDS = {
     "play": "play",
     "solve": "solve",
     "board": "board",
@@ -44,15 +48,26 @@ def _dados(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an ASCII locale cannot print every name
+    try:
+        _app_for(sys.argv[1:])()
+    except Problem as problem:
+        asked = re.search(r"--lang[= ](pt|en)\b", " ".join(sys.argv[1:]).lower())
+        words = shell_words(Language(asked[1]) if asked else None)
+        print(f"dados: {words.explain(problem)}", file=sys.stderr)
+        sys.exit(1)
+
+
+def _app_for(arguments: list[str]) -> typer.Typer:
+    """Loading only the command that is named makes it start sooner."""
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-    for name, module in COMMANDS.items():
-        command = import_module(f"dados_tui.cli.{module}").command
+    app.callback(invoke_without_command=True)(_dados)
+    named = [name for name in arguments[:1] if name in COMMANDS]
+    for name in named or (COMMANDS if arguments else ()):
+        command = import_module(f"dados_tui.cli.{COMMANDS[name]}").command
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:
             app.command(name)(command)
-    app.callback(invoke_without_command=True)(_dados)
-    try:
-        app()
-    except Problem as problem:
-        fail(problem)
+    return app

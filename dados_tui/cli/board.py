@@ -14,29 +14,22 @@ from dados_server.boards import Shelf
 from dados_server.boards.filling import Fillable, beyond_sums, fillable, unrollable
 from dados_server.boards.number_lists import write_numbers
 from dados_server.folder import DataFolder
-from dados_server.problem import Problem
-from dados_server.rules.board import Board, Shape
+from dados_server.rules.board import Board
 from dados_server.rules.options import Rule
+from dados_server.settings import load_settings
 from dados_tui.cli.common import DataDir, Lang, shell_words
-from dados_tui.words import Language, Words
+from dados_tui.widgets.figure import BRACKETS
+from dados_tui.words import Words
 
 command = typer.Typer(help="List, show and check boards.", no_args_is_help=True)
 
 _WIDTH = 78
-_OUTLINES = {
-    Shape.CIRCLE: "({})",
-    Shape.RECTANGLE: "[{}]",
-    Shape.OVAL: "( {} )",
-    Shape.TRIANGLE: "/{}\\",
-    Shape.DIAMOND: "<{}>",
-    Shape.HEXAGON: "{{{}}}",
-}
 
 
 @command.command("list")
 def list_boards(data_dir: DataDir = None, lang: Lang = None) -> None:
     """List the boards that come with Dados and those in the data folder."""
-    words, listing = words_for(lang), shelf_in(data_dir).scan()
+    words, listing = shell_words(lang), _shelf(data_dir).scan()
     key_width = max(map(len, listing.boards))
     name_width = max(len(board.name) for board in listing.boards.values())
     for key, board in listing.boards.items():
@@ -53,7 +46,7 @@ def show(
     lang: Lang = None,
 ) -> None:
     """Draw a board, with its total and what can be captured on it."""
-    words, found = words_for(lang), shelf_in(data_dir).load(board)
+    words, found = shell_words(lang), _shelf(data_dir).load(board)
     print(f"{found.name}: {_size(words, found)}\n")
     print(*_grid(found), "", *_legend(words, found), "", *_facts(words, found), sep="\n")
 
@@ -65,22 +58,16 @@ def check(
     lang: Lang = None,
 ) -> None:
     """Check a board file. Exits with 1, and says why, if Dados cannot use it."""
-    words, shelf, path = words_for(lang), shelf_in(data_dir), Path(file)
-    try:
-        board = shelf.read(path) if path.suffix or os.path.lexists(path) else shelf.load(file)
-    except Problem as problem:
-        print(f"dados: {words.explain(problem)}", file=sys.stderr)
-        raise typer.Exit(1) from None
+    words, shelf, path = shell_words(lang), _shelf(data_dir), Path(file)
+    board = shelf.read(path) if path.suffix or os.path.lexists(path) else shelf.load(file)
     print(words("board_facts.good", name=board.name, size=_size(words, board)))
     print(*_facts(words, board), sep="\n")
 
 
-def shelf_in(data_dir: Path | None) -> Shelf:
-    return Shelf(DataFolder.at(data_dir).boards)
-
-
-def words_for(lang: Language | None) -> Words:
-    return Words(lang) if lang else shell_words()
+def _shelf(data_dir: Path | None) -> Shelf:
+    """As the server would see it."""
+    folder = DataFolder.at(data_dir)
+    return Shelf(folder.boards, load_settings(folder).board_file_kb)
 
 
 def _size(words: Words, board: Board) -> str:
@@ -88,7 +75,7 @@ def _size(words: Words, board: Board) -> str:
 
 
 def _grid(board: Board) -> Iterator[str]:
-    cells = [_OUTLINES[figure.shape].format(figure.number) for figure in board.figures]
+    cells = [BRACKETS[figure.shape].format(figure.number) for figure in board.figures]
     width = max(map(len, cells)) + 1
     for start in range(0, len(cells), board.columns):
         yield "".join(f"{cell:^{width}}" for cell in cells[start : start + board.columns]).rstrip()
@@ -99,7 +86,7 @@ def _legend(words: Words, board: Board) -> Iterator[str]:
     for shape, euros in board.prices.items():
         name = words(f"shape.{shape}")
         how_many = words("board_facts.figures", count=counts[shape])
-        yield f"{_OUTLINES[shape].format('n'):^5} {name:<9} {euros:>2} €   {how_many}"
+        yield f"{BRACKETS[shape].format('n'):^5} {name:<9} {euros:>2} €   {how_many}"
 
 
 def _facts(words: Words, board: Board) -> Iterator[str]:

@@ -1,13 +1,11 @@
-"""What the commands share: their common options, their language and how they fail."""
+"""What the commands share: their common options and their language."""
 
 import os
-import sys
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
-from dados_server.problem import Problem
 from dados_tui.words import Language, Words
 
 DataDir = Annotated[
@@ -19,7 +17,9 @@ DataDir = Annotated[
         help="Where Dados keeps its data. Default: this user's data folder.",
     ),
 ]
-Lang = Annotated[Language | None, typer.Option("--lang", help="Language of what is shown.")]
+Lang = Annotated[
+    Language | None, typer.Option("--lang", case_sensitive=False, help="Language of what is shown.")
+]
 BoardName = Annotated[
     str, typer.Option("--board", metavar="NAME|FILE", help="A board's name, or its file.")
 ]
@@ -27,12 +27,9 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs."
 Seed = Annotated[int | None, typer.Option("--seed", help="Make the rolls repeatable.")]
 
 
-def shell_words() -> Words:
-    """The language of the person at this shell, going by their locale."""
+def shell_words(lang: Language | None = None) -> Words:
+    """The language of the person at this shell: the one asked for, or else their locale's."""
+    if lang:
+        return Words(lang)
     locale = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG") or ""
     return Words(Language.PT if locale.startswith("pt") else Language.EN)
-
-
-def fail(problem: Problem) -> NoReturn:
-    print(f"dados: {shell_words().explain(problem)}", file=sys.stderr)
-    sys.exit(1)

@@ -9,10 +9,15 @@ from dados_server.boards import DEFAULT_BOARD
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
 from dados_server.rules.options import PLAYER_COUNTS, Level, Options, Rule
-from dados_tui.cli.board import shelf_in
 from dados_tui.cli.common import BoardName, DataDir, Lang, Seed
-from dados_tui.cli.simulate import _read_rounds
-from dados_tui.cli.solve import RuleOption, _read_dice
+from dados_tui.cli.game_options import (
+    DEFAULT_ROUNDS,
+    Rounds,
+    RuleOption,
+    load_board,
+    read_dice,
+    read_rounds,
+)
 from dados_tui.words import Language
 
 if TYPE_CHECKING:
@@ -29,11 +34,11 @@ def command(
         ),
     ] = None,
     board: BoardName = DEFAULT_BOARD,
-    rounds: Annotated[
-        str, typer.Option(metavar="N|full", help="Rounds in a game; full plays to a full board.")
-    ] = str(Options().rounds),
+    rounds: Rounds = DEFAULT_ROUNDS,
     rule: RuleOption = Rule.SUM,
-    level: Annotated[Level, typer.Option(help="How much the screen helps.")] = Level.CALCULATE,
+    level: Annotated[
+        Level, typer.Option(case_sensitive=False, help="How much the screen helps.")
+    ] = Level.CALCULATE,
     lang: Lang = None,
     data_dir: DataDir = None,
     seed: Seed = None,
@@ -54,9 +59,9 @@ def command(
     from dados_tui import local
 
     lineup = [] if players is None else _read_lineup(players)
-    options = Options(rounds=_read_rounds(rounds), rule=rule, level=level)
-    setup = Setup(shelf_in(data_dir).load(board), options)
-    luck = Luck(seed, [_read_dice([roll]) for roll in dice or ()])
+    options = Options(rounds=read_rounds(rounds), rule=rule, level=level)
+    setup = Setup(load_board(board, data_dir), options)
+    luck = Luck(seed, [read_dice(roll) for roll in dice or ()])
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Problem("play_needs_terminal")
     game = local.play(DataFolder.at(data_dir), lang or Language.PT, setup, luck, lineup, new)
@@ -75,7 +80,7 @@ def _read_lineup(text: str) -> "Lineup":
         elif (skill.strip() or Skill.MEDIUM) in tuple(Skill):
             lineup.append(Skill(skill.strip() or Skill.MEDIUM))
         else:
-            raise Problem("simulate_unknown_bot", name=plain(skill[:40]))
+            raise Problem("unknown_bot", name=plain(skill[:40]))
     names = [folded(each) for each in lineup if not isinstance(each, Skill)]
     if len(lineup) not in PLAYER_COUNTS:
         raise Problem("player_count")

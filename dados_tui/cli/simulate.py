@@ -9,27 +9,22 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from dados_server.boards import DEFAULT_BOARD
-from dados_server.boards.reader import printable
 from dados_server.problem import Problem
 from dados_server.rules.options import PLAYER_COUNTS, Options, Rule
-from dados_tui.cli.board import shelf_in, words_for
-from dados_tui.cli.common import AsJson, BoardName, DataDir, Lang, Seed
-from dados_tui.cli.solve import RuleOption
+from dados_server.text_files import printable
+from dados_tui.cli.common import AsJson, BoardName, DataDir, Lang, Seed, shell_words
+from dados_tui.cli.game_options import DEFAULT_ROUNDS, Rounds, RuleOption, load_board, read_rounds
 from dados_tui.words import Words
 
 if TYPE_CHECKING:
     from dados_server.bots import Skill
     from dados_server.simulation import Summary
 
-_MOST_ROUNDS = 999
-
 
 def command(
     board: BoardName = DEFAULT_BOARD,
     rule: RuleOption = Rule.SUM,
-    rounds: Annotated[
-        str, typer.Option(metavar="N|full", help="Rounds in a game; full plays to a full board.")
-    ] = str(Options().rounds),
+    rounds: Rounds = DEFAULT_ROUNDS,
     players: Annotated[
         str, typer.Option(metavar="BOTS", help="Two or three of easy, medium and hard.")
     ] = "hard,hard",
@@ -45,9 +40,9 @@ def command(
 
     from dados_server.simulation import play_games, summarise
 
-    words, skills = words_for(lang), _read_skills(players)
-    options = Options(rounds=_read_rounds(rounds), rule=rule)
-    chosen = shelf_in(data_dir).load(board)
+    words, skills = shell_words(lang), _read_skills(players)
+    options = Options(rounds=read_rounds(rounds), rule=rule)
+    chosen = load_board(board, data_dir)
     played = play_games(chosen, options, skills, games, seed)
     if sys.stderr.isatty():
         label, console = words("simulate.playing"), Console(stderr=True)
@@ -66,18 +61,10 @@ def _read_skills(text: str) -> list["Skill"]:
     names = [name.removeprefix("bot:") for name in text.lower().replace(",", " ").split()]
     for name in names:
         if name not in tuple(Skill):
-            raise Problem("simulate_unknown_bot", name=printable(name[:40]))
+            raise Problem("unknown_bot", name=printable(name[:40]))
     if len(names) not in PLAYER_COUNTS:
         raise Problem("player_count")
     return [Skill(name) for name in names]
-
-
-def _read_rounds(text: str) -> int | None:
-    if text.lower() == "full":
-        return None
-    if text not in map(str, range(1, _MOST_ROUNDS + 1)):
-        raise Problem("simulate_bad_rounds", text=printable(text[:40]), most=_MOST_ROUNDS)
-    return int(text)
 
 
 def _report(words: Words, summary: "Summary", skills: Sequence["Skill"]) -> Iterator[str]:

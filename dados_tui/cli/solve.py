@@ -2,26 +2,22 @@
 
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
 
 from dados_server.boards import DEFAULT_BOARD
 from dados_server.boards.number_lists import read_numbers, write_numbers
-from dados_server.boards.reader import printable
 from dados_server.problem import Problem
 from dados_server.rules.board import Board
 from dados_server.rules.captures import Position
-from dados_server.rules.dice import FACES, Dice, by_value
+from dados_server.rules.dice import Dice, by_value
 from dados_server.rules.options import Options, Rule
-from dados_tui.cli.board import shelf_in, words_for
-from dados_tui.cli.common import AsJson, BoardName, DataDir, Lang
+from dados_server.text_files import printable
+from dados_tui.cli.common import AsJson, BoardName, DataDir, Lang, shell_words
+from dados_tui.cli.game_options import RuleOption, load_board, read_dice
 from dados_tui.words import Words
-
-RuleOption = Annotated[
-    Rule, typer.Option("--rule", help="What a player may do when no result is a free figure.")
-]
 
 
 def command(
@@ -37,22 +33,14 @@ def command(
     lang: Lang = None,
 ) -> None:
     """Show every result of a roll, and the capture that pays most."""
-    roll = _read_dice(dice)
-    chosen = shelf_in(data_dir).load(board)
+    roll = read_dice(" ".join(dice))
+    chosen = load_board(board, data_dir)
     position = Position(chosen, _read_taken(",".join(taken or ()), chosen), Options(rule=rule))
     if as_json:
         escape = sys.stdout.encoding.lower() != "utf-8"
         print(json.dumps(_solution(position, roll), ensure_ascii=escape))
     else:
-        print("\n".join(_report(words_for(lang), position, roll)))
-
-
-def _read_dice(arguments: Sequence[str]) -> Dice:
-    faces = " ".join(arguments).replace(",", " ").split()
-    if len(faces) != 3 or not set(faces) <= {str(face) for face in FACES}:
-        raise Problem("not_dice")
-    a, b, c = map(int, faces)
-    return a, b, c
+        print("\n".join(_report(shell_words(lang), position, roll)))
 
 
 def _read_taken(text: str, board: Board) -> set[int]:

@@ -1,7 +1,6 @@
 """The grid that a screen paints itself on."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from copy import copy
 from typing import NamedTuple
 
 from dados_tui.drawing.ink import PAGE, TEXT, Ink, over
@@ -28,7 +27,8 @@ class Canvas:
 
     def area(self, x: int, y: int, columns: int | None = None, rows: int | None = None) -> "Canvas":
         """A part of this canvas with its own corner. By default it runs to the far edges."""
-        part = copy(self)
+        part = object.__new__(Canvas)
+        part.characters, part.inks, part.hotspots = self.characters, self.inks, self.hotspots
         part.left, part.top = self.left + x, self.top + y
         part.width = max(0, min(self.width - x, self.width if columns is None else columns))
         part.height = max(0, min(self.height - y, self.height if rows is None else rows))

@@ -38,6 +38,14 @@ def cut(text: str, room: int) -> str:
     return "".join(kept).rstrip() + "." if room > 0 else ""
 
 
+def cut_name(name: str, room: int) -> str:
+    """As people shorten names: Ana Sofia Lopes, Ana Sofia L., Ana L., Ana."""
+    *given, last = name.split() or [""]
+    forms = [name, *(" ".join([*given[:n], f"{last[0]}."]) for n in range(len(given), 0, -1))]
+    fitting = (form for form in forms if width(form) <= room)
+    return next(fitting, None) or cut(given[0] if given else last, room)
+
+
 def pad(text: str, room: int) -> str:
     """Exactly `room` cells."""
     text = cut(text, room)

@@ -108,8 +108,8 @@ class SetupScreen(Screen[Visit]):
         page = self.paint_page(canvas, self.title(words), words("setup.how"))
 
         def paint_row(row: Canvas, index: int, ink: Ink) -> None:
-            label = pad(words(f"setup.{fields[index].name}.label"), 18)
-            row.write(0, 0, f"{label}< {cut(self._shown_value(fields[index]), 22)} >", ink)
+            label = pad(words(f"setup.{fields[index].name}.label"), 20)
+            row.write(0, 0, f"{label}< {cut(self._shown_value(fields[index]), 20)} >", ink)
 
         self.picker.paint(page.area(0, 0, 47, 8), len(fields), paint_row, partial(self.change, 1))
         self._paint_about(page.area(49, 0, rows=8), fields[self.picker.index])

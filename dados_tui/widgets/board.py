@@ -11,6 +11,7 @@ from dados_tui.drawing.ink import PAPER, TEXT
 from dados_tui.widgets.figure import (
     OUTLINE_COLUMNS,
     OUTLINE_ROWS,
+    SHAPE_INKS,
     Marks,
     emblem,
     figure_picture,
@@ -84,15 +85,12 @@ class BoardView:
 
 def paint_prices(area: Canvas, board: Board) -> None:
     """The legend: what each shape pays, at the foot of the area."""
-    prices, across = _prices(board), max(1, area.width // 10)
-    top = area.height - ceil(len(prices) / across)
-    for index, price in enumerate(prices):
-        area.write(index % across * 10, top + index // across, f"{price:>9}", TEXT)
+    top = area.height - ceil(len(board.prices) / 2)
+    for index, (shape, euros) in enumerate(board.prices.items()):
+        x, y = index % 2 * area.width // 2 + 1, top + index // 2
+        area.write(x, y, emblem(shape).ljust(4), SHAPE_INKS[shape]._replace(ground=PAPER.ground))
+        area.write(x + 4, y, f"{euros:>2} €", TEXT)
 
 
 def tell_prices(board: Board) -> str:
-    return "   ".join(_prices(board))
-
-
-def _prices(board: Board) -> list[str]:
-    return [f"{emblem(shape)} {euros} €" for shape, euros in board.prices.items()]
+    return "   ".join(f"{emblem(shape)} {euros} €" for shape, euros in board.prices.items())

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from dados_tui.drawing.canvas import Canvas
-from dados_tui.drawing.ink import FIELD, TEXT
+from dados_tui.drawing.ink import FAINT, FIELD, TEXT
 
 _PIPS = {
     1: ("   ", " # ", "   "),
@@ -28,7 +28,7 @@ class _Size(NamedTuple):
 _LARGEST_FIRST = (_Size(16, 9, "██", 4, 2), _Size(9, 5, "●", 2, 1), _Size(5, 3, "●", 1, 1))
 
 
-def paint_dice(area: Canvas, faces: Sequence[int | None]) -> int:
+def paint_dice(area: Canvas, faces: Sequence[int | None], *, numbered: bool = False) -> int:
     """As large as fits, and centred. None is a die not yet rolled. Gives the rows used."""
     fitting = (
         s for s in _LARGEST_FIRST if 3 * s.columns + 2 <= area.width and s.rows <= area.height
@@ -43,8 +43,10 @@ def paint_dice(area: Canvas, faces: Sequence[int | None]) -> int:
             die.write(0, 0, " " + "▄" * (size.columns - 2), TEXT)
             die.write(0, size.rows - 1, " " + "▀" * (size.columns - 2), TEXT)
         die.stamp(0, rounded, _face(face, size._replace(rows=size.rows - 2 * rounded)))
+        if numbered and face:
+            area.area(x, size.rows, size.columns).centre(0, str(face), FAINT)
         x += size.columns + gap
-    return size.rows
+    return size.rows + numbered
 
 
 @cache

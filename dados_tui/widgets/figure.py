@@ -1,4 +1,4 @@
-"""One figure: brackets round its number when the cell is small, a real outline when it is not."""
+"""One figure, as well as its cell allows: brackets, a line drawing, or a shape in half blocks."""
 
 import math
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dados_server.rules.board import Shape
 from dados_tui.drawing.canvas import Canvas
-from dados_tui.drawing.ink import BLACK, CHOSEN, PAPER, PENCIL, SEAT_COLOURS, Ink, seat_ink
+from dados_tui.drawing.ink import BLACK, PAPER, WHITE, Ink, seat_ink
 
 OUTLINE_COLUMNS, OUTLINE_ROWS = 9, 3  # the smallest cell that has room for an outline
 
@@ -19,13 +19,23 @@ SHAPE_INKS = {
     Shape.DIAMOND: Ink(91),
     Shape.HEXAGON: Ink(94),
 }
-_BRACKETS = {
+_NUMBER = Ink(BLACK, bold=True)
+_CURSOR = Ink(WHITE, BLACK, bold=True, inverse=True)
+BRACKETS = {
     Shape.CIRCLE: "({})",
     Shape.RECTANGLE: "[{}]",
     Shape.OVAL: "( {} )",
     Shape.TRIANGLE: "/{}\\",
     Shape.DIAMOND: "<{}>",
     Shape.HEXAGON: "{{{}}}",
+}
+_LINE_DRAWINGS = {
+    Shape.CIRCLE: (".--.", "(    )", "'--'"),
+    Shape.RECTANGLE: ("┌──────┐", "│      │", "└──────┘"),
+    Shape.OVAL: (".----.", "(      )", "'----'"),
+    Shape.TRIANGLE: ("/\\", "/  \\", "/____\\"),
+    Shape.DIAMOND: ("/\\", "<    >", "\\/"),
+    Shape.HEXAGON: ("/----\\", "<      >", "\\----/"),
 }
 # A shape's width at a height, both as a share: 0 is its top and 1 its foot.
 _PROFILES: dict[Shape, Callable[[float], float]] = {
@@ -49,61 +59,64 @@ class Marks(NamedTuple):
 
 def emblem(shape: Shape) -> str:
     """The shape with no number in it."""
-    return _BRACKETS[shape].format("" if shape is Shape.OVAL else " ")
-
-
-def _bracketed(shape: Shape, label: str, room: int) -> str:
-    text = _BRACKETS[shape].format(label.rjust(2))
-    if len(text) <= room:
-        return text
-    return f"( {label})" if room > 5 else f"~{label:>2}~"  # only an oval can be too wide
+    return BRACKETS[shape].format("" if shape is Shape.OVAL else " ")
 
 
 @lru_cache(maxsize=4096)
 def figure_picture(shape: Shape, number: int, marks: Marks, columns: int, rows: int) -> Canvas:
     cell = Canvas(columns, rows, PAPER)
-    if columns >= OUTLINE_COLUMNS and rows >= OUTLINE_ROWS:
-        _paint_outline(cell, shape, number, marks)
-    else:
+    if columns < OUTLINE_COLUMNS or rows < OUTLINE_ROWS:
         _paint_brackets(cell, shape, number, marks)
+    elif rows == OUTLINE_ROWS:
+        _paint_lines(cell, shape, number, marks)
+    else:
+        _paint_pixels(cell, shape, number, marks)
     return cell
+
+
+def _ink(shape: Shape, marks: Marks) -> Ink:
+    if marks.cursor:
+        return _CURSOR
+    return SHAPE_INKS[shape] if marks.seat is None else seat_ink(marks.seat)
 
 
 def _paint_brackets(cell: Canvas, shape: Shape, number: int, marks: Marks) -> None:
     only_room_for_owner = cell.height == 1 and marks.sign.isalpha()
-    text = _bracketed(shape, marks.sign if only_room_for_owner else str(number), min(cell.width, 6))
-    if marks.seat is None:
-        cell.centre(0, text, CHOSEN if marks.cursor else SHAPE_INKS[shape])
-    else:
-        cell.centre(0, text, CHOSEN if marks.cursor else seat_ink(marks.seat))
-        cell.centre(1, "▀" * len(text), Ink(SEAT_COLOURS[marks.seat]))
-        cell.centre(1, _sign(marks).center(2), seat_ink(marks.seat))
+    label = (marks.sign if only_room_for_owner else str(number)).rjust(2)
+    text = BRACKETS[shape].format(label)
+    if len(text) > min(cell.width, 6):  # only an oval can be too wide
+        text = f"( {label})" if cell.width > 5 else f"~{label}~"
+    cell.centre(0, text, _ink(shape, marks))
     if marks.cursor:
-        cell.write((cell.width - len(text)) // 2, 1, "▲", PENCIL)
-        cell.write((cell.width + len(text)) // 2 - 1, 1, "▲", PENCIL)
+        cell.centre(1, f"▲{_sign(marks).center(len(text) - 2)}▲", _CURSOR)
+    elif marks.seat is not None:
+        cell.centre(1, _sign(marks).center(len(text)), seat_ink(marks.seat))
 
 
-def _paint_outline(cell: Canvas, shape: Shape, number: int, marks: Marks) -> None:
+def _paint_lines(cell: Canvas, shape: Shape, number: int, marks: Marks) -> None:
+    ink = _ink(shape, marks)
+    for y, line in enumerate(_LINE_DRAWINGS[shape]):
+        cell.centre(y, line, ink)
+    cell.centre(1, f"{number:>2}", _NUMBER if ink.ground is None else ink)
+    cell.centre(2, _sign(marks), ink)
     if marks.cursor:
-        cell.fill(CHOSEN)
+        cell.write(0, 1, ">", _CURSOR)
+
+
+def _paint_pixels(cell: Canvas, shape: Shape, number: int, marks: Marks) -> None:
     across = (cell.width - 1) // 2 * 2
     if shape is Shape.CIRCLE:
         across = min(across, 2 * cell.height)
     solid = _solid(shape, across, 2 * cell.height - 1)
-    x = (cell.width - across) // 2
-    row = (cell.height - 1) // 2 + (shape is Shape.TRIANGLE and cell.height > OUTLINE_ROWS)
-    if marks.seat is None:
-        cell.pixels(x, 0, _edge(solid), SHAPE_INKS[shape])
-        cell.centre(row, str(number), Ink(BLACK, bold=True))
-        return
-    cell.pixels(x, 0, solid, Ink(SEAT_COLOURS[marks.seat]))
-    if cell.height == OUTLINE_ROWS:
-        cell.centre(row, f"{number} {marks.sign}", seat_ink(marks.seat))
+    x, ink = (cell.width - across) // 2, _ink(shape, marks)
+    row = (cell.height - 1) // 2 + (shape is Shape.TRIANGLE)
+    if ink.ground is None:
+        cell.pixels(x, 0, _edge(solid), ink)
+        cell.centre(row, str(number), _NUMBER)
     else:
-        cell.centre(row, str(number), seat_ink(marks.seat))
-        cell.centre(
-            row + (-1 if shape is Shape.TRIANGLE else 1), _sign(marks), seat_ink(marks.seat)
-        )
+        cell.pixels(x, 0, solid, Ink(ink.ground))
+        cell.centre(row, f">{number}<" if marks.cursor else str(number), ink)
+        cell.centre(row + (-1 if shape is Shape.TRIANGLE else 1), _sign(marks), ink)
 
 
 def _sign(marks: Marks) -> str:

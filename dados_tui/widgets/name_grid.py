@@ -39,12 +39,13 @@ class NameGrid:
         if len(key) > 1:
             self._typed = ""
             return
-        for typed in (self._typed + folded(key), folded(key)):
+        letter = folded(key) or key
+        for typed in (self._typed + letter, letter):
             for pupil in self._on_offer():
                 if folded(pupil.name).startswith(typed) or str(pupil.number) == typed:
                     self._cursor, self._typed = pupil, typed
                     return
-        self._typed += folded(key)
+        self._typed += letter
 
     def paint(self, area: Canvas, on_click: Action) -> None:
         everyone, on_offer, rows = self._everyone(), set(self._on_offer()), self._rows()

@@ -37,20 +37,33 @@ class Picker:
         count: int,
         paint_row: Callable[[Canvas, int, Ink], None],
         on_click: Action | None = None,
+        *,
+        pinned: Canvas | None = None,
     ) -> None:
-        """`paint_row` gets a row, its index and the ink for its text. A click also selects."""
+        """`paint_row` gets a row, its index and the ink for its text. A click also selects.
+
+        The first rows of the list can stand apart, on `pinned`, where they do not scroll.
+        """
+        first = pinned.height if pinned else 0
         self.index = max(0, min(self.index, count - 1))
-        top = max(self.index - area.height + 1, min(self._top, self.index, count - area.height), 0)
-        self._top = top
-        for index in range(top, min(count, top + area.height)):
-            row = area.area(0, index - top, rows=1)
+        top = max(self.index - area.height + 1, min(self._top, self.index, count - area.height))
+        top = self._top = max(top, first)
+        for index in (*range(first), *range(top, min(count, top + area.height))):
+            row = (
+                pinned.area(0, index, rows=1)
+                if pinned and index < first
+                else area.area(0, index - top, rows=1)
+            )
             chosen = index == self.index and not self.hidden
             if chosen:
                 row.fill(CHOSEN)
                 row.write(0, 0, ">", CHOSEN)
             paint_row(row.area(2, 0, row.width - 3), index, CHOSEN if chosen else TEXT)
             row.on_click(partial(self._click, index, count, on_click))
-        for y, mark, more in ((0, "^", top), (area.height - 1, "v", top + area.height < count)):
+        for y, mark, more in (
+            (0, "^", top > first),
+            (area.height - 1, "v", top + area.height < count),
+        ):
             if more:
                 area.right(y, mark, CHOSEN if top + y == self.index else FAINT)
 

@@ -6,7 +6,7 @@ from dados_server.play.players import Person
 from dados_server.play.table import Table
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ACCENT, FAINT, STRONG, TEXT, seat_ink
-from dados_tui.drawing.text import cut, width
+from dados_tui.drawing.text import cut_name, width
 
 
 def paint_scores(row: Canvas, table: Table, names: Sequence[str], letters: Sequence[str]) -> None:
@@ -17,7 +17,7 @@ def paint_scores(row: Canvas, table: Table, names: Sequence[str], letters: Seque
     room = max(width(name) for name in names)
     while room > 1 and fixed + sum(min(room, width(name)) for name in names) > row.width:
         room -= 1
-    shown = [cut(name, room) for name in names]
+    shown = [cut_name(name, room) for name in names]
     x = row.width - fixed - sum(map(width, shown))
     for seat, player in enumerate(table.players):
         on_turn = table.running and seat == game.turn.seat

@@ -42,9 +42,9 @@ def checked_name(text: str) -> str:
 
 
 def folded(name: str) -> str:
-    """The same for Inês, INES and ines."""
+    """The same for Inês, INES and ines, with or without stray spaces."""
     letters = unicodedata.normalize("NFKD", name).casefold()
-    return "".join(character for character in letters if not unicodedata.combining(character))
+    return " ".join("".join(each for each in letters if not unicodedata.combining(each)).split())
 
 
 def initials(names: Iterable[str]) -> list[str]:

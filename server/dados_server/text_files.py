@@ -10,10 +10,9 @@ def decode(data: bytes) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def fold(text: str) -> str:
-    """For comparing names: no case, no accents and no stray spaces."""
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    return " ".join("".join(each for each in letters if not unicodedata.combining(each)).split())
+def printable(text: str) -> str:
+    """For quoting someone's text back to them in a message."""
+    return "".join(each if each.isprintable() else "?" for each in text)
 
 
 def _characters(data: bytes) -> str:

@@ -1,5 +1,6 @@
 """A school in this process, with people at it who press keys and read their screens."""
 
+import asyncio
 from itertools import count
 
 from dados_server.boards import Shelf
@@ -15,6 +16,12 @@ from dados_tui.words import Language
 
 # What the fonts of Windows' old console have.
 SAFE = set(map(chr, range(32, 127))) | set("─│┌┐└┘├┤┬┴┼▀▄█▌▐●■▲▬×€áàâãçéêíóôõúÁÀÂÃÇÉÊÍÓÔÕÚºª")
+
+
+async def until(condition):
+    async with asyncio.timeout(20):
+        while not condition():
+            await asyncio.sleep(0.005)
 
 
 class Viewer:
@@ -51,7 +58,8 @@ class Viewer:
         await self.press(*("enter" if key == "\n" else key for key in text))
 
     async def click_on(self, label):
-        y, line = next((y, line) for y, line in enumerate(self.text.split("\n")) if label in line)
+        """Where it stands last on the screen."""
+        y, line = [(y, line) for y, line in enumerate(self.text.split("\n")) if label in line][-1]
         await self.visit.click(self.paint().action_at(line.index(label), y))
 
     async def drop(self):

@@ -27,11 +27,10 @@ class HowToPlayScreen(Screen[Visit]):
         pictures = page.area(50, 0)
         paint_dice(pictures.area(0, 0, rows=3), (2, 3, 5))
         pictures.centre(4, "(2 + 5) × 3 = 21", STRONG)
-        pictures.centre(5, "3 × 5 + 2 = 17", STRONG)
         for index, (shape, number, euros) in enumerate(_EXAMPLES):
-            cell = pictures.area(index * 9, 6, 10, 4)
+            cell = pictures.area(index * 9 + 1, 6, 9, 4)
             cell.area(0, 3).fill(PAPER)
-            cell.stamp(0, 0, figure_picture(shape, number, Marks(), 10, 3))
+            cell.stamp(0, 0, figure_picture(shape, number, Marks(), 9, 3))
             cell.centre(3, f"{euros} €", PENCIL)
         page.paragraph(16, words("how.keys"), ACCENT)
         if any(person.wants_help for person in people):

@@ -11,7 +11,7 @@ from dados_server.play.table import Table
 from dados_server.store.records import Setup
 from dados_tui.drawing.canvas import Action, Canvas
 from dados_tui.drawing.ink import ACCENT, CHOSEN, FAINT, GOOD, STRONG, TEXT, Ink
-from dados_tui.drawing.text import cut, pad
+from dados_tui.drawing.text import cut, cut_name, pad
 from dados_tui.screens.base import Screen
 from dados_tui.screens.pupil.company import ask_for_bot, ask_for_partner
 from dados_tui.screens.setup import open_setup
@@ -103,11 +103,15 @@ class LobbyScreen(Screen[Visit]):
         page.write(
             *((end + 2, 0) if end + 2 + len(advice) <= page.width else (0, 1)), advice, STRONG
         )
-        self.picker.paint(
-            page.area(0, 2, rows=page.height - 3), len(self.rows), self._paint_row, self.confirm
-        )
-        if len(self.rows) == len(self.activities) and not self.visit.school.services.local:
-            page.write(2, len(self.rows) + 3, words("lobby.no_tables"), FAINT)
+        activities = page.area(1, 2, page.width - 2, len(self.activities))
+        tables = page.area(0, activities.height + 3, rows=page.height - activities.height - 4)
+        inside = tables.area(1, 1, tables.width - 2, tables.height - 2)
+        self.picker.paint(inside, len(self.rows), self._paint_row, self.confirm, pinned=activities)
+        if not self.visit.school.services.local:
+            tables.frame(FAINT)
+            tables.write(2, 0, f" {words('lobby.tables')} ", STRONG)
+            if len(self.rows) == len(self.activities):
+                inside.centre(inside.height // 2, words("lobby.no_tables"), FAINT)
         if not isinstance(chosen := self.rows[self.picker.index], Activity):
             page.write(2, page.height - 1, cut(tell_setup(words, chosen.setup), 76), FAINT)
 
@@ -141,9 +145,9 @@ class LobbyScreen(Screen[Visit]):
         if isinstance(item, WaitingRoom):
             write(12, words("lobby.join"), GOOD)
             free = item.size - len(names)
-            write(20, cut(words("lobby.waiting", names=words.listing(names), count=free), 55), GOOD)
+            write(20, cut(words("lobby.waiting", names=words.listing(names), count=free), 53), GOOD)
         else:
             write(12, words("lobby.watch"), FAINT)
             write(20, pad(tell_round(words, item.game), 13), FAINT)
-            room = 42 // len(names) - 7
-            write(33, tell_scores(item.game, [cut(name, room) for name in names]))
+            room = 40 // len(names) - 7
+            write(33, tell_scores(item.game, [cut_name(name, room) for name in names]))

@@ -42,14 +42,16 @@ class ReviewScreen(Screen[Visit]):
         found = review(turn for turn in self.table.game.history if turn.seat == seat)
         page = self.paint_page(canvas, words("review.title")).area(2, 0, 74)
         page.write(0, 0, f" {name_of(words, self.table.players[seat])} ", seat_ink(seat))
-        lines = [*tell_review(words, found), words("review.hints", count=found.hints)]
+        lines = tell_review(words, found)
+        if found.hints:
+            lines.append(words("review.hints", count=found.hints))
         y = page.paragraph(2, "\n".join(lines), STRONG) + 1
         if not found.left_behind:
             page.write(0, y, words("review.nothing_left" if found.turns else "sheet.empty"), GOOD)
             return
         page.write(0, y, words("review.left_behind"), ACCENT)
         for turn in found.left_behind:
-            y = page.area(2, 0).paragraph(y + 1, self._tell(turn), TEXT) - 1 + (y < 12)
+            y = page.area(2, 0).paragraph(y + 1, self._tell(turn), TEXT)
 
     def _tell(self, turn: Turn) -> str:
         dice = self.words.listing(turn.dice or ())

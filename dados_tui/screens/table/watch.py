@@ -9,7 +9,7 @@ from dados_server.play.table import Table
 from dados_server.rules.options import Level
 from dados_server.rules.turn import Turn
 from dados_tui.drawing.canvas import Canvas
-from dados_tui.drawing.ink import ACCENT, BAR, FAINT, GOOD, STRONG, TEXT, TROUBLE, Ink
+from dados_tui.drawing.ink import ACCENT, BAR, GOOD, STRONG, TEXT, TROUBLE, Ink
 from dados_tui.drawing.text import wrap
 from dados_tui.screens.base import Screen, V
 from dados_tui.screens.table.sheet import SheetScreen
@@ -86,7 +86,7 @@ class WatchScreen(Screen[V]):
         return marks
 
     def paint(self, canvas: Canvas) -> None:
-        side_width = 30 if canvas.width >= 120 else 20
+        side_width = 33 if canvas.width >= 123 else 20
         middle = canvas.area(0, 1, rows=canvas.height - _STORY_ROWS - 3)
         foot = canvas.area(1, 1 + middle.height, canvas.width - 2)
         self.paint_header(canvas.area(0, 0, rows=1))
@@ -132,14 +132,7 @@ class WatchScreen(Screen[V]):
     def _paint_side(self, side: Canvas) -> None:
         tall = side.height > 24
         side = side.area(0, tall, rows=side.height - 2 * tall)
-        faces = self._faces()
-        rows = paint_dice(side.area(0, 1, rows=5 if tall else 3), faces) + 1
-        if self.turn.dice:
-            side.centre(
-                rows,
-                (" " * (10 if tall and side.width > 28 else 5)).join(map(str, self.turn.dice)),
-                FAINT,
-            )
+        rows = paint_dice(side.area(0, 1, rows=6 if tall else 4), self._faces(), numbered=True)
         self.paint_menu(side.area(0, rows + 2, rows=side.height - rows - 5))
         paint_prices(side, self.table.game.board)
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from dados_server.names import folded
 from dados_server.problem import Problem
 from dados_server.rules.board import HIGHEST_NUMBER
-from dados_server.text_files import fold
 
 _RANGE_SIGN = re.compile(r" ?(?:[-‐‒–—―−]+|\.\.+|\b(?:a|ate|to)\b) ?")
 _SEPARATOR = re.compile(r"[,;| ]|\b(?:e|and)\b")
@@ -15,7 +15,7 @@ _NUMBER_OR_RANGE = re.compile(r"([0-9]{1,6})(?:-([0-9]{1,6}))?")
 
 def read_numbers(text: str, key: str) -> Iterator[int]:
     """`key` is what a message calls the list."""
-    pieces = _SEPARATOR.split(_RANGE_SIGN.sub("-", fold(text).removesuffix(".")))
+    pieces = _SEPARATOR.split(_RANGE_SIGN.sub("-", folded(text).removesuffix(".")))
     for piece in filter(None, pieces):
         match = _NUMBER_OR_RANGE.fullmatch(piece)
         if not match:

@@ -6,9 +6,10 @@ from typing import Any
 
 from dados_server.boards.loose_toml import read_toml
 from dados_server.boards.number_lists import read_numbers
+from dados_server.names import folded
 from dados_server.problem import Problem
 from dados_server.rules.board import Board, Figure, Shape
-from dados_server.text_files import decode, fold
+from dados_server.text_files import decode, printable
 
 LONGEST_NAME = 30
 COLUMNS = range(1, 21)
@@ -38,10 +39,6 @@ def read_board(data: bytes, source: str) -> Board:
         raise Problem(problem.code, file=printable(source), **values) from None
 
 
-def printable(text: str) -> str:
-    return "".join(each if each.isprintable() else "?" for each in text)
-
-
 def _excerpt(value: object) -> object:
     if not isinstance(value, str):
         return value
@@ -55,7 +52,7 @@ class _Section:
         self._prefix = prefix
         self.entries: dict[str, tuple[str, Any]] = {}
         for typed, value in table.items():
-            key = _ENGLISH.get(fold(typed), fold(typed))
+            key = _ENGLISH.get(folded(typed), folded(typed))
             if key not in known:
                 is_shape = isinstance(value, dict) and not prefix
                 code = "board_unknown_shape" if is_shape else "board_unknown_key"
@@ -114,7 +111,7 @@ def _name(key: str, value: object) -> str:
 
 
 def _whole_number(key: str, value: object, allowed: range) -> int:
-    match = _WHOLE_NUMBER.fullmatch(fold(_text(value)))
+    match = _WHOLE_NUMBER.fullmatch(folded(_text(value)))
     if not match or int(match[1]) not in allowed:
         least, most = allowed[0], allowed[-1]
         raise Problem("board_out_of_range", key=key, text=_text(value), least=least, most=most)

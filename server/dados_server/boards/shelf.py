@@ -7,10 +7,11 @@ from functools import cache
 from pathlib import Path
 
 import dados_boards
-from dados_server.boards.reader import printable, read_board
+from dados_server.boards.reader import read_board
+from dados_server.names import folded
 from dados_server.problem import Problem
 from dados_server.rules.board import Board
-from dados_server.text_files import fold
+from dados_server.text_files import printable
 
 DEFAULT_BOARD = "classico"
 _SHIPPED = (DEFAULT_BOARD, "pequeno", "tabuada", "raros")
@@ -32,7 +33,7 @@ class Shelf:
 
     def load(self, name_or_path: str) -> Board:
         """A board by its name, in any case and with or without accents, or else by its file."""
-        wanted = fold(name_or_path)
+        wanted = folded(name_or_path)
         if wanted in _SHIPPED:
             return _shipped(wanted)
         if file := self._file_named(wanted):
@@ -41,7 +42,7 @@ class Shelf:
             return self.read(Path(name_or_path))
         boards = self.scan().boards
         for name, board in boards.items():
-            if fold(_stem(name_or_path)) in (fold(name), fold(board.name)):
+            if folded(_stem(name_or_path)) in (folded(name), folded(board.name)):
                 return board
         raise Problem("board_unknown", name=printable(name_or_path), known=", ".join(boards))
 
@@ -56,7 +57,7 @@ class Shelf:
         for file in files:
             name = printable(_stem(file.name))
             try:
-                if fold(name) in map(fold, listing.boards):
+                if folded(name) in map(folded, listing.boards):
                     raise Problem("board_name_taken", file=printable(file.name), name=name)
                 listing.boards[name] = self.read(file, called=file.name)
             except Problem as problem:
@@ -68,13 +69,13 @@ class Shelf:
         name = _stem(name.strip())
         if not _PLAIN_NAME.fullmatch(name):
             raise Problem("board_bad_file_name", name=printable(name[:40]))
-        if fold(name) in _SHIPPED:
+        if folded(name) in _SHIPPED:
             raise Problem("board_name_taken", file=f"{name}.toml", name=name)
         if self._folder is None:
             raise Problem("board_no_folder")
         self._require_small(data, name)
         board = read_board(data, name)
-        file = self._file_named(fold(name)) or self._folder / f"{name}.toml"
+        file = self._file_named(folded(name)) or self._folder / f"{name}.toml"
         try:
             _save(file, data)
         except OSError as error:
@@ -91,8 +92,8 @@ class Shelf:
         except OSError as error:
             raise _unreadable(str(self._folder), error) from error
 
-    def _file_named(self, folded: str) -> Path | None:
-        return next((file for file in self._files() if fold(_stem(file.name)) == folded), None)
+    def _file_named(self, wanted: str) -> Path | None:
+        return next((file for file in self._files() if folded(_stem(file.name)) == wanted), None)
 
     def read(self, file: Path, called: str | None = None) -> Board:
         """The board in this very file, which messages may call by a shorter name."""
@@ -138,7 +139,7 @@ def _is_board_file(path: Path) -> bool:
 
 
 def _listing_order(path: Path) -> tuple[str, str]:
-    return fold(_stem(path.name)), path.name
+    return folded(_stem(path.name)), path.name
 
 
 def _unreadable(source: str, error: OSError) -> Problem:
