@@ -53,15 +53,13 @@ async def test_a_class_goes_while_the_server_has_the_database_open(database, db,
     teach(db, school_class, *[(pupils[:2], OPENING)] * 250)
     other, _ = enrol(db, "Eva Luz", name="3A")
     lessons.create(db, other, "9999")
-    store = Store(Database(database.path))
-    await store.write(classes.rename_pupil, pupils[0].id, "Bia Quaresma")
-
-    erased = await privacy.erase_while_serving(store, WholeClass(school_class.id))
+    with Store(Database(database.path)) as store:
+        await store.write(classes.rename_pupil, pupils[0].id, "Bia Quaresma")
+        erased = await privacy.erase_while_serving(store, WholeClass(school_class.id))
+        assert not any(name in bytes_in(tmp_path) for name in (b"Quaresma", b"Xavier"))
+        assert await store.read(classes.all_classes) == [other]
     assert (len(erased.pupils), len(erased.games)) == (3, 250)
-    assert not any(name in bytes_in(tmp_path) for name in (b"Quaresma", b"Xavier"))
-    assert await store.read(classes.all_classes) == [other]
     assert db.execute("SELECT count(*) FROM games").fetchone()[0] == 0
-    store.close()
 
 
 def test_a_school_year_goes_and_the_next_one_stays(database, db, tmp_path):
@@ -83,6 +81,12 @@ def test_a_school_year_goes_and_the_next_one_stays(database, db, tmp_path):
     assert classes.pupils(db, current.id, also_unlisted=True) == pupils[:3]
     assert [row[0] for row in db.execute("SELECT id FROM games ORDER BY id")] == kept
     assert games.seats_of(db, kept[-1]) == tuple(guests)
+
+
+@pytest.mark.parametrize(("day", "erased"), [(date.min, 0), (date(2026, 10, 3), 1), (date.max, 1)])
+def test_any_date_will_do(db, day, erased):
+    store_game(db, [SeatRecord("Lia"), SeatRecord("Gil")], OPENING, on="2026-10-01")
+    assert len(privacy.extent(db, Before(day)).games) == erased
 
 
 def test_nothing_of_a_class_goes_during_its_lesson(database, db):

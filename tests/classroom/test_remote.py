@@ -23,8 +23,8 @@ def run(database, tmp_path):
 
         return await run_command(store, shelf, EN, line, read_stdin)
 
-    yield run
-    store.close()
+    with store:
+        yield run
 
 
 @pytest.fixture

@@ -17,7 +17,8 @@ MOST_BYTES = 2 * 1024 * 1024
 MOST_ROWS = 2000
 MOST_COLUMNS = 100
 _MOST_UNPACKED_BYTES = 10 * 1024 * 1024
-_LAST_SHEET_ROW = 2**20
+_LAST_SHEET_ROW = 10 * MOST_ROWS  # formatting alone can reach down to the millionth
+_MOST_SHEETS = 100
 _LONGEST_CELL = 200
 
 # Old Excel or a workbook with a password, PDF, RTF, JSON.
@@ -70,6 +71,8 @@ def _read_sheets(data: bytes) -> dict[str, list[Row]]:
 
     sheets = {}
     with closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as workbook:
+        if len(workbook.worksheets) > _MOST_SHEETS:
+            raise Problem("roster_many_sheets", sheets=len(workbook.worksheets))
         for sheet in workbook.worksheets:
             if sheet.sheet_state == "visible":
                 # The bounds are given, since some programs declare wrong ones.

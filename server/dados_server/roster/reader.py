@@ -13,7 +13,7 @@ from dados_server.roster.short_names import short_names, tidy
 
 _SEPARATORS = "\t;,|"
 _EXCEL_HINT = re.compile(r'\A"?sep=.*')
-_NO_NAME = re.compile(r"\w@\w|^#|^\d")  # an e-mail address, or a spreadsheet's #REF!
+_NO_NAME = re.compile(r"\w@\w|^#|^\d|.{120}")  # an e-mail address, a spreadsheet's #REF!, prose
 _LOST_LETTER = re.compile(r"\ufffd|\w\?+\w|\?\?")
 
 

@@ -39,7 +39,7 @@ def under_header(header: Row, rows: Sequence[Row]) -> list[Listed]:
 
     # A list that was sorted along with its header has pupils above it.
     numbered_above = [row for row in body if row.line < header.line and _number(row.cell(number))]
-    pupils = [row for row in numbered_above + below if _is_pupil(row, name, number)]
+    pupils = _pupil_rows(numbered_above + below, name, number)
     for row in pupils:
         if any(row.cells[len(header.cells) :]):
             raise Problem("roster_extra_cells", line=row.line)
@@ -62,19 +62,30 @@ def without_header(rows: Sequence[Row]) -> list[Listed]:
     if rivals:
         raise Problem("roster_two_name_columns", first=name + 1, second=rivals[0] + 1)
     number = _number_column(body, every_column, titled=False)
-    return [_listed(row, number, row.cell(name)) for row in rows if _is_pupil(row, name, number)]
+    return [_listed(row, number, row.cell(name)) for row in _pupil_rows(rows, name, number)]
 
 
-def _is_pupil(row: Row, name: int, number: int | None) -> bool:
-    text, numbered = row.cell(name), _number(row.cell(number)) is not None
-    if _LABEL.match(row.filled[0]):
-        return False
-    if text:
-        return numbered or not is_note(text) or (number is None and len(row.filled) > 2)
-    # A number that nobody has is no pupil, but a name that slipped into another column is.
-    if any(map(_number, row.filled)) and any(_is_words(c) and " " in c for c in row.filled):
-        raise Problem("roster_no_name", line=row.line)
-    return False
+def _pupil_rows(rows: Sequence[Row], name: int, number: int | None) -> list[Row]:
+    pupils: list[Row] = []
+    for row in rows:
+        if _LABEL.match(row.filled[0]):
+            continue
+        if text := row.cell(name):
+            full_row = number is None and len(row.filled) > 2
+            if _number(row.cell(number)) is not None or full_row or not is_note(text):
+                pupils.append(row)
+        # A number that nobody has is no pupil, but a name that slipped out of its column is.
+        elif (pupils or row.filled[0][0].isdigit()) and any(map(_is_stray_pupil, row.filled)):
+            raise Problem("roster_no_name", line=row.line)
+    return pupils
+
+
+def _is_stray_pupil(text: str) -> bool:
+    """Such as "3 Eva" or "Eva da Luz"."""
+    words = re.findall(r"\w+", text)
+    numbered = bool(words) and words[0].isdigit()
+    names = [word for word in words[numbered:] if len(word) > 3 or not word.islower()]
+    return numbered + len(names) > 1 and all(w[0].isupper() for w in names) and not is_note(text)
 
 
 def _number_column(rows: Sequence[Row], columns: Sequence[int], *, titled: bool) -> int | None:

@@ -19,7 +19,7 @@ _PUPIL = "(alun[oa]s?|alunoa|alunosas|estudantes?|criancas?|students?|pupils?)"
 _OF_PUPIL = f"((d[aeo]s?|doa|of)?{_PUPIL})?"
 _NUMBER = "(n|no|nr|nro|num|numero|number)"
 _HEADERS = {
-    Column.NAME: f"(nomes?(completos?|proprios?)?|primeironome){_OF_PUPIL}(completo)?"
+    Column.NAME: f"((nomes?|nombre)(completos?|proprios?)?|primeironome){_OF_PUPIL}(completo)?"
     f"|{_PUPIL}?(full|first|given)?names?{_OF_PUPIL}|nomeeapelidos?|{_PUPIL}nome",
     Column.PUPIL: _PUPIL,
     Column.SURNAME: f"(apelidos?|sobrenome|ultimonome|surname|lastname|familyname){_OF_PUPIL}",
@@ -32,7 +32,7 @@ _NOTE = re.compile(
     r"|20\d\d ?[-/] ?(20)?\d\d\b(?![-/])|^\d{1,2}\W{0,2}o?\W{0,2}[a-z]\d?$"  # 2026/27, 4.º B
     r"|\b(turmas?|(sub)?total|lista|listagem|relacao|relatorio|pauta|escolas?|eb ?\d+|agrupamento"
     r"|colegio|externato|ano|letivo|periodo|prof|professora?|docente|diretora?|alun[oa]s|nomes"
-    r"|impresso|gerado|exportado|emitido|class|school|list|teacher|pupils|students"
+    r"|assinatura|impresso|gerado|exportado|emitido|class|school|list|teacher|pupils|students"
     r"|meninos|matematica|names|report|export|exported|generated|printed)\b"
 )
 _HEADER_LINE = re.compile(

@@ -6,8 +6,8 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
-from sqlite3 import Connection
+from datetime import date
+from sqlite3 import Connection, OperationalError
 from typing import Any
 
 from dados_server.problem import Problem
@@ -56,8 +56,8 @@ def extent(db: Connection, scope: Scope) -> Extent:
         case WholeClass(class_id):
             return _of_class(db, class_id)
         case Before(day):
-            midnight = datetime(day.year, day.month, day.day).astimezone(UTC)
-            return _before(db, midnight.replace(tzinfo=None).isoformat(" "))
+            (midnight,) = db.execute("SELECT datetime(?, 'utc')", (str(day),)).fetchone()
+            return _before(db, midnight)
 
 
 def games_of(db: Connection, pupil_id: int) -> list[int]:
@@ -91,6 +91,7 @@ def erase(database: Database, scope: Scope) -> Extent:
     """In short transactions, so that a server on another connection plays on meanwhile."""
     with database.transaction(write=False) as db:
         whole = erasable(db, scope)
+    # The last transaction takes the first batch along with the names.
     many_games = whole.games[_GAMES_AT_A_TIME:]
     for start in range(0, len(many_games), _GAMES_AT_A_TIME):
         with database.transaction() as db:
@@ -241,5 +242,7 @@ def _pragma(database: Database, name: str, value: int) -> Iterator[None]:
     database.connection.execute(f"PRAGMA {name} = {value}")
     try:
         yield
+    except OperationalError as error:
+        raise Problem("database_unusable", path=database.path, cause=error) from error
     finally:
         database.connection.execute(f"PRAGMA {name} = {before}")
