@@ -1,0 +1,63 @@
+"""Dados as a technician gets it: installed, with the checkout out of reach."""
+
+import os
+import subprocess
+import sys
+import sysconfig
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests.e2e.whole_game import meet, new_game, play_to_the_end
+from tests.terminal import Server, Terminal, ssh_command
+
+CHECKOUT = Path(__file__).parents[2]
+
+
+def run(*argv, **how):
+    return subprocess.run(argv, check=True, text=True, stdout=subprocess.PIPE, **how).stdout
+
+
+def install(source, folder):
+    """A new environment that borrows only the dependencies from this one, to spare the network."""
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
+    (packages,) = folder.glob("lib/python*/site-packages")
+    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    python = folder / "bin/python"
+    quietly = ["--quiet", "--no-deps", "--no-build-isolation", "--no-index", "--ignore-installed"]
+    run(python, "-m", "pip", "install", *quietly, source, cwd=folder)
+    where = run(python, "-c", "import dados_server; print(dados_server.__file__)", cwd=folder)
+    assert where.startswith(str(packages))
+    return folder / "bin/dados"
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=CHECKOUT)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_holds_three_packages(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        top = {name.split("/")[0] for name in archive.namelist() if ".dist-info" not in name}
+    assert top == {"dados_tui", "dados_server", "dados_boards"}
+
+
+def test_the_wheel_serves_a_game(wheel, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    dados = install(wheel, tmp_path / "venv")
+    with (
+        Server(tmp_path / "data", program=[dados]) as server,
+        Terminal(ssh_command(server.port)) as ana,
+        Terminal(ssh_command(server.port)) as rui,
+    ):
+        players = meet(ana, rui, "down", "down", "left", "left", "left")
+        assert len(play_to_the_end(players, new_game("classico", 3)).history) == 6
+
+
+@pytest.mark.skipif(not os.path.lexists(CHECKOUT / ".git"), reason="not a git checkout")
+def test_a_git_address_installs(tmp_path):
+    dados = install(f"git+{CHECKOUT.as_uri()}", tmp_path / "venv")
+    assert '"numbers": [21]' in run(dados, "solve", "2", "3", "5", "--json", cwd=tmp_path)
