@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from dados_server.boards import Shelf
@@ -49,13 +48,16 @@ async def play(
 async def begin(visit: PupilVisit, setup: Setup, lineup: Lineup, new: bool) -> None:
     """The same players and setup go on with their unfinished game; no players are offered one."""
     store, lobby = visit.school.services.store, visit.school.open_lobby
-    unfinished = [] if new else await store.read(games.load_running, local=True)
+    unfinished = await store.read(games.load_running, local=True)
+    same = [each for each in unfinished if each.setup == setup and _seats(each, lineup)]
     if not lineup:
-        if unfinished:
+        if unfinished and not new:
             _offer(visit, unfinished[-1])
-    elif same := [each for each in unfinished if each.setup == setup and _seats(each, lineup)]:
+    elif same and not new:
         _resume(visit, same[-1])
     else:
+        for record in same:  # or it would come back once the new game is over
+            await store.write(games.stop, record)
         players: list[Player] = []
         for wanted in lineup:
             if not isinstance(wanted, Skill):
@@ -66,14 +68,14 @@ async def begin(visit: PupilVisit, setup: Setup, lineup: Lineup, new: bool) -> N
 
 def _seats(record: GameRecord, lineup: Lineup) -> bool:
     """In any order, since a rematch rotates them."""
-    seated = sorted(folded(seat.bot or seat.name) for seat in record.seats)
-    return seated == sorted(map(folded, lineup))
+    seated = [(bool(seat.bot), folded(seat.bot or seat.name)) for seat in record.seats]
+    return sorted(seated) == sorted((isinstance(each, Skill), folded(each)) for each in lineup)
 
 
 def _resume(visit: PupilVisit, record: GameRecord) -> None:
     table = restore_table(visit.school.open_lobby, record)
     for person in table.people:
-        person.ticket = replace(person.ticket, machine=visit.station.machine)
+        person.ticket = visit.station.new_ticket()
         visit.station.take_in(person)
     table.changed.fire()
 

@@ -1,3 +1,5 @@
+"""`dados backup`: a consistent copy of the database."""
+
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +16,6 @@ def command(
     """Copy the database to one file, safely, even while the server runs."""
     from dados_server.store.database import Database
 
-    with Database.open_existing(DataFolder.at(data_dir).database) as database:
+    with Database.open_as_it_is(DataFolder.at(data_dir).database) as database:
         database.copy_to(file)
     print(shell_words()("backup.done", path=file))

@@ -2,9 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from dados_server.boards import Shelf
 from dados_server.classroom.lesson import Lesson
@@ -32,13 +31,14 @@ class School:
         self.shelf = shelf
         self.open_lobby = Lobby(services, Setup(shelf.load("classico")))
         self.lessons: dict[int, Lesson] = {}
-        self.reception = Reception()
+        self.reception = Reception(lambda: self.lobbies)
         self.changed = Signal()  # for anything at all, in any lobby
         self.lock = asyncio.Lock()
         self.address, self.port = "localhost", 2222  # where pupils connect
         self._last_active: dict[Lesson, float] = {}
         self.open_lobby.changed.watch(self.changed.fire)
         self.reception.changed.watch(self.changed.fire)
+        self.changed.watch(self.reception.drop_pointless_claims)
 
     @property
     def lobbies(self) -> list[Lobby]:
@@ -61,29 +61,33 @@ class School:
 
     async def enter(self, station: Station, text: str) -> None:
         """The first screen's answer: a name, or a lesson's code."""
+        if station.people:
+            raise Problem("already_seated")
+        self.reception.withdraw(station)
         code = plain(text).replace(" ", "")
         if code.isdigit():
             await self._enter_lesson(station, self.lesson_with_code(station, code))
-        elif held := self._seat_held_for(station, plain(text)):
+        elif held := self._seat_held_for(station, checked_name(text)):
             await self.reception.ask(station, *held)
         else:
-            await self.open_lobby.admit(station, checked_name(text))
+            await self.open_lobby.admit(station, text)
         station.notice = None
-        self.note_shared_addresses(station.address)
+        await self._note_arrival(station)
 
     async def pick_names(self, station: Station, lesson: Lesson, pupils: Sequence[Pupil]) -> None:
+        self.reception.withdraw(station)
         people = (lesson.person_for(pupil) for pupil in pupils)
         playing = next((each for each in people if each and lesson.game_of(each)), None)
         if playing and not station.people:
             await self.reception.ask(station, lesson, playing)
         else:
             await lesson.admit_pupils(station, pupils)
-        self.note_shared_addresses(station.address)
+        await self._note_arrival(station)
 
     async def disconnect(self, station: Station) -> None:
         """Its people keep their seats, and are shown as away."""
         lobby = self.lobby_of(station)
-        self.note_shared_addresses(station.address)
+        self.reception.note_who_uses(station.address)
         station.connected = False
         self.reception.withdraw(station)
         for person in list(station.people):
@@ -91,16 +95,6 @@ class School:
             lobby.announce(person)
         lobby.tidy()
         await self.reception.reconsider()
-
-    def note_shared_addresses(self, address: str) -> None:
-        """An address that two keyboards use proves nothing about who is at either."""
-        people = [person for person in self._everyone() if person.ticket.address == address]
-        in_use = {
-            each.ticket.machine for each in people if not each.away or each.unseen_since_restart
-        }
-        for person in people:
-            if not person.ticket.address_shared and in_use - {person.ticket.machine}:
-                person.ticket = replace(person.ticket, address_shared=True)
 
     @one_at_a_time
     async def start_lesson(self, school_class: SchoolClass) -> Lesson:
@@ -129,8 +123,8 @@ class School:
             await self._host(lesson_record)
         for record in await store.read(games.load_running, local=False):
             restore_table(self.lessons.get(record.lesson_id or 0, self.open_lobby), record)
-        for address in {person.ticket.address for person in self._everyone()}:
-            self.note_shared_addresses(address)
+        for address in {each.ticket.address for lobby in self.lobbies for each in lobby.people}:
+            self.reception.note_who_uses(address)
 
     async def end_what_is_abandoned(self) -> None:
         now = self.services.clock()
@@ -138,10 +132,10 @@ class School:
             for table in [table for lobby in self.lobbies for table in lobby.tables]:
                 if table.abandoned and table.idle_seconds > ABANDONED_SECONDS:
                     await table.impose(Stop())
-            for lesson in list(self.lessons.values()):
+            for lesson, last_active in list(self._last_active.items()):
                 if any(not person.away for person in lesson.people):
                     self._last_active[lesson] = now
-                elif now - self._last_active[lesson] > ABANDONED_SECONDS:
+                elif now - last_active > ABANDONED_SECONDS:
                     await self.end_lesson(lesson)
 
     def close(self) -> None:
@@ -163,17 +157,23 @@ class School:
         return lesson
 
     async def _enter_lesson(self, station: Station, lesson: Lesson) -> None:
-        await lesson.reread_class()
+        with suppress(Problem):  # on a failing disk, the list in memory will do
+            await lesson.reread_class()
         if lesson.record.locked and not lesson.names_on_offer:
             raise Problem("lesson_locked")
         station.lesson_id = lesson.record.id
         station.changed.fire()
 
+    async def _note_arrival(self, station: Station) -> None:
+        self.reception.note_who_uses(station.address)
+        await self.reception.save_tickets()
+
     def _seat_held_for(self, station: Station, name: str) -> tuple[Lobby, Person] | None:
-        """Where a person of that name is playing; at this address by preference."""
+        """Where a person of that name is playing: by preference at this address, and away."""
         found = ((lobby, lobby.named(name)) for lobby in self.lobbies)
         held = [(lobby, person) for lobby, person in found if person and lobby.game_of(person)]
-        return max(held, key=lambda each: each[1].ticket.address == station.address, default=None)
-
-    def _everyone(self) -> Iterator[Person]:
-        return (person for lobby in self.lobbies for person in lobby.people)
+        return max(
+            held,
+            key=lambda each: (each[1].ticket.address == station.address, each[1].away),
+            default=None,
+        )

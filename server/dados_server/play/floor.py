@@ -73,7 +73,7 @@ class Floor:
             if isinstance(place, Table):
                 place.paused = self.paused
                 place.changed.watch(self.changed.fire)
-                place.ended.watch(self.tidy)
+                place.vacated.watch(self.tidy)
                 self._bot_hands[place] = BotHands(place)
         for person in place.people:
             if self.place_of(person) is not place:
@@ -95,6 +95,7 @@ class Floor:
 
     def tidy(self) -> None:
         """Let go of whoever is away with no game to come back to, and of empty tables."""
+        self._show_out_leavers()
         for person in [each for each in self.people if each.away and not self.game_of(each)]:
             self.get_up(person)
             if person.pupil_id is None:
@@ -115,8 +116,17 @@ class Floor:
         for number in list(self.places):
             self._clear(number)
 
+    def _show_out_leavers(self) -> None:
+        """In the same instant as the commit, so that no screen finds a person with no seat."""
+        leavers = [each for each, place in self._place_of.items() if each not in place.people]
+        for person in leavers:
+            self.get_up(person)
+        for person in leavers:
+            if person.station and any(map(self.place_of, person.station.people)):
+                person.step_away()  # a keyboard is at one table, and this one stays
+
     def _clear(self, number: int) -> None:
         if isinstance(table := self.places.pop(number, None), Table):
             self._bot_hands.pop(table).stop()
             table.changed.unwatch(self.changed.fire)
-            table.ended.unwatch(self.tidy)
+            table.vacated.unwatch(self.tidy)

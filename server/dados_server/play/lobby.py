@@ -13,7 +13,7 @@ from dados_server.play.services import Services
 from dados_server.play.table import Table, seat_records
 from dados_server.problem import Problem
 from dados_server.rules.game import Game, replay
-from dados_server.rules.moves import Event, Leave, SetLevel, Stop
+from dados_server.rules.moves import Event, SetLevel
 from dados_server.rules.options import PLAYER_COUNTS
 from dados_server.store import games
 from dados_server.store.records import Setup
@@ -46,7 +46,7 @@ class Lobby(Floor):
     @one_at_a_time
     async def open_table(self, station: Station, setup: Setup, size: int) -> None:
         limit = self.services.tables_per_player
-        if sum(self._opened_by.get(number) == station.id for number in self.places) >= limit:
+        if list(self._opened_by.values()).count(station.id) >= limit:
             raise Problem("too_many_tables", count=limit)
         room = WaitingRoom(self.free_number(), setup, size)
         await self._add_to_room(room, self._unseated(station))
@@ -81,8 +81,9 @@ class Lobby(Floor):
         """Leave the table and the lobby, by choice or at the teacher's word."""
         await self._leave(people)
         for person in people:
-            await self._forget(person)
             person.step_away(notice)
+        for person in people:
+            await self._forget(person)
         self.tidy()
 
     @one_at_a_time
@@ -92,9 +93,9 @@ class Lobby(Floor):
         staying = self.still_at(table)
         if table.running or not set(station.people) & set(staying):
             return
-        table.wants_rematch.update(station.people)
-        table.changed.fire()
-        if not table.wants_rematch.issuperset(staying):
+        if set(staying) - table.wants_rematch - set(station.people):
+            table.wants_rematch.update(station.people)
+            table.changed.fire()
             return
         rotated = [*table.players[1:], table.players[0]]
         players = [each for each in rotated if isinstance(each, Bot) or each in staying]
@@ -107,18 +108,28 @@ class Lobby(Floor):
     async def play_on_with_bot(self, table: Table, skill: Skill) -> None:
         """A bot takes a seat whose player is away or has left."""
         self._require_time_for_a_game()
-        if (seat := table.seat_for_a_bot) is None or not self.still_at(table):
+        seat = table.seat_for_a_bot
+        if seat is None or all(each is table.players[seat] for each in self.still_at(table)):
             raise Problem("nobody_away")
-        absent = table.players[seat]
         await table.substitute(seat, skill)
-        if isinstance(absent, Person) and self.place_of(absent) is table:
-            self.get_up(absent)
-        self.tidy()
+        if table.running:
+            self.settle(table)  # a finished table is cleared if its last player drops meanwhile
 
     @one_at_a_time
     async def rename(self, person: Person, name: str) -> None:
         await self._rename(person, self._unused_name(name, person))
         self.announce(person)
+
+    @one_at_a_time
+    async def keep_ticket(self, person: Person) -> None:
+        """It waits its turn, or it could miss a game that is starting, or undo a removal."""
+        if person in self.people:
+            await self.save_ticket(person)
+
+    def tidy(self) -> None:
+        super().tidy()
+        for number in self._opened_by.keys() - self.places.keys():
+            del self._opened_by[number]
 
     async def save_ticket(self, person: Person) -> None:
         if table := self.game_of(person):
@@ -161,7 +172,11 @@ class Lobby(Floor):
     async def _start_game(
         self, players: Sequence[Player], setup: Setup, number: int | None = None
     ) -> Table:
-        number = number or self.free_number()
+        if any(isinstance(player, Person) and self.game_of(player) for player in players):
+            raise Problem("already_seated")
+        old = self.places.get(number or 0)
+        if not number or (old and any(each not in players for each in self.still_at(old))):
+            number = self.free_number()
         levels = [
             Event(seat, SetLevel(player.level))
             for seat, player in enumerate(players)
@@ -186,14 +201,9 @@ class Lobby(Floor):
         return table
 
     async def _leave(self, people: Sequence[Person], substitute: Skill | None = None) -> None:
+        for table in dict.fromkeys(filter(None, map(self.game_of, people))):
+            await table.release(people, substitute)
         for person in people:
-            if table := self.game_of(person):
-                if all(each in people for each in table.people):
-                    await table.impose(Stop())
-                elif substitute:
-                    await table.substitute(table.seat_of(person), substitute)
-                else:
-                    await table.impose(Leave(), person)
             self.get_up(person)
         self.tidy()
 

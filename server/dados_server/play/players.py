@@ -41,8 +41,10 @@ class Station:
     changed: Signal = field(default_factory=Signal)
 
     def new_ticket(self) -> Ticket:
-        code = self.people[0].ticket.code if self.people else new_code()
-        return Ticket(code, self.address, self.machine)
+        """Everyone at a keyboard has the same one."""
+        if self.people:
+            return self.people[0].ticket
+        return Ticket(new_code(), self.address, self.machine)
 
     def take_in(self, person: "Person") -> None:
         person.step_away()

@@ -2,12 +2,14 @@
 
 import logging
 import secrets
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from dados_server.play.lobby import Lobby
 from dados_server.play.players import Person, Station
 from dados_server.play.signal import Signal
+from dados_server.play.throttle import Throttle
 from dados_server.problem import Problem
 
 log = logging.getLogger(__name__)
@@ -15,7 +17,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(eq=False)
 class Claim:
-    """Someone at `station` says that they are `person`."""
+    """Someone at `station` says that they are `person`, who is in the middle of a game."""
 
     station: Station
     lobby: Lobby
@@ -23,10 +25,14 @@ class Claim:
     refused: bool = False  # the code still works
 
     @property
-    def opponents(self) -> list[Person]:
-        table = self.lobby.game_of(self.person)
+    def party(self) -> list[Person]:
+        """The person, and whoever plays at the same keyboard."""
         machine = self.person.ticket.machine
-        return [each for each in table.people if each.ticket.machine != machine] if table else []
+        return [each for each in self._playing if each.ticket.machine == machine]
+
+    @property
+    def opponents(self) -> list[Person]:
+        return [each for each in self._playing if each not in self.party]
 
     @property
     def from_own_address(self) -> bool:
@@ -34,25 +40,30 @@ class Claim:
 
     @property
     def needs_no_proof(self) -> bool:
-        if self.person.away and not self.lobby.game_of(self.person):
-            return True  # there is no seat to protect
         nobody_to_ask = self.person.unseen_since_restart and not self.opponents
         return self.from_own_address and (nobody_to_ask or not self.person.ticket.address_shared)
 
+    @property
+    def _playing(self) -> list[Person]:
+        table = self.lobby.game_of(self.person)
+        return table.people if table else []
+
 
 class Reception:
-    def __init__(self) -> None:
+    """A seat changes hands in memory, at once, so that a full disk keeps nobody out."""
+
+    def __init__(self, lobbies: Callable[[], Sequence[Lobby]]) -> None:
         self.changed = Signal()
+        self._lobbies = lobbies
         self._claims: dict[Station, Claim] = {}
+        self._unsaved: dict[Person, Lobby] = {}  # whose ticket has changed
 
     def claim_of(self, station: Station) -> Claim | None:
-        claim = self._claims.get(station)
-        return claim if claim and claim.person in claim.lobby.people else None
+        return self._claims.get(station)
 
     def open_claims(self) -> list[Claim]:
         """All that wait for a yes or a no. The teacher may answer any of them."""
-        claims = (self.claim_of(station) for station in self._claims)
-        return [claim for claim in claims if claim and not claim.refused]
+        return [claim for claim in self._claims.values() if not claim.refused]
 
     def questions_for(self, station: Station) -> list[Claim]:
         """The claims that this station may answer: those to an absent opponent's seat.
@@ -69,63 +80,115 @@ class Reception:
         ]
 
     async def ask(self, station: Station, lobby: Lobby, person: Person) -> None:
+        if not station.connected:
+            return
         claim = self._claims[station] = Claim(station, lobby, person)
         if claim.needs_no_proof:
-            await self._grant(claim)
+            self._grant(claim)
         else:
             self._announce(claim)
+        await self.save_tickets()
 
     async def give_code(self, claim: Claim, code: str) -> None:
+        if self.claim_of(claim.station) is not claim:
+            return
         now, guesses = claim.lobby.services.clock(), claim.person.code_guesses
         guesses.check(now)
         if not secrets.compare_digest(code.encode(), claim.person.ticket.code.encode()):
             guesses.miss(now)
             log.info("connection %d gave a wrong seat code", claim.station.id)
             raise Problem("wrong_seat_code")
-        await self._grant(claim)
+        claim.person.code_guesses = Throttle()
+        self._grant(claim)
+        await self.save_tickets()
 
     async def answer(self, claim: Claim, yes: bool, *, judge: Station | None) -> None:
         """A `judge` of None is the teacher."""
         if claim not in (self.questions_for(judge) if judge else self.open_claims()):
             return
         if yes:
-            await self._grant(claim)
+            self._grant(claim)
         else:
-            claim.refused = True
-            self._announce(claim)
+            self._refuse(claim)
+        await self.save_tickets()
 
     def withdraw(self, station: Station) -> None:
         if claim := self._claims.pop(station, None):
             self._announce(claim)
 
+    def drop_pointless_claims(self) -> None:
+        """Those to a seat that is no more. The claimants go back to where they gave the name."""
+        for claim in list(self._claims.values()):
+            if not claim.lobby.game_of(claim.person):
+                self.withdraw(claim.station)
+
     async def reconsider(self) -> None:
         """A connection has ended, so a claim to its seat may need no proof any more."""
         for claim in self.open_claims():
-            if claim.needs_no_proof and self.claim_of(claim.station) is claim:
-                await self._grant(claim)
-            else:
+            if claim.needs_no_proof:
+                self._grant(claim)
+            elif claim.person.away:
                 self._announce(claim)
+        await self.save_tickets()
 
-    async def _grant(self, claim: Claim) -> None:
-        """Whoever shared a keyboard with the person comes along."""
-        station, lobby, machine = claim.station, claim.lobby, claim.person.ticket.machine
-        party = [each for each in lobby.people if each.ticket.machine == machine]
+    def note_who_uses(self, address: str) -> None:
+        """An address that two keyboards use proves nothing about who is at either."""
+        there = {
+            person: lobby
+            for lobby in self._lobbies()
+            for person in lobby.people
+            if person.ticket.address == address
+        }
+        in_use = {
+            each.ticket.machine for each in there if not each.away or each.unseen_since_restart
+        }
+        for person, lobby in there.items():
+            if in_use - {person.ticket.machine}:
+                self._mark_shared(person, lobby)
+
+    async def save_tickets(self) -> None:
+        """So that a restart knows them. What the disk refuses is tried again the next time."""
+        with suppress(Problem):
+            for person, lobby in list(self._unsaved.items()):
+                ticket = person.ticket
+                if person in self._unsaved:
+                    await lobby.keep_ticket(person)
+                if person.ticket is ticket:
+                    self._unsaved.pop(person, None)
+
+    def _grant(self, claim: Claim) -> None:
+        station, lobby, party = claim.station, claim.lobby, claim.party
         del self._claims[station]
-        station.machine, station.lesson_id = machine, lobby.lesson_id
+        ticket = replace(claim.person.ticket, machine=station.machine)
+        if ticket.address != station.address:
+            ticket = replace(ticket, address=station.address, address_shared=False)
+        station.lesson_id, station.notice = lobby.lesson_id, None
         for person in party:
             person.step_away(Problem("seat_moved"))
-            if person.ticket.address != station.address:
-                person.ticket = replace(
-                    person.ticket, address=station.address, address_shared=False
-                )
+            person.ticket, self._unsaved[person] = ticket, lobby
             station.take_in(person)
+        self.note_who_uses(station.address)
         log.info("connection %d is back in its seat", station.id)
         self._announce(claim)
-        for person in party:
-            with suppress(Problem):  # a full disk must not keep anyone out
-                await lobby.save_ticket(person)
+        for rival in self.open_claims():
+            if rival.person in party:  # or it would lie in wait for the next drop
+                self._refuse(rival)
+
+    def _refuse(self, claim: Claim) -> None:
+        claim.refused = True
+        if claim.station.address == claim.person.ticket.address:  # so someone else is there
+            for person in claim.party:
+                self._mark_shared(person, claim.lobby)
+        self._announce(claim)
+
+    def _mark_shared(self, person: Person, lobby: Lobby) -> None:
+        if not person.ticket.address_shared:
+            person.ticket = replace(person.ticket, address_shared=True)
+            self._unsaved[person] = lobby
 
     def _announce(self, claim: Claim) -> None:
+        """Opponents are told whichever screen they are on, since a question may cover it."""
         claim.station.changed.fire()
-        claim.lobby.announce(claim.person)
+        for person in (claim.person, *claim.opponents):
+            claim.lobby.announce(person)
         self.changed.fire()

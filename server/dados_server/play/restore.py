@@ -2,20 +2,19 @@
 
 from dados_server.bots import Skill
 from dados_server.play.lobby import Lobby
-from dados_server.play.players import Bot, Person, Player
+from dados_server.play.players import Bot, Person, Player, Station
 from dados_server.play.table import Table
-from dados_server.store.records import GameRecord, SeatRecord, Ticket
-
-_NO_WAY_BACK = Ticket(code="", address="", machine="")
+from dados_server.store.records import GameRecord, SeatRecord
 
 
 def restore_table(lobby: Lobby, record: GameRecord) -> Table:
     """Everyone at it is away. A lesson's pupils must be in the lobby already."""
+    number = record.table_number
     table = Table(
         lobby.services,
         record.replayed(),
         [_player(lobby, seat) for seat in record.seats],
-        number=record.table_number,
+        number=lobby.free_number() if number in lobby.places else number,
         game_id=record.id,
         version=len(record.events),
     )
@@ -29,4 +28,5 @@ def _player(lobby: Lobby, seat: SeatRecord) -> Player:
     for person in lobby.people:
         if seat.pupil_id is not None and person.pupil_id == seat.pupil_id:
             return person
-    return Person(seat.name, seat.ticket or _NO_WAY_BACK, seat.pupil_id, unseen_since_restart=True)
+    ticket = seat.ticket or Station(0, address="").new_ticket()  # a code that nobody knows
+    return Person(seat.name, ticket, seat.pupil_id, unseen_since_restart=True)

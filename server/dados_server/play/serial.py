@@ -2,8 +2,11 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
+
+from dados_server.problem import Problem
 
 
 class HasLock(Protocol):
@@ -13,6 +16,8 @@ class HasLock(Protocol):
 Owner = TypeVar("Owner", bound=HasLock)
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_under_way: set[asyncio.Task[Any]] = set()  # the loop holds its tasks only weakly
 
 
 def one_at_a_time(
@@ -26,6 +31,20 @@ def one_at_a_time(
             async with owner.lock:
                 return await method(owner, *args, **kwargs)
 
-        return await asyncio.shield(locked())
+        change = asyncio.create_task(locked())
+        _under_way.add(change)
+        change.add_done_callback(_under_way.discard)
+        try:
+            await asyncio.wait([change])  # cancelling this leaves the task running
+        except asyncio.CancelledError:
+            change.add_done_callback(_nobody_to_tell)
+            raise
+        return change.result()
 
     return shielded
+
+
+def _nobody_to_tell(change: asyncio.Task[Any]) -> None:
+    """A refusal is no news once its caller has gone. Any other error still reaches the log."""
+    with suppress(Problem, asyncio.CancelledError):
+        change.result()

@@ -13,8 +13,8 @@ from dados_server.play.services import Services
 from dados_server.play.signal import Signal
 from dados_server.rules import moves
 from dados_server.rules.errors import Illegal
-from dados_server.rules.game import Ending, Game, apply
-from dados_server.rules.moves import Event, Move
+from dados_server.rules.game import Ending, Game, replay
+from dados_server.rules.moves import Event
 from dados_server.store import games
 from dados_server.store.records import SeatRecord, Setup
 
@@ -46,7 +46,7 @@ class Table:
         self.working: tuple[str, ...] = ()  # what a bot has written so far in its turn
         self.wants_rematch: set[Person] = set()
         self.changed = Signal()
-        self.ended = Signal()
+        self.vacated = Signal()  # someone's game is over, or everyone's
         self.lock = asyncio.Lock()
         self._cup = services.luck.new_cup() if game_id else None
         self._moved_at = self._turn_began_at = services.clock()
@@ -117,28 +117,28 @@ class Table:
         seat = self._admit(player, version)
         if self._cup is None:
             raise Illegal("already_rolled")
-        await self._commit(seat, moves.Roll(self._cup(self.game)))
+        await self._commit([Event(seat, moves.Roll(self._cup(self.game)))])
 
     @one_at_a_time
     async def submit(self, player: Player, version: int, move: PlayerMove) -> None:
         seat = self._admit(player, version)
         if not isinstance(move, PlayerMove):
             raise Illegal("not_allowed")
-        await self._commit(seat, move)
+        await self._commit([Event(seat, move)])
 
     @one_at_a_time
     async def skip_stalled(self, player: Player, version: int) -> None:
         self._admit(player, version)
         if not self.stalled:
             raise Illegal("too_soon_to_skip")
-        await self._commit(self.game.turn.seat, moves.Skip())
+        await self._commit([Event(self.game.turn.seat, moves.Skip())])
 
     @one_at_a_time
     async def stop_without_absentees(self, player: Player, version: int) -> None:
         self._admit(player, version)
         if not any(person.away for person in self.people):
             raise Illegal("nobody_away")
-        await self._commit(self.game.turn.seat, moves.Stop())
+        await self._commit([Event(self.game.turn.seat, moves.Stop())])
 
     @one_at_a_time
     async def impose(
@@ -148,12 +148,26 @@ class Table:
     ) -> None:
         """The lobby's or the teacher's decision about `player`, or about whoever is on turn."""
         if self.running:
-            await self._commit(self.seat_of(player or self.on_turn), move)
+            await self._commit([Event(self.seat_of(player or self.on_turn), move)])
+
+    @one_at_a_time
+    async def release(self, people: Sequence[Person], substitute: Skill | None = None) -> None:
+        """Let `people` out of the game, all or none. With nobody left to play, it stops."""
+        seats = [self.seat_of(person) for person in self.people if person in people]
+        if not self.running or not seats:
+            return
+        if len(seats) == len(self.people):
+            await self._commit([Event(self.game.turn.seat, moves.Stop())])
+        elif substitute:
+            await self._hand_over(seats, substitute)
+        else:
+            leaving = [Event(seat, moves.Leave()) for seat in seats]
+            first_ends_it = replay(self.game, leaving[:1]).ending
+            await self._commit(leaving[:1] if first_ends_it else leaving)
 
     @one_at_a_time
     async def substitute(self, seat: int, skill: Skill) -> None:
-        players = [Bot(skill) if each == seat else self.players[each] for each in self.game.seats]
-        await self._commit(seat, moves.Substitute(), players)
+        await self._hand_over([seat], skill)
 
     @one_at_a_time
     async def save_seats(self) -> None:
@@ -170,13 +184,18 @@ class Table:
             raise Illegal("paused")
         return seat
 
-    async def _commit(self, seat: int, move: Move, players: list[Player] | None = None) -> None:
-        before, after = self.game, apply(self.game, seat, move)
+    async def _hand_over(self, seats: Sequence[int], skill: Skill) -> None:
+        players = [Bot(skill) if each in seats else self.players[each] for each in self.game.seats]
+        await self._commit([Event(seat, moves.Substitute()) for seat in seats], players)
+
+    async def _commit(self, events: Sequence[Event], players: list[Player] | None = None) -> None:
+        before, after = self.game, replay(self.game, events)
+        seats = seat_records(players, after) if players else None
 
         def record(db: Connection, game_id: int, position: int) -> None:
-            games.append(db, game_id, position, [Event(seat, move)])
-            if players:
-                games.save_seats(db, game_id, seat_records(players, after))
+            games.append(db, game_id, position, events)
+            if seats:
+                games.save_seats(db, game_id, seats)
             if after.ending is not before.ending:
                 games.set_ended(db, game_id, after.ending is not None)
 
@@ -185,11 +204,12 @@ class Table:
             if after.ending:
                 log.info("game %d ended: %s", self.game_id, after.ending)
         self.game, self.players = after, players or self.players
-        self.version += 1
+        self.version += len(events)
+        self.wants_rematch.clear()
         self._note_progress(before)
+        if after.ending or players or after.left != before.left:
+            self.vacated.fire()
         self.changed.fire()
-        if after.ending:
-            self.ended.fire()
 
     def _note_progress(self, before: Game) -> None:
         self._moved_at = self.services.clock()

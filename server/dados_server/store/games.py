@@ -1,11 +1,17 @@
 """Queries on games: their seats and their events."""
 
+import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from sqlite3 import Connection
 
-from dados_server.rules.moves import Event
+from dados_server.bots import Skill
+from dados_server.problem import Problem
+from dados_server.rules.moves import Event, Stop
 from dados_server.store import codec
-from dados_server.store.records import GameRecord, SeatRecord, Setup
+from dados_server.store.records import GameRecord, SeatRecord, Setup, making_sense_of
+
+log = logging.getLogger(__name__)
 
 
 def setup_id(db: Connection, setup: Setup) -> int:
@@ -53,6 +59,12 @@ def set_ended(db: Connection, game_id: int, ended: bool) -> None:
         db.execute("UPDATE seats SET ticket = NULL WHERE game_id = ?", (game_id,))
 
 
+def stop(db: Connection, record: GameRecord) -> None:
+    """For a game that is at no table."""
+    append(db, record.id, len(record.events), [Event(record.replayed().turn.seat, Stop())])
+    set_ended(db, record.id, True)
+
+
 def save_seats(db: Connection, game_id: int, seats: Sequence[SeatRecord]) -> None:
     """A seat keeps the person that it was saved with when a computer takes it over."""
     db.executemany(
@@ -82,10 +94,16 @@ def rename_guest(db: Connection, game_id: int, seat: int, name: str) -> None:
 
 
 def load_running(db: Connection, *, local: bool) -> list[GameRecord]:
-    """Oldest first."""
+    """Oldest first. A damaged one is left where it is, and keeps no other from going on."""
     rows = db.execute("SELECT id FROM games WHERE ended_at IS NULL AND local = ?", (local,))
-    records = (load(db, game_id) for game_id in sorted(row["id"] for row in rows))
-    return [record for record in records if record]
+    records = []
+    for game_id in sorted(row["id"] for row in rows):
+        with suppress(Problem):
+            if (record := load(db, game_id)) and record.replayed().ending is None:
+                records.append(record)
+                continue
+        log.error("game %d is damaged: it cannot go on, and was left as it is", game_id)
+    return records
 
 
 def load(db: Connection, game_id: int) -> GameRecord | None:
@@ -95,18 +113,18 @@ def load(db: Connection, game_id: int) -> GameRecord | None:
     ).fetchone()
     if game is None:
         return None
-    events = db.execute(
-        "SELECT seat, move FROM events WHERE game_id = ? ORDER BY position", (game_id,)
-    )
-    return GameRecord(
-        id=game_id,
-        table_number=game["table_number"],
-        lesson_id=game["lesson_id"],
-        started_at=codec.read_time(game["started_at"]),
-        setup=codec.read_setup(game["json"]),
-        seats=seats_of(db, game_id),
-        events=tuple(Event(seat, codec.read_move(move)) for seat, move in events),
-    )
+    rows = db.execute("SELECT position, seat, move FROM events WHERE game_id = ?", (game_id,))
+    with making_sense_of("game", game_id):
+        events = {position: Event(seat, codec.read_move(move)) for position, seat, move in rows}
+        return GameRecord(
+            id=game_id,
+            table_number=game["table_number"],
+            lesson_id=game["lesson_id"],
+            started_at=codec.read_time(game["started_at"]),
+            setup=codec.read_setup(game["json"]),
+            seats=seats_of(db, game_id),
+            events=tuple(events[position] for position in range(len(events))),  # with no gap
+        )
 
 
 def seats_of(db: Connection, game_id: int) -> tuple[SeatRecord, ...]:
@@ -118,7 +136,8 @@ def seats_of(db: Connection, game_id: int) -> tuple[SeatRecord, ...]:
         """,
         (game_id,),
     )
-    return tuple(
-        SeatRecord(name, pupil_id, bot, ticket and codec.read_ticket(ticket))
-        for name, pupil_id, bot, ticket in rows
-    )
+    with making_sense_of("game", game_id):
+        return tuple(
+            SeatRecord(name, pupil_id, bot and Skill(bot), ticket and codec.read_ticket(ticket))
+            for name, pupil_id, bot, ticket in rows
+        )

@@ -1,9 +1,19 @@
 """Queries on lessons, and on who is at them."""
 
+from contextlib import suppress
 from sqlite3 import Connection
 
+from dados_server.problem import Problem
 from dados_server.store import classes, codec, games
-from dados_server.store.records import LessonRecord, Pupil, SchoolClass, Setup, Stage, Ticket
+from dados_server.store.records import (
+    LessonRecord,
+    Pupil,
+    SchoolClass,
+    Setup,
+    Stage,
+    Ticket,
+    making_sense_of,
+)
 
 
 def create(db: Connection, school_class: SchoolClass, code: str) -> LessonRecord:
@@ -34,10 +44,15 @@ def running(db: Connection) -> list[LessonRecord]:
         FROM lessons JOIN classes ON classes.id = class_id WHERE ended_at IS NULL
         """
     )
-    return [
-        LessonRecord(id_, SchoolClass(class_id, name), code, Stage(stage), bool(lock), bool(pause))
-        for id_, class_id, name, code, stage, lock, pause in rows
-    ]
+    return [_record(*row) for row in rows]
+
+
+def _record(
+    id_: int, class_id: int, name: str, code: str, stage: str, locked: int, paused: int
+) -> LessonRecord:
+    with making_sense_of("lesson", id_):
+        school_class = SchoolClass(class_id, name)
+        return LessonRecord(id_, school_class, code, Stage(stage), bool(locked), bool(paused))
 
 
 def remembered_setup(db: Connection, class_id: int) -> Setup | None:
@@ -45,7 +60,9 @@ def remembered_setup(db: Connection, class_id: int) -> Setup | None:
         "SELECT json FROM classes JOIN setups ON setups.id = setup_id WHERE classes.id = ?",
         (class_id,),
     ).fetchone()
-    return codec.read_setup(row["json"]) if row else None
+    with suppress(Problem), making_sense_of("lesson", class_id):  # the default will do
+        return codec.read_setup(row["json"]) if row else None
+    return None
 
 
 def remember_setup(db: Connection, class_id: int, setup: Setup) -> None:
@@ -59,8 +76,9 @@ def attendance(db: Connection, lesson_id: int) -> dict[int, Ticket]:
 
 
 def attendees(db: Connection, lesson: LessonRecord) -> list[tuple[Pupil, Ticket]]:
-    tickets = attendance(db, lesson.id)
-    pupils = classes.pupils(db, lesson.school_class.id, also_unlisted=True)
+    with making_sense_of("lesson", lesson.id):
+        tickets = attendance(db, lesson.id)
+        pupils = classes.pupils(db, lesson.school_class.id, also_unlisted=True)
     return [(pupil, tickets[pupil.id]) for pupil in pupils if pupil.id in tickets]
 
 

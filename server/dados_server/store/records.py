@@ -1,13 +1,26 @@
 """The values that go into the store and come out of it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from typing import Literal
 
+from dados_server.problem import Problem
 from dados_server.rules.board import Board
 from dados_server.rules.game import Game, replay
 from dados_server.rules.moves import Event
 from dados_server.rules.options import Level, Options
+
+
+@contextmanager
+def making_sense_of(kind: Literal["game", "lesson"], number: int) -> Iterator[None]:
+    """SQLite keeps no checksums, so a sound page can hold a value that means nothing."""
+    try:
+        yield
+    except (Problem, ValueError, LookupError, TypeError, AttributeError) as error:
+        raise Problem(f"{kind}_damaged", number=number) from error
 
 
 @dataclass(frozen=True)
@@ -47,8 +60,9 @@ class GameRecord:
     events: tuple[Event, ...]
 
     def replayed(self) -> Game:
-        start = Game.start(self.setup.board, len(self.seats), self.setup.options)
-        return replay(start, self.events)
+        with making_sense_of("game", self.id):
+            start = Game.start(self.setup.board, len(self.seats), self.setup.options)
+            return replay(start, self.events)
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,8 @@ class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
+        self._failing = False
+        self._closed = False
 
     async def write(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -45,18 +47,27 @@ class Store:
 
     async def exclusively(self, job: Callable[[Database], T]) -> T:
         """Run `job` in the writer's thread, while every other write waits."""
+        if self._closed:
+            raise Problem("cannot_save")
         loop = asyncio.get_running_loop()
         try:
-            return await loop.run_in_executor(self._writer, job, self._database)
+            result = await loop.run_in_executor(self._writer, job, self._database)
         except Problem as problem:
             if not problem.code.startswith("database_"):
                 raise
-            log.error("could not write to the database: %s", problem.__cause__)
+            if not self._failing:  # once, however often it is tried again
+                log.error("could not write to the database: %s", problem.__cause__)
+            self._failing = True
             raise Problem("cannot_save") from problem
+        if self._failing:
+            log.info("the database can be written again")
+        self._failing = False
+        return result
 
     def __enter__(self) -> "Store":
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._writer.shutdown()
+        self._closed = True
+        self._writer.shutdown(cancel_futures=True)  # no screen has shown what still waits
         self._database.close()
