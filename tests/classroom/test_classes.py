@@ -93,6 +93,7 @@ def test_everyone_keeps_their_own_history(db, before, after, expected):
         ("1 Eva Rita Luz\n2 Rui Sá", "1 Eva Maria Luz\n2 Eva Rita Luz\n3 Rui Sá"),
         ("1 Rui Sá\n2 Eva Maria Luz\n3 Eva Rita Luz", "1 Eva Luz\n2 Rui Sá"),
         ("1 Rui Sá\n2 Eva Maria Luz\n3 Eva Rita Luz", "1 Rui Sá\n2 Eva Luz"),
+        ("1 Eva Rita Luz\n2 Ivo Paz\n3 Rui Sá", "1 Eva Maria Luz\n2 Eva Rita Luz\n3 Rui Sá"),
         ("1 Rui Sá\n2 Eva Rita Luz", "1 Rui Sá\n2 Eva Maria Luz\n3 Eva Rita Luz"),
     ],
 )

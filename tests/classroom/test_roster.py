@@ -179,6 +179,7 @@ def test_short_names(text, names):
         ("N.º;Nome;Obs\n1;Rosa;\n2;;Rui Sá", "no_name"),
         ("1;Rosa\n2;Rui\n3,Eva\n4;Ivo", "no_name"),
         ("N.º;Nome\n1;Rosa\n2;Rui\nEva da Luz", "no_name"),
+        ("¨ Sá0", "not_a_name"),
         ("Era uma vez " * 20, "not_a_name"),
         ("N.º,Nome\n1,Brito, Rosa", "extra_cells"),
         ("Rosa Brito\nRui Sá, Eva Luz\nIvo Paz", "comma_in_line"),

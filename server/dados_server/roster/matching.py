@@ -47,13 +47,16 @@ def match(pupils: Sequence[Pupil], entries: Sequence[Entry]) -> Matching:
     _match_shortened(found.undecided(pupils), entries, found)
 
     renumbered = any(entry.number != pupil.number for entry, pupil in found.pairs.items())
-    last_unmoved = max((entry.number for entry in found.pairs), default=0)
+    unmoved = [entry.number for entry in found.pairs]
     by_number = {entry.number: entry for entry in entries}
     for pupil in found.undecided(pupils):
         holder = by_number.get(pupil.number)
-        # A namesake who pushed this pupil down the list would have moved those below too.
-        trusted = not renumbered and (pupil.number < last_unmoved or not candidates(pupil))
-        if holder and (trusted or holder.name == pupil.name) and _resembles(pupil, holder):
+        if holder is None or not _resembles(pupil, holder):
+            continue
+        same_long_name = holder.name == pupil.name and len(pupil.name.split()) > 2
+        rivals = [entry for entry in candidates(pupil) if entry != holder]
+        settled = not renumbered and all(_apart(holder, rival, unmoved) for rival in rivals)
+        if same_long_name or settled:
             found.pairs.setdefault(holder, pupil)
 
     for pupil in found.undecided(pupils):
@@ -80,6 +83,12 @@ def _match_shortened(pupils: Sequence[Pupil], entries: Sequence[Entry], found: M
             found.pairs[entry] = longer[0]
         else:
             found.doubts.update({pupil: [entry] for pupil in longer})
+
+
+def _apart(one: Entry, other: Entry, unmoved: Sequence[int]) -> bool:
+    """With nobody between two namesakes, the newcomer may have pushed the other along."""
+    low, high = sorted((one.number, other.number))
+    return any(low < number < high for number in unmoved)
 
 
 def _fits(pupil: Pupil, entry: Entry) -> bool:

@@ -38,6 +38,8 @@ def short_names(pupils: Sequence[Listed]) -> list[str]:
     ]
     lines: dict[str, int] = {}
     for pupil, name in zip(pupils, chosen, strict=True):
+        if not any(map(str.isalpha, folded(name))):
+            raise Problem("roster_not_a_name", line=pupil.line, text=pupil.name)
         if folded(name) in lines:
             raise Problem(
                 "roster_name_twice", name=name, first=lines[folded(name)], second=pupil.line
