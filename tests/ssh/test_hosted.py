@@ -9,6 +9,7 @@ import pytest
 from textual import events
 from textual._styles_cache import StylesCache
 from textual.css import stylesheet
+from textual.widgets import Static
 
 from dados_server.ssh import session
 from dados_server.ssh.driver import RESTORE_TERMINAL, TAKE_TERMINAL
@@ -83,6 +84,7 @@ async def test_nothing_of_an_app_outlives_its_connection(lab, monkeypatch, endin
 
     monkeypatch.setattr(session, "APP_EXIT_SECONDS", 0.2)
     monkeypatch.setattr(session.log, "disabled", True)  # pytest keeps each record's traceback
+    monkeypatch.setattr(Toy, "compose", lambda app: [app.sheet, Static("A stock widget")])
     before = leftovers()
     pupil = await lab.join()
     pupil.send(b"\x1b[1;5A" + {"leaves": LEAVE, "crashes": F2, "hangs": F4}.get(ending, b""))

@@ -113,7 +113,7 @@ async def test_stopping_tells_everyone_and_waits_for_nobody(lab, monkeypatch):
     await until(lambda: not lab.wires and not lab.listener._house.tasks)
 
 
-@pytest.mark.parametrize(("remaining", "departures"), [(0, 20), (5, 100), (300, 300)])
+@pytest.mark.parametrize(("remaining", "departures"), [(0, 20), (5, 500)])
 def test_what_was_frozen_is_swept_after_enough_departures(remaining, departures):
     class Cycle:
         pass
@@ -133,3 +133,15 @@ def test_what_was_frozen_is_swept_after_enough_departures(remaining, departures)
         assert not alive()
     finally:
         sweeper.stop()
+
+
+async def test_a_class_arriving_is_let_in_one_to_a_turn_of_the_loop(lab):
+    await lab.start()
+    arrivals = asyncio.gather(*(lab.join() for _ in range(10)))
+    before = (0, 0)
+    while not arrivals.done():
+        encrypted = sum(bool(each._ssh.get_extra_info("send_cipher")) for each in lab.wires)
+        assert encrypted <= before[0] + 1 and len(lab.apps) <= before[1] + 1
+        before = (encrypted, len(lab.apps))
+        await asyncio.sleep(0)
+    assert len(await arrivals) == 10

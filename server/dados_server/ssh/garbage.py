@@ -3,15 +3,15 @@
 import gc
 
 THRESHOLDS = (5000, 3, 3)
-FEWEST_DEPARTURES = 20
-MOST_DEPARTURES = 100
+DEPARTURES_IF_EMPTY = 20
+DEPARTURES_IF_BUSY = 500
 
 
 class Sweeper:
     """What survives a full collection is frozen, so the next looks only at what is new.
 
     An app that ends after being frozen stays in memory until a sweep, which does walk everything.
-    So we sweep when the last player has left, or else when as many have left as are still here.
+    So we sweep when the last player has left and nobody can notice, or else once in a long while.
     """
 
     def __init__(self) -> None:
@@ -24,15 +24,13 @@ class Sweeper:
         gc.freeze()
 
     def stop(self) -> None:
-        if self._freeze_survivors in gc.callbacks:
-            gc.callbacks.remove(self._freeze_survivors)
+        """What is frozen stays so: collecting it would only delay the exit."""
+        gc.callbacks.remove(self._freeze_survivors)
         gc.set_threshold(*self._usual_thresholds)
-        gc.unfreeze()
 
     def note_departure(self, remaining: int) -> None:
         self._departures += 1
-        due = max(MOST_DEPARTURES, remaining) if remaining else FEWEST_DEPARTURES
-        if self._departures >= due:
+        if self._departures >= (DEPARTURES_IF_BUSY if remaining else DEPARTURES_IF_EMPTY):
             self._departures = 0
             gc.unfreeze()
             gc.collect()

@@ -24,7 +24,7 @@ from dados_server.ssh.wire import ROUND_SECONDS, Wire
 
 log = logging.getLogger(__name__)
 
-STOP_SECONDS = 2.0
+STOP_SECONDS = 1.5
 LOITER_SECONDS = 3.0
 """When there is no room, a connection that has not logged in after this long gives up its own."""
 
@@ -56,8 +56,11 @@ class Listener:
             raise
         self.port = listening.getsockname()[1]
         self._options = server_options(keys, self._newest_doorman)
+        turnstile = asyncio.Lock()
         self._server = await asyncio.get_running_loop().create_server(
-            lambda: Wire(self._arrived), sock=listening, backlog=self._settings.connections
+            lambda: Wire(self._arrived, turnstile),
+            sock=listening,
+            backlog=self._settings.connections,
         )
         self._rounds = asyncio.create_task(self._make_rounds())
         self._sweeper.start()
@@ -110,8 +113,8 @@ class Listener:
             wire.carry(Connection(asyncio.get_running_loop(), self._options))
 
     def _left(self, wire: Wire) -> None:
-        self._doormen.pop(wire, None)
-        if self._server:
+        doorman = self._doormen.pop(wire, None)
+        if self._server and doorman and doorman.is_inside:
             self._sweeper.note_departure(remaining=len(self._doormen))
 
     def _newest_doorman(self) -> Doorman:

@@ -19,6 +19,7 @@ from dados_server.ssh.wire import Wire
 
 log = logging.getLogger(__name__)
 
+LOOP_TURNS_TO_START = 10
 STDIN_SECONDS = 60
 APP_EXIT_SECONDS = 30
 """For an app to wind up, even if it is waiting for a slow disk."""
@@ -154,9 +155,10 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self.end(self._house.say("ssh.crashed"), status=1)
 
     async def _run_app(self) -> None:
-        # One app starts in each turn of the loop, so a class arriving does not stall the others.
+        # Apps start one after another, so that a class arriving does not stall those at play.
         async with self._house.turnstile:
-            await asyncio.sleep(0)
+            for _ in range(LOOP_TURNS_TO_START):
+                await asyncio.sleep(0)
         if not self._channel:
             return
         app = self._app = self._house.make_app(self._login)

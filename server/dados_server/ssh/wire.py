@@ -25,11 +25,13 @@ _BUFFER = memoryview(bytearray(8192))
 class Wire(asyncio.BufferedProtocol):
     """`arrived` is called once the address is known, and calls `carry` or `refuse`."""
 
-    def __init__(self, arrived: Callable[["Wire"], None]) -> None:
+    def __init__(self, arrived: Callable[["Wire"], None], turnstile: asyncio.Lock) -> None:
+        self._turnstile = turnstile
         self._arrived = arrived
         self._loop = asyncio.get_running_loop()
         self._ssh: Connection | None = None
         self._deadline: asyncio.TimerHandle | None = None
+        self._queueing: asyncio.Task[None] | None = None
         self._credit = CPU_BURST_SECONDS
         self._resting = False
         self._silent_rounds = 0
@@ -93,9 +95,24 @@ class Wire(asyncio.BufferedProtocol):
 
     def buffer_updated(self, nbytes: int) -> None:
         self._silent_rounds = 0
+        data = bytes(_BUFFER[:nbytes])
+        if self._ssh and not self._ssh.get_extra_info("send_cipher"):
+            self._rest(True)
+            self._queueing = asyncio.create_task(self._pass_on_in_turn(data))
+        else:
+            self._pass_on(data)
+
+    async def _pass_on_in_turn(self, data: bytes) -> None:
+        """A key exchange takes milliseconds, so a whole class must not do theirs in one turn."""
+        async with self._turnstile:
+            await asyncio.sleep(0)
+        self._rest(False)
+        self._pass_on(data)
+
+    def _pass_on(self, data: bytes) -> None:
         started = time.thread_time()
         if self._ssh:
-            self._ssh.data_received(bytes(_BUFFER[:nbytes]))
+            self._ssh.data_received(data)
         self._charge(time.thread_time() - started)
 
     def _charge(self, seconds: float) -> None:
