@@ -16,6 +16,7 @@ from dados_tui.widgets.figure import (
     emblem,
     figure_picture,
 )
+from dados_tui.words import Words
 
 _TALLEST_CELL = 6
 _UNMARKED = Marks()
@@ -51,6 +52,10 @@ class BoardView:
         self._picture = Canvas(0, 0)
         self._marks: Mapping[int, Marks] = {}
 
+    @property
+    def has_outlines(self) -> bool:
+        return self.grid.cell_height >= OUTLINE_ROWS
+
     def paint(
         self,
         area: Canvas,
@@ -83,13 +88,14 @@ class BoardView:
         return sheet.area(column * width, row * height, width, height)
 
 
-def paint_prices(area: Canvas, board: Board) -> None:
+def paint_prices(area: Canvas, words: Words, board: Board, *, by_name: bool) -> None:
     """The legend: what each shape pays, at the foot of the area."""
     top = area.height - ceil(len(board.prices) / 2)
     for index, (shape, euros) in enumerate(board.prices.items()):
+        label = words(f"shape.{shape}").ljust(9) if by_name else emblem(shape).ljust(4)
         x, y = index % 2 * area.width // 2 + 1, top + index // 2
-        area.write(x, y, emblem(shape).ljust(4), SHAPE_INKS[shape]._replace(ground=PAPER.ground))
-        area.write(x + 4, y, f"{euros:>2} €", TEXT)
+        x = area.write(x, y, label, SHAPE_INKS[shape]._replace(ground=PAPER.ground))
+        area.write(x, y, f"{euros:>2} €", TEXT)
 
 
 def tell_prices(board: Board) -> str:

@@ -68,10 +68,6 @@ class PuzzleScreen(TurnScreen):
         row.fill(BAR)
         row.write(1, 0, self.title(), STRONG)
 
-    def paint_menu(self, area: Canvas) -> None:
-        if not self.solved:
-            super().paint_menu(area)
-
     def paint_prompt(self, row: Canvas) -> None:
         if self.solved:
             row.write(0, 0, self.words("practice.next"), ACCENT)

@@ -19,6 +19,7 @@ from dados_tui.widgets.capture_menu import paint_capture_menu
 from dados_tui.widgets.dice import paint_dice
 from dados_tui.widgets.figure import Marks
 from dados_tui.widgets.key_bar import Command
+from dados_tui.widgets.prize import paint_prize
 from dados_tui.widgets.scores import paint_scores
 
 _SECONDS_A_DIE = 0.09  # the dice land one after the other
@@ -105,8 +106,12 @@ class WatchScreen(Screen[V]):
         self.board_view.paint(area, self.marks())
 
     def paint_menu(self, area: Canvas) -> None:
-        if self.table.running:
-            paint_capture_menu(area, self.table.game.position, self.turn, self.level)
+        game = self.table.game
+        if self.table.running and game.turn.dice:
+            paint_capture_menu(area, game.position, self.turn, self.level)
+        elif game.history:
+            last = game.history[-1]
+            paint_prize(area, self.words, game.board, last, self.letters[last.seat])
 
     def paint_prompt(self, row: Canvas) -> None:
         table = self.table
@@ -134,7 +139,9 @@ class WatchScreen(Screen[V]):
         side = side.area(0, tall, rows=side.height - 2 * tall)
         rows = paint_dice(side.area(0, 1, rows=6 if tall else 4), self._faces(), numbered=True)
         self.paint_menu(side.area(0, rows + 2, rows=side.height - rows - 5))
-        paint_prices(side, self.table.game.board)
+        paint_prices(
+            side, self.words, self.table.game.board, by_name=self.board_view.has_outlines and tall
+        )
 
     def _paint_story(self, area: Canvas) -> None:
         """The last move gives way when a note needs its room."""
