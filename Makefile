@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: serve play check lint test
+.PHONY: serve play check lint test pictures
 
 serve: $(VENV)/.installed  ## Start the server; pass flags as ARGS="--port 2223"
 	$(BIN)/dados serve $(ARGS)
@@ -20,6 +20,9 @@ lint: $(VENV)/.dev
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n auto $(ARGS)
+
+pictures: $(VENV)/.dev  ## Retake the manual's pictures from the real app
+	PYTHONPATH=. $(BIN)/python docs/pictures/take.py
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
