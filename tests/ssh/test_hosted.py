@@ -80,6 +80,7 @@ async def test_nothing_of_an_app_outlives_its_connection(lab, monkeypatch, endin
     def leftovers():
         gc.unfreeze()
         gc.collect()
+        gc.unfreeze()  # the survivors were frozen again, which hides them
         return [each for each in gc.get_objects() if type(each) in (StylesCache, session.Session)]
 
     monkeypatch.setattr(session, "APP_EXIT_SECONDS", 0.2)
