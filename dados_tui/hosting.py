@@ -19,12 +19,13 @@ from dados_tui import remote
 from dados_tui.app import DadosApp
 from dados_tui.drawing.look import Look
 from dados_tui.screens.pupil.visit import PupilVisit
+from dados_tui.screens.teacher.visit import TeacherVisit
 from dados_tui.visit import Visit
 from dados_tui.words import Language, Words
 
 _VISITS: dict[Role, type[Visit]] = {
     Role.PUPIL: PupilVisit,
-    Role.TEACHER: PupilVisit,
+    Role.TEACHER: TeacherVisit,
     Role.PROJECTOR: PupilVisit,
 }
 _SWEEP_SECONDS = 600

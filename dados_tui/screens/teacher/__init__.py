@@ -1,0 +1,1 @@
+"""The teacher's screens: every table live, her lessons, her classes and their reports."""

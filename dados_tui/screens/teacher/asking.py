@@ -1,0 +1,23 @@
+"""The teacher's menus, and the question before anything that cannot be undone."""
+
+from collections.abc import Sequence
+
+from dados_tui.drawing.canvas import Action
+from dados_tui.screens.dialogs import Choice, ChoiceDialog
+from dados_tui.visit import Visit
+from dados_tui.words import Phrase, phrase
+
+
+def verbatim(text: str) -> Phrase:
+    """A name, which is the same in every language."""
+    return lambda _: text
+
+
+def offer(visit: Visit, title: Phrase, choices: Sequence[Choice]) -> None:
+    visit.open(ChoiceDialog(visit, title, choices))
+
+
+def ask_first(visit: Visit, key: str, action: Action, /, **values: object) -> None:
+    """The texts are `question` and `yes`, under `key`."""
+    choices = [Choice(phrase("teacher.cancel")), Choice(phrase(f"{key}.yes", **values), action)]
+    offer(visit, phrase(f"{key}.question", **values), choices)

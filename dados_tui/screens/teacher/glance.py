@@ -1,0 +1,106 @@
+"""One table at a glance: a line of a list, or a card with a small board."""
+
+from collections.abc import Sequence
+
+from dados_server.classroom.attention import Flag, flags_at
+from dados_server.play.table import Table
+from dados_tui.drawing.canvas import Canvas
+from dados_tui.drawing.ink import ALERT, BAR, CHOSEN, FAINT, STRONG, TEXT, Ink, seat_ink
+from dados_tui.drawing.text import cut, pad, width
+from dados_tui.telling import name_of
+from dados_tui.widgets.mini_board import paint_mini_board
+from dados_tui.words import Words
+
+CARD_COLUMNS, CARD_ROWS = 32, 14
+_ROUND, _MOVE, _FLAG = 6, 16, 13  # columns
+
+
+def paint_headings(row: Canvas, words: Words, label_width: int) -> None:
+    label, round_, players, move, flag = _columns(row, label_width)
+    row.write(label.width - 5 if label.width > 5 else 0, 0, words("teacher.column.table"), FAINT)
+    for cell, heading in ((players, "players"), (move, "move"), (flag, "flag")):
+        cell.write(cell is players, 0, words(f"teacher.column.{heading}"), FAINT)
+    round_.write(0, 0, words("teacher.column.round"), FAINT)
+
+
+def paint_line(row: Canvas, words: Words, table: Table, label: str, ink: Ink) -> None:
+    """Labels are all padded to one width."""
+    name, round_, players, move, flag = _columns(row, width(label))
+    name.write(0, 0, label, ink)
+    round_.write(0, 0, _round(words, table), ink)
+    room = players.width // len(table.players)
+    for seat in table.game.seats:
+        players.write(seat * room, 0, _standing(words, table, seat, room - 1), ink)
+    move.write(0, 0, _last_move(words, table), ink)
+    paint_flags(flag, words, flags_at(table))
+
+
+def paint_card(card: Canvas, words: Words, table: Table, label: str, chosen: bool) -> None:
+    title = card.area(0, 0, rows=1)
+    title.fill(CHOSEN if chosen else BAR)
+    name = words("table.title", number=label.strip())
+    title.write(0, 0, f"{'>' if chosen else ' '}{name}", CHOSEN if chosen else STRONG)
+    title.right(0, _round(words, table), CHOSEN if chosen else TEXT, margin=1)
+    letters, half = table.letters, card.width // 2
+    paint_mini_board(card.area(0, 1, rows=CARD_ROWS - 5), table.game, letters)
+    foot = card.area(0, CARD_ROWS - 4)
+    room = card.width if len(letters) == 2 else half
+    for seat, letter in enumerate(letters):
+        x = foot.write(seat // 2 * half, seat % 2, letter, seat_ink(seat))
+        foot.write(x, seat % 2, _standing(words, table, seat, room - 2))
+    foot.write(0, 2, _last_move(words, table), FAINT)
+    paint_flags(foot.area(_MOVE, 2), words, flags_at(table))
+
+
+def paint_flags(cell: Canvas, words: Words, flags: Sequence[Flag]) -> None:
+    """As many as fit, the most pressing first. A + stands for the rest."""
+    x = 0
+    for index, (need, person) in enumerate(flags):
+        word, more = words(f"teacher.flag.{need}"), len(flags) - index - 1
+        room = cell.width - x - len(word) - 1 - bool(more)
+        if index and room < width(person.name.split()[0]):
+            cell.write(x - 1, 0, "+", ALERT)
+            return
+        x = cell.write(x, 0, f"{word} {shortened(person.name, room)}", ALERT) + 1
+
+
+def tell_flags(words: Words, flags: Sequence[Flag]) -> str:
+    return " ".join(words(f"teacher.need.{need}", name=person.name) for need, person in flags)
+
+
+def shortened(name: str, room: int) -> str:
+    """Ana Sofia Lopes, Ana Lopes, Ana L., Ana: the longest that fits."""
+    first, *rest = name.split()
+    forms = [name, f"{first} {rest[-1]}", f"{first} {rest[-1][0]}."] if rest else []
+    return next((form for form in forms if width(form) <= room), cut(first, room))
+
+
+def _columns(row: Canvas, label_width: int) -> list[Canvas]:
+    label = label_width + 1
+    flag = _FLAG + max(0, row.width - 80) // 3
+    widths = (label, _ROUND, row.width - label - _ROUND - _MOVE - flag, _MOVE, flag)
+    return [row.area(sum(widths[:index]), 0, each) for index, each in enumerate(widths)]
+
+
+def _round(words: Words, table: Table) -> str:
+    game = table.game
+    if not table.running:
+        return words("teacher.glance.over")
+    return f"{game.round}/{game.last_round}" if game.last_round else str(game.round)
+
+
+def _standing(words: Words, table: Table, seat: int, room: int) -> str:
+    """`>` marks whose turn it is."""
+    mark = ">" if table.running and table.game.turn.seat == seat else " "
+    euros = f" {table.game.score(seat)} €"
+    name = shortened(name_of(words, table.players[seat]), room - 1 - len(euros))
+    return pad(f"{mark}{name}{euros}", room)
+
+
+def _last_move(words: Words, table: Table) -> str:
+    if not table.game.history:
+        return ""
+    turn = table.game.history[-1]
+    if expression := turn.capture.expression:
+        return f"{expression}={expression.value} +{turn.capture.euros} €"
+    return words(f"sheet.{turn.outcome}")

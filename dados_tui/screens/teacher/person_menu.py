@@ -1,0 +1,117 @@
+"""What the teacher can do about one person who is in a lobby."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from dados_server.classroom.lesson import Lesson
+from dados_server.play.lobby import Lobby
+from dados_server.play.players import Person
+from dados_server.play.table import Table
+from dados_server.problem import Problem
+from dados_server.rules.moves import Skip
+from dados_server.rules.options import PLAYER_COUNTS, Level
+from dados_server.store.records import Pupil
+from dados_tui.screens.dialogs import Choice, ChoiceDialog, TextDialog
+from dados_tui.screens.teacher.asking import ask_first, offer, verbatim
+from dados_tui.screens.teacher.glance import shortened
+from dados_tui.telling import name_of
+from dados_tui.visit import Visit
+from dados_tui.words import Words, phrase
+
+
+class PersonMenu:
+    def __init__(self, visit: Visit, lobby: Lobby, person: Person) -> None:
+        self.visit, self.lobby, self.person = visit, lobby, person
+
+    def urgent_choices(self) -> list[Choice]:
+        lobby, person, choices = self.lobby, self.person, []
+        if isinstance(lobby, Lesson) and person.wants_help:
+            helped = partial(lobby.raise_hand, person, False)
+            choices.append(Choice(phrase("teacher.person.helped", name=person.name), helped))
+        if (table := lobby.game_of(person)) and table.on_turn is person:
+            skip = partial(ask_first, self.visit, "teacher.skip", self._skip, name=person.name)
+            choices.append(Choice(phrase("ways_on.skip", name=person.name), skip))
+        return choices
+
+    def open(self) -> None:
+        visit, lobby, person = self.visit, self.lobby, self.person
+        choices = self.urgent_choices()
+        if isinstance(lobby, Lesson):
+            pupil = Pupil(person.pupil_id or 0, 0, person.name, person.level)
+            level = partial(ask_level, visit, pupil, partial(lobby.set_level, pupil))
+            choices += [
+                Choice(phrase("teacher.person.level"), level),
+                Choice(phrase("teacher.person.move"), partial(self._ask_where, lobby)),
+                Choice(phrase("teacher.person.wrong_name"), partial(self._ask_who, lobby)),
+            ]
+        remove = partial(lobby.go_home, [person], Problem("removed"))
+        choices += [
+            Choice(phrase("teacher.person.rename"), self._ask_name),
+            Choice(
+                phrase("teacher.person.remove"),
+                partial(ask_first, visit, "teacher.remove", remove, name=person.name),
+            ),
+        ]
+        offer(visit, verbatim(person.name), choices)
+
+    async def _skip(self) -> None:
+        table = self.lobby.game_of(self.person)
+        if table is None or table.on_turn is not self.person:
+            raise Problem("turn_moved_on", name=self.person.name)
+        await table.impose(Skip(), self.person)
+
+    def _ask_name(self) -> None:
+        async def rename(text: str) -> None:
+            try:
+                await self.lobby.rename(self.person, text)
+            except Problem as problem:  # its usual words are for a pupil
+                if problem.code == "name_taken":
+                    raise Problem("name_in_use", **problem.values) from problem
+                raise
+
+        question = phrase("teacher.person.new_name", name=self.person.name)
+        self.visit.open(TextDialog(self.visit, question, rename))
+
+    def _ask_where(self, lesson: Lesson) -> None:
+        person = self.person
+        room = max(PLAYER_COUNTS) - (len(person.station.people) if person.station else 1)
+        choices = [
+            Choice(partial(tell_table, table=table), partial(lesson.move_to, person, table))
+            for table in lesson.tables
+            if table is not lesson.place_of(person) and len(lesson.still_at(table)) <= room
+        ]
+        choices.append(Choice(phrase("teacher.person.bot"), partial(lesson.move_to, person, None)))
+        question = phrase("teacher.person.where", name=person.name)
+        self.visit.open(ChoiceDialog(self.visit, question, choices, chosen=None))
+
+    def _ask_who(self, lesson: Lesson) -> None:
+        """Those who are missing come first: it is most likely one of them."""
+        person, missing = self.person, lesson.missing
+        others = [pupil for pupil in lesson.roll_call if pupil.id != person.pupil_id]
+        choices = [
+            Choice(
+                phrase(f"teacher.person.{'is' if pupil in missing else 'swap'}", name=pupil.name),
+                partial(lesson.give_seat_to, person, pupil),
+            )
+            for pupil in sorted(others, key=lambda pupil: pupil not in missing)
+        ]
+        question = phrase("teacher.person.who", name=person.name)
+        choices = choices or [Choice(phrase("teacher.cancel"))]
+        self.visit.open(ChoiceDialog(self.visit, question, choices, chosen=None))
+
+
+def ask_level(
+    visit: Visit, pupil: Pupil, accept: Callable[[Level | None], Awaitable[object]]
+) -> None:
+    levels = [None, *Level]
+    choices = [
+        Choice(phrase(f"teacher.level.{level or 'table'}"), partial(accept, level))
+        for level in levels
+    ]
+    question = phrase("teacher.level.question", name=pupil.name)
+    visit.open(ChoiceDialog(visit, question, choices, chosen=levels.index(pupil.level)))
+
+
+def tell_table(words: Words, table: Table) -> str:
+    names = (shortened(name_of(words, player), 13) for player in table.players)
+    return f"{words('table.title', number=table.number)}: {', '.join(names)}"
