@@ -18,6 +18,7 @@ from dados_server.store.threaded import Store
 from dados_tui import remote
 from dados_tui.app import DadosApp
 from dados_tui.drawing.look import Look
+from dados_tui.screens.projector.visit import ProjectorVisit
 from dados_tui.screens.pupil.visit import PupilVisit
 from dados_tui.screens.teacher.visit import TeacherVisit
 from dados_tui.visit import Visit
@@ -26,7 +27,7 @@ from dados_tui.words import Language, Words
 _VISITS: dict[Role, type[Visit]] = {
     Role.PUPIL: PupilVisit,
     Role.TEACHER: TeacherVisit,
-    Role.PROJECTOR: PupilVisit,
+    Role.PROJECTOR: ProjectorVisit,
 }
 _SWEEP_SECONDS = 600
 

@@ -1,6 +1,6 @@
 """The teacher's menus, and the question before anything that cannot be undone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from dados_tui.drawing.canvas import Action
 from dados_tui.screens.dialogs import Choice, ChoiceDialog
@@ -15,6 +15,11 @@ def verbatim(text: str) -> Phrase:
 
 def offer(visit: Visit, title: Phrase, choices: Sequence[Choice]) -> None:
     visit.open(ChoiceDialog(visit, title, choices))
+
+
+def open_menu(visit: Visit, title: Phrase, actions: Mapping[str, Action]) -> None:
+    """Each key names its text under `teacher.menu`."""
+    offer(visit, title, [Choice(phrase(f"teacher.menu.{k}"), each) for k, each in actions.items()])
 
 
 def ask_first(visit: Visit, key: str, action: Action, /, **values: object) -> None:

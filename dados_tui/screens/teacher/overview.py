@@ -54,6 +54,10 @@ class Overview:
             cursor.index = self._keys.index(before)
         cursor.index = max(0, min(cursor.index, len(self._keys) - 1))
 
+    def go_to(self, key: object) -> None:
+        if key in self._keys:
+            self._cursor.go_to(self._keys.index(key), len(self._keys))
+
     def commands(self, words: Words) -> list[Command]:
         moves = self._cursor.commands(words, len(self._keys))
         steps = {"left": -1, "right": 1}

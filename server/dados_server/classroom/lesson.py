@@ -95,6 +95,8 @@ class Lesson(Lobby):
         """Start games for all who are here and not playing; `afresh` stops every game first."""
         if all(person.away for person in self.people):
             raise Problem("nobody_here")
+        if not afresh and all(person.away or self.game_of(person) for person in self.people):
+            raise Problem("everyone_playing")
         await self._update(stage=Stage.PLAYING)
         if afresh:
             await self._impose_on_all(Stop())
@@ -111,6 +113,8 @@ class Lesson(Lobby):
     @one_at_a_time
     async def move_to(self, person: Person, table: Table | None) -> None:
         """`table` starts a new game with `person` in it. None is a game against a bot."""
+        if person not in self.people or (table and table not in self.tables):
+            raise Problem("lesson_moved_on")
         party = list(person.station.people) if person.station else [person]
         hosts = [each for each in self.still_at(table) if each not in party] if table else []
         if len(hosts) + len(party) > max(PLAYER_COUNTS):
@@ -123,6 +127,8 @@ class Lesson(Lobby):
     @one_at_a_time
     async def give_seat_to(self, person: Person, pupil: Pupil) -> None:
         """`person` picked the wrong name, and is really `pupil`. Whoever has that name swaps."""
+        if person not in self.people or person.pupil_id == pupil.id:
+            raise Problem("lesson_moved_on")
         wrong = Pupil(person.pupil_id or 0, 0, person.name, person.level)
         await self.services.store.write(lessons.swap_pupils, self.record.id, wrong.id, pupil.id)
         swaps = [

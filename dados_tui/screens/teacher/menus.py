@@ -1,0 +1,66 @@
+"""The menus of the school and of one class."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dados_server.store import classes
+from dados_server.store.records import SchoolClass
+from dados_tui.drawing.canvas import Action
+from dados_tui.screens.dialogs import Choice
+from dados_tui.screens.teacher import commands, erasing
+from dados_tui.screens.teacher.asking import offer, open_menu, verbatim
+from dados_tui.screens.teacher.class_list import ClassListScreen
+from dados_tui.screens.teacher.pasting import PasteScreen, ask_for_new_class
+from dados_tui.screens.teacher.reports import open_report
+from dados_tui.words import phrase
+
+if TYPE_CHECKING:
+    from dados_tui.screens.teacher.visit import TeacherVisit
+
+
+def open_school_menu(visit: "TeacherVisit") -> None:
+    actions: dict[str, Action] = {
+        "new_class": partial(ask_for_new_class, visit),
+        "commands": partial(commands.open_commands, visit, None),
+        "games": partial(commands.open_finished_games, visit, None),
+        "boards": partial(commands.open_boards, visit),
+        "erase_before": partial(erasing.erase_before, visit),
+    }
+    open_menu(visit, phrase("teacher.menu.title"), actions)
+
+
+def open_class_menu(visit: "TeacherVisit", school_class: SchoolClass) -> None:
+    async def start_lesson() -> None:
+        await visit.school.services.store.read(classes.class_with_id, school_class.id)  # or erased
+        visit.lesson = await visit.school.start_lesson(school_class)
+
+    actions: dict[str, Action] = {
+        **({} if visit.lesson else {"start": start_lesson}),
+        "report": partial(open_report, visit, school_class),
+        "pupils": lambda: visit.open(ClassListScreen(visit, school_class)),
+        "paste": lambda: visit.open(PasteScreen(visit, school_class.name)),
+        "commands": partial(commands.open_commands, visit, school_class),
+        "games": partial(commands.open_finished_games, visit, school_class),
+        "privacy": partial(_open_privacy_menu, visit, school_class),
+    }
+    open_menu(visit, phrase("teacher.class.title", name=school_class.name), actions)
+
+
+def _open_privacy_menu(visit: "TeacherVisit", school_class: SchoolClass) -> None:
+    async def erase_pupil() -> None:
+        """Those who were taken off the list are still stored, so they are offered too."""
+        store = visit.school.services.store
+        everyone = await store.read(classes.pupils, school_class.id, also_unlisted=True)
+        choices = [
+            Choice(verbatim(pupil.name), partial(erasing.erase_pupil, visit, school_class, pupil))
+            for pupil in everyone
+        ]
+        offer(visit, phrase("teacher.privacy.who"), [Choice(phrase("teacher.cancel")), *choices])
+
+    actions: dict[str, Action] = {
+        "export_class": partial(commands.open_export, visit, school_class),
+        "erase_pupil": erase_pupil,
+        "erase_class": partial(erasing.erase_class, visit, school_class),
+        "erase_before": partial(erasing.erase_before, visit),
+    }
+    open_menu(visit, phrase("teacher.privacy.title", name=school_class.name), actions)

@@ -1,0 +1,171 @@
+"""Who needs help with what: the class in a list, and a page on each pupil."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from dados_server.coach import Tally
+from dados_server.reports import ClassReport, Results, class_report
+from dados_server.store.records import SchoolClass
+from dados_tui.coaching import slip_name
+from dados_tui.drawing.canvas import Action, Canvas
+from dados_tui.drawing.ink import ACCENT, CHOSEN, FAINT, TEXT, Ink
+from dados_tui.drawing.text import cut, pad
+from dados_tui.exports import texts
+from dados_tui.screens.base import Screen
+from dados_tui.screens.teacher.asking import open_menu
+from dados_tui.screens.teacher.commands import open_commands, open_finished_games
+from dados_tui.screens.teacher.reading import Line, ReadingScreen, wrapped
+from dados_tui.telling import spaced
+from dados_tui.visit import Visit
+from dados_tui.widgets.bars import bar, percent
+from dados_tui.widgets.key_bar import Command
+from dados_tui.widgets.picker import Picker
+from dados_tui.words import Words, phrase
+
+_LIST_COLUMNS, _PAGE_COLUMNS = 78, 62
+_LESSONS_SHOWN, _SKILLS_SHOWN = 8, 4
+_HEADINGS = ("name", "right", "singles", "sums", "hints", "weak")
+
+
+async def open_report(visit: Visit, school_class: SchoolClass) -> None:
+    below = visit.screen
+    report = await visit.school.services.store.read(class_report, school_class.id)
+    if visit.screen is below:
+        visit.open(ReportScreen(visit, report))
+
+
+class ReportScreen(Screen[Visit]):
+    """Row 0 is the whole class."""
+
+    def __init__(self, visit: Visit, report: ClassReport) -> None:
+        super().__init__(visit)
+        self.report = report
+        self.results = [report.results, *(each.results for each in report.pupils)]
+        self.picker = Picker()
+
+    def commands(self) -> list[Command]:
+        words = self.words
+        return [
+            *self.picker.commands(words, len(self.results)),
+            Command("enter", words("teacher.key.open"), self.open_page),
+            Command("o", words("key.options"), self.open_options),
+        ]
+
+    def open_options(self) -> None:
+        visit, school_class = self.visit, self.report.school_class
+        actions: dict[str, Action] = {
+            "commands": partial(open_commands, visit, school_class),
+            "games": partial(open_finished_games, visit, school_class),
+        }
+        open_menu(visit, phrase("report.title", name=school_class.name), actions)
+
+    def open_page(self) -> None:
+        title = partial(self._name, index=self.picker.index)
+        self.visit.open(ReadingScreen(self.visit, title, self._page))
+
+    def paint(self, canvas: Canvas) -> None:
+        words = self.words
+        title = words("report.title", name=self.report.school_class.name)
+        page = self.paint_page(canvas, title, wide=True)
+        headings = (words(f"teacher.report.heading.{key}").split("\n") for key in _HEADINGS)
+        for y, cells in enumerate(zip(*headings, strict=True), 1):
+            canvas.write(3, y, _line(*cells), FAINT)
+        rows = canvas.area(1, 3, _LIST_COLUMNS, canvas.height - 5)
+        self.picker.paint(rows, len(self.results), self._paint_row, self.open_page)
+        beside = page.area(_LIST_COLUMNS + 3, 0)
+        if beside.width >= _PAGE_COLUMNS:
+            lines = [Line(self._name(words, self.picker.index), ACCENT), *self._page(words)]
+            for y, line in enumerate(wrapped(lines, beside.width)):
+                beside.write(0, y, *line)
+        elif trend := self.results[self.picker.index].trend[-_LESSONS_SHOWN:]:
+            shares = (percent(each.review.right_first_time).strip() for each in trend)
+            told = f"{words('report.measure.trend')}: {' > '.join(shares)}"
+            canvas.write(3, canvas.height - 2, told, FAINT)
+
+    def _name(self, words: Words, index: int) -> str:
+        return self.report.pupils[index - 1].pupil.name if index else words("report.whole_class")
+
+    def _paint_row(self, row: Canvas, index: int, ink: Ink) -> None:
+        words, results = self.words, self.results[index]
+        name, review = self._name(words, index), results.review
+        if not review.turns:
+            text = f"{pad(name, 20)} {words('report.not_played')}"
+            row.write(0, 0, text, ink if ink is CHOSEN else FAINT)
+            return
+        right = f"{bar(review.right_first_time, 10)} {percent(review.right_first_time)}"
+        figures = (percent(review.singles), percent(review.sums), f"{review.hints:>4}")
+        weakest = (name for name, _ in _weak_spots(words, results))
+        row.write(0, 0, _line(name, right, *figures, next(weakest, "")), ink)
+
+    def _page(self, words: Words) -> list[Line]:
+        results = self.results[self.picker.index]
+        if not results.review.turns:
+            return [Line(words("report.not_played"), FAINT)]
+        slips = (
+            [Line(f"  {each}") for each in texts.slips(results, words)]
+            if self.picker.index
+            else list(_class_slips(words, self.report))
+        )
+        sections = {
+            "heading.weak": [_chart(*each) for each in _weak_spots(words, results)],
+            "heading.slips": slips,
+            "measure.trend": [
+                _chart(texts.day(each.started_at), each.review.right_first_time)
+                for each in results.trend[-_LESSONS_SHOWN:]
+            ],
+            "heading.wrong_answers": [] if self.picker.index else _wrong(words, self.report),
+        }
+        lines = list(_measures(words, results))
+        for key, section in sections.items():
+            lines += [Line(), Line(words(f"report.{key}"), ACCENT), *section] if section else []
+        return [*lines, Line(), Line(words("report.how_to_read"), FAINT)]
+
+
+def _line(name: str, right: str, singles: str, sums: str, hints: str, weak: str) -> str:
+    return f"{pad(name, 20)} {right:<15} {singles:>6} {sums:>6} {hints:>6}  {cut(weak, 16)}"
+
+
+def _chart(label: str, tally: Tally) -> Line:
+    return Line(f"  {pad(label, 20)}{bar(tally, 20)} {percent(tally)}  {tally.got}/{tally.out_of}")
+
+
+def _measures(words: Words, results: Results) -> Iterator[Line]:
+    review = results.review
+    counts = words(
+        "teacher.report.counts",
+        lessons=words("report.lessons", count=len(results.trend)),
+        games=words("report.games", count=results.games),
+        hints=review.hints,
+        gave_up=review.gave_up,
+    )
+    yield Line(counts, TEXT)
+    yield _chart(words("report.measure.right"), review.right_first_time)
+    yield _chart(words("report.measure.singles"), review.singles)
+    yield _chart(words("report.measure.sums"), review.sums)
+
+
+def _weak_spots(words: Words, results: Results) -> list[tuple[str, Tally]]:
+    """Times tables and kinds of expression together, the weakest first."""
+    tables = [(words("report.table", table=n), each) for n, each in results.weak_tables.items()]
+    forms = [(texts.FORMS[form], each) for form, each in results.weak_forms.items()]
+    spots = [*tables[:_SKILLS_SHOWN], *forms[:_SKILLS_SHOWN]]
+    return sorted(spots, key=lambda spot: (spot[1].got + 1) / (spot[1].out_of + 1))
+
+
+def _class_slips(words: Words, report: ClassReport) -> Iterator[Line]:
+    for each in report.slips:
+        slip, example = slip_name(words, each.slip), spaced(each.example)
+        yield Line(f"  {words('report.slip_line', slip=slip, count=each.times, example=example)}")
+
+
+def _wrong(words: Words, report: ClassReport) -> list[Line]:
+    told = (
+        words(
+            "report.answer_line",
+            written=spaced(f"{each.calculation}={each.claimed}"),
+            right=each.right,
+            count=each.times,
+        )
+        for each in report.wrong_answers
+    )
+    return [Line(f"  {line}") for line in told]
