@@ -75,6 +75,8 @@ class Visit(ABC):
         return [signal for screen in self._visible() for signal in screen.signals()]
 
     def open(self, screen: Screen[Any]) -> None:
+        if not self._stack:  # before the first paint, which would start the stack afresh
+            self._stack = self.screens[:1]
         self._stack.append(screen)
 
     def close(self, screen: Screen[Any]) -> None:
