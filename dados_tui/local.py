@@ -1,5 +1,6 @@
 """Play on one machine: the same school, app and store, with no listener."""
 
+import logging
 import os
 from collections.abc import Sequence
 from functools import partial
@@ -39,6 +40,7 @@ async def play(
             look = Look.PLAIN
         visit = PupilVisit(school, Station(0, "local"), language, look)
         await begin(visit, setup, lineup, new)
+        logging.disable()  # from here on, a log line would tear the screen
         app = DadosApp(visit)
         await app.run_async()
         school.close()

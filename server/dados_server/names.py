@@ -8,6 +8,7 @@ from dados_server.problem import Problem
 
 LONGEST_NAME = 20
 _MOST_ACCENTS = 2  # on one letter; more would spill into other lines
+_INVISIBLE = ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER", "JUNGSEONG", "JONGSEONG")
 
 
 def plain(text: str) -> str:
@@ -21,14 +22,15 @@ def plain(text: str) -> str:
             accents = _MOST_ACCENTS
         elif _is_invisible(character):
             continue
-        elif category.startswith("M"):
+        elif category in ("Mn", "Mc"):
             accents += 1
             if kept and accents <= _MOST_ACCENTS:
                 kept.append(character)
         elif category[0] in "LNP" or (character <= "ÿ" and character.isprintable()):
             kept.append(character)
             accents = 0
-    return " ".join("".join(kept).split())
+    # Again, since what was dropped may have stood between a letter and its accent.
+    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
 def checked_name(text: str) -> str:
@@ -58,6 +60,6 @@ def initials(names: Iterable[str]) -> list[str]:
 
 
 def _is_invisible(character: str) -> bool:
-    """Unicode counts these as letters or accents, yet they draw nothing."""
+    """Unicode counts these as letters or accents, yet by themselves they draw nothing."""
     name = unicodedata.name(character, "")
-    return any(word in name for word in ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER"))
+    return any(word in name for word in _INVISIBLE)

@@ -1,0 +1,93 @@
+"""Pupils at real `ssh` clients, each on a machine (a loopback address) of the test's choosing."""
+
+import re
+from contextlib import ExitStack
+
+from tests.terminal import Server, Terminal, ssh_command
+
+DICE = re.compile(r" ([1-6]) {5}([1-6]) {5}([1-6]) *$", re.MULTILINE)
+SEAT_CODE = re.compile(r"Your code(?: is|:) (\d{4})")
+
+
+class Lab(ExitStack):
+    """A server that speaks English, with unseeded dice, and the terminals connected to it."""
+
+    def __init__(self, folder, **how):
+        super().__init__()
+        self.server = self.enter_context(Server(folder, "--lang", "en", **how))
+
+    def connect(self, machine):
+        command = ssh_command(self.server.port, "aluno", "-b", f"127.0.0.{machine}")
+        terminal = self.enter_context(Terminal(command))
+        terminal.wait_for("What is your name?")
+        return terminal
+
+    def enter(self, name, machine):
+        terminal = self.connect(machine)
+        terminal.type(f"{name}\r")
+        return terminal
+
+    def game(self, **machines):
+        """Takes two names with their machines. Gives the players, the one to roll first."""
+        players = [Player(self, name, machine) for name, machine in machines.items()]
+        host, guest = (player.terminal for player in players)
+        open_table(host)
+        join_table(guest)
+        hosts_turn = host.wait_for(re.compile("(Press Space)|about to roll"))[1]
+        return players if hosts_turn else players[::-1]
+
+    def restart(self):
+        self.server.kill()
+        self.server.start()
+
+
+class Player:
+    def __init__(self, lab, name, machine):
+        self.lab, self.name, self.machine = lab, name, machine
+        self.come_back()
+
+    def come_back(self, machine=None):
+        self.terminal = self.lab.enter(self.name, machine or self.machine)
+        return self.terminal
+
+
+def open_table(terminal):
+    terminal.wait_for("Hello")
+    terminal.press("m")
+    terminal.wait_for("Rounds")
+    terminal.press("enter")
+    terminal.wait_for("Waiting for")
+
+
+def join_table(terminal):
+    terminal.wait_for("1 more player needed")
+    terminal.press("enter")
+    terminal.wait_for("Round 1/")
+
+
+def read_dice(terminal):
+    return terminal.wait_for(DICE).groups()
+
+
+def roll(terminal):
+    terminal.wait_for("Press Space")
+    terminal.press("space")
+    return read_dice(terminal)
+
+
+def play_a_round(first, second):
+    """Both roll and give up; each sees the other's move."""
+    for player, other in ((first, second), (second, first)):
+        roll(player.terminal)
+        player.terminal.press("n")
+        other.terminal.wait_for(f"{player.name} had no idea")
+        player.terminal.wait_for(f"{other.name} is about to roll")
+
+
+def seat_code(terminal):
+    terminal.press("f1")
+    terminal.wait_for("How to play")
+    code = terminal.wait_for(SEAT_CODE)[1]
+    terminal.press("f1")
+    terminal.wait_for("Round")
+    return code

@@ -1,0 +1,124 @@
+"""Dropped connections and restarts, with real clients."""
+
+import os
+import signal
+
+import pytest
+
+from dados_server.roster import Entry
+from dados_server.store import classes, lessons
+from dados_server.store.database import Database
+from tests.e2e.pupils import Lab, join_table, open_table, read_dice, roll, seat_code
+
+
+@pytest.fixture
+def lab(tmp_path):
+    with Lab(tmp_path) as lab:
+        yield lab
+
+
+def say_yes(terminal, name):
+    terminal.wait_for(f"Yes, it is {name}")
+    terminal.press("down", "enter")
+
+
+def test_every_way_back_gives_the_same_roll(lab):
+    first, second = lab.game(Ana=11, Rui=12)
+    dice, opponent = roll(first.terminal), second.terminal
+
+    first.terminal.kill()
+    opponent.wait_for(f"{first.name} is away")
+    assert read_dice(first.come_back()) == dice  # her own machine
+
+    first.terminal.kill()
+    first.come_back(machine=13).wait_for("We have asked")
+    say_yes(opponent, first.name)
+    assert read_dice(first.terminal) == dice
+
+    code, frozen = seat_code(first.terminal), first.terminal
+    os.kill(frozen.process.pid, signal.SIGSTOP)  # a pulled cable: no goodbye
+    first.come_back(machine=13).wait_for("still seems to be in use")
+    first.terminal.type("0000\r")
+    first.terminal.wait_for("That code is not right")
+    assert "Yes, it is" not in opponent.text
+    first.terminal.type(f"{code}\r")
+    assert read_dice(first.terminal) == dice
+    os.kill(frozen.process.pid, signal.SIGCONT)
+    frozen.wait_for("Your seat has moved")
+
+    assert "Ana" not in lab.server.log and "Rui" not in lab.server.log
+    assert "crash" not in lab.server.log
+
+
+def test_an_impostor_gets_nowhere_and_the_opponent_is_not_stuck(lab):
+    first, second = lab.game(Ana=11, Rui=11)
+    first.terminal.kill()
+    impostor, opponent = lab.enter(first.name, 11), second.terminal
+    opponent.wait_for(f"Yes, it is {first.name}")
+    opponent.press("escape")
+    impostor.wait_for("it is not you")
+    impostor.type("0001\r0002\r0003\r0004\r")
+    impostor.wait_for("That was a lot of tries")
+
+    opponent.press("o")
+    opponent.wait_for(f"2  Skip {first.name}")
+    opponent.press("2")
+    roll(opponent)
+    opponent.press("n")
+    opponent.wait_for("who is away")
+    opponent.press("o")
+    opponent.wait_for("4  End the game now")
+    opponent.press("4")
+    opponent.wait_for("ended early")
+    impostor.wait_for("What is your name?")
+
+
+def test_a_class_behind_one_address_gets_back_after_a_restart_with_no_teacher(tmp_path):
+    names = ["Ana", "Eva", "Gil", "Rui"]
+    with Database.open(tmp_path / "dados.db") as database, database.transaction() as db:
+        entries = [Entry(number, name) for number, name in enumerate(names, 1)]
+        lessons.create(db, classes.import_class(db, "4B", entries).school_class, "4321")
+
+    def attend(name):
+        terminal = lab.enter("4321", 11)
+        terminal.wait_for("Who are you?")
+        terminal.type(f"{name}\r")
+        return terminal
+
+    with Lab(tmp_path) as lab:
+        dice = {}
+        for pair in (names[:2], names[2:]):
+            host, guest = map(attend, pair)
+            open_table(host)
+            join_table(guest)
+            for terminal in (host, guest):
+                terminal.wait_for("Round 1/")
+                terminal.press("space")
+            dice[tuple(pair)] = read_dice(guest)
+
+        lab.restart()
+        for (one, other), rolled in dice.items():
+            first = attend(one)
+            first.wait_for("We have asked")
+            second = attend(other)
+            say_yes(first, other)
+            second.wait_for("Round 1/")
+            if "Your turn" in second.wait_for(lambda text: "F1" in text and text):
+                second.press("n")  # a question waits until a calculation is done
+                say_yes(second, one)
+                first.wait_for(f"{other} had no idea")
+            else:
+                say_yes(second, one)
+                assert read_dice(first) == rolled
+
+
+def test_two_at_one_keyboard_come_back_together_after_a_restart(lab):
+    pair = lab.enter("Ana", 11)
+    open_table(pair)
+    pair.type("+Rui\r")
+    dice = roll(pair)
+    lab.restart()
+    pair = lab.enter("rui", 11)
+    assert read_dice(pair) == dice
+    pair.press("n")
+    roll(pair)
