@@ -1,9 +1,11 @@
 """Coming back to a seat, and being kept out of someone else's."""
 
+import asyncio
+
 from dados_server.bots import Skill
 from dados_server.rules.moves import Stop
 from dados_server.store import lessons
-from tests.server.world import names_at, play_turn, refused
+from tests.server.world import names_at, play_turn, refused, until
 
 LAB = "10.9.9.9"  # one address for many machines
 
@@ -210,6 +212,7 @@ async def test_a_new_ticket_does_not_undo_a_removal(world):
     lesson = await world.lesson("Ana")
     (ana,) = (await world.attend(lesson, "Ana")).people
     async with world.while_committing(lesson.go_home([ana])):
-        world.reception._mark_shared(ana, lesson)
-    await world.reception.save_tickets()
+        sharing = asyncio.create_task(world.enter("Gil", ana.ticket.address))
+        await until(lambda: ana.ticket.address_shared)
+    await sharing
     assert world.disk.look(lessons.attendance, lesson.record.id) == {}

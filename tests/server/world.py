@@ -1,7 +1,6 @@
 """A school in this process, with a clock and a disk that the test controls."""
 
 import asyncio
-import sqlite3
 from contextlib import asynccontextmanager
 from itertools import count
 from random import Random
@@ -58,7 +57,7 @@ class Disk(Store):
             self.waiting -= 1
             if self.full:
                 self.refusals += 1
-                raise Problem("cannot_save") from sqlite3.OperationalError("disk is full")
+                raise Problem("cannot_save")
             result = job(self._database)
         await asyncio.sleep(0)
         return result

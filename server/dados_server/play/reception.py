@@ -3,7 +3,6 @@
 import logging
 import secrets
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from dados_server.play.lobby import Lobby
@@ -148,13 +147,13 @@ class Reception:
 
     async def save_tickets(self) -> None:
         """So that a restart knows them. What the disk refuses is tried again the next time."""
-        with suppress(Problem):
-            for person, lobby in list(self._unsaved.items()):
-                ticket = person.ticket
-                if person in self._unsaved:
-                    await lobby.keep_ticket(person)
-                if person.ticket is ticket:
-                    self._unsaved.pop(person, None)
+        while self._unsaved:
+            person, lobby = self._unsaved.popitem()
+            try:
+                await lobby.keep_ticket(person)
+            except Problem:
+                self._unsaved[person] = lobby
+                return
 
     def _grant(self, claim: Claim) -> None:
         station, lobby, party = claim.station, claim.lobby, claim.party
