@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: serve play check lint test pictures
+.PHONY: serve play check lint test faults bench pictures
 
 serve: $(VENV)/.installed  ## Start the server; pass flags as ARGS="--port 2223"
 	$(BIN)/dados serve $(ARGS)
@@ -21,8 +21,14 @@ lint: $(VENV)/.dev
 test: $(VENV)/.dev
 	$(BIN)/pytest -n auto $(ARGS)
 
+faults: $(VENV)/.dev  ## Cut connections and kill the server 200 times; SEED=n for another run
+	FAULTS=200 $(BIN)/pytest -s tests/e2e/test_faults.py
+
 pictures: $(VENV)/.dev  ## Retake the manual's pictures from the real app
 	PYTHONPATH=. $(BIN)/python docs/pictures/take.py
+
+bench: $(VENV)/.bench  ## Measure speed and memory; one measure as ARGS=keys
+	$(BIN)/python -m benchmarks $(ARGS)
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
@@ -31,4 +37,8 @@ $(VENV)/.installed: pyproject.toml
 
 $(VENV)/.dev: $(VENV)/.installed
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+$(VENV)/.bench: $(VENV)/.installed
+	$(BIN)/pip install --quiet --editable '.[bench]'
 	touch $@

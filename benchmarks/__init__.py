@@ -1,0 +1,1 @@
+"""Measures the real `dados serve` from outside. docs/performance.md has the method and figures."""

@@ -1,0 +1,87 @@
+"""Fills a database with school years: every class has a lesson a week, at ten tables."""
+
+from itertools import product
+from random import Random
+from sqlite3 import Connection
+
+from dados_server.boards import Shelf
+from dados_server.bots import Skill, plan
+from dados_server.folder import DataFolder
+from dados_server.roster import Entry
+from dados_server.rules import Answer, Game, Roll, apply
+from dados_server.rules.dice import FACES, expressions
+from dados_server.rules.moves import Event, Move
+from dados_server.store import classes, codec, games, lessons
+from dados_server.store.database import Database
+from dados_server.store.records import SchoolClass, SeatRecord, Setup
+
+CLASS = "4B"
+"""One of the last year's classes."""
+TABLES = 10
+
+_DIFFERENT_GAMES = 400  # as many as a class plays in a year, so that no cache is flattered
+_CHANCE_OF_A_SLIP = 0.15
+
+Rows = list[tuple[int, int, str]]
+
+
+def fill(folder: DataFolder, years: int, class_count: int, lesson_count: int) -> int:
+    """Gives the number of games."""
+    setup, luck = Setup(Shelf().load("classico")), Random(1)
+    different = min(_DIFFERENT_GAMES, lesson_count * TABLES)
+    played = [_play(setup, luck) for _ in range(different)]
+    with Database.open(folder.database) as database, database.transaction() as db:
+        setup_id = games.setup_id(db, setup)
+        for year in range(1, years + 1):
+            names = [f"Ano {year} turma {number}" for number in range(class_count)]
+            if year == years:
+                names[0] = CLASS
+            school = [_enrol(db, name) for name in names]
+            for week, school_class in product(range(lesson_count), school):
+                tables = [played[(week * TABLES + table) % different] for table in range(TABLES)]
+                _store_lesson(db, school_class, setup_id, tables)
+        return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
+
+
+def _enrol(db: Connection, name: str) -> SchoolClass:
+    entries = [Entry(number, f"Aluno {chr(64 + number)}") for number in range(1, 2 * TABLES + 1)]
+    return classes.import_class(db, name, entries).school_class
+
+
+def _store_lesson(
+    db: Connection, school_class: SchoolClass, setup_id: int, tables: list[Rows]
+) -> None:
+    lesson, pupils = lessons.create(db, school_class, "1000"), classes.pupils(db, school_class.id)
+    for table, rows in enumerate(tables):
+        [(game_id,)] = db.execute(
+            """
+            INSERT INTO games (setup_id, lesson_id, local, table_number, ended_at)
+            VALUES (?, ?, 0, ?, CURRENT_TIMESTAMP) RETURNING id
+            """,
+            (setup_id, lesson.id, table + 1),
+        )
+        games.save_seats(db, game_id, [SeatRecord("", each.id) for each in pupils[table::TABLES]])
+        db.executemany(
+            f"INSERT INTO events (game_id, position, seat, move) VALUES ({game_id}, ?, ?, ?)", rows
+        )
+    lessons.end(db, lesson.id)
+
+
+def _play(setup: Setup, luck: Random) -> Rows:
+    """A game between two middling players, as its rows in the table of events."""
+    game, events = Game.start(setup.board), []
+
+    def make(move: Move) -> None:
+        nonlocal game
+        events.append(Event(game.turn.seat, move))
+        game = apply(game, game.turn.seat, move)
+
+    while not game.ending:
+        a, b, c = luck.choices(FACES, k=3)
+        make(Roll((a, b, c)))
+        if luck.random() < _CHANCE_OF_A_SLIP:
+            tried = luck.choice(expressions((a, b, c)))
+            make(Answer(f"{tried}={tried.value + luck.randint(1, 10)}"))
+        for move in plan(game, Skill.MEDIUM, luck):
+            make(move)
+    return [(index, seat, codec.write_move(move)) for index, (seat, move) in enumerate(events)]

@@ -1,0 +1,68 @@
+"""Medians with their spread, and how they stand against the targets."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import ceil
+from statistics import median
+
+
+@dataclass(frozen=True)
+class Scale:
+    """How much is measured. The defaults are those of the documented figures."""
+
+    runs: int = 5
+    seconds: float = 12  # of one run of play
+    lab: int = 30
+    school: int = 300
+    most_players: int = 1500
+    most_turns: int = 29  # that a game has had when the measuring starts
+    longest_game: int | None = None  # in rounds; None plays to a full board
+    stall_seconds: float = 300
+    connections: int = 2000
+    classes: int = 25  # in one stored year
+    lessons: int = 40  # that each class has in a year
+
+
+TINY = Scale(
+    runs=1,
+    seconds=1,
+    lab=2,
+    school=4,
+    most_players=4,
+    most_turns=1,
+    longest_game=3,
+    stall_seconds=1,
+    connections=8,
+    classes=1,
+    lessons=1,
+)
+"""Shows that everything runs. Its figures mean nothing."""
+
+
+def p95_ms(seconds: Sequence[float]) -> float:
+    return 1000 * sorted(seconds)[ceil(0.95 * len(seconds)) - 1]
+
+
+def report(
+    name: str,
+    runs: Iterable[float],
+    unit: str,
+    *,
+    at_most: float | None = None,
+    at_least: float | None = None,
+) -> float:
+    """Print the median, the lowest and the highest. Gives the median."""
+    values = sorted(runs)
+    middle = median(values)
+    spread = f"({_short(values[0])} to {_short(values[-1])})" if len(values) > 1 else ""
+    verdict = ""
+    if at_most is not None:
+        verdict = f"{'met' if middle <= at_most else 'MISSED'}: at most {at_most:g}"
+    elif at_least is not None:
+        verdict = f"{'met' if middle >= at_least else 'MISSED'}: at least {at_least:g}"
+    print(f"  {name:<52}{_short(middle):>7} {unit:<6}{spread:<18}{verdict}".rstrip(), flush=True)
+    return middle
+
+
+def _short(value: float) -> str:
+    return f"{value:.0f}" if abs(value) >= 100 else f"{value:.3g}"

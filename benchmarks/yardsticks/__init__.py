@@ -1,0 +1,1 @@
+"""Programs that Dados is compared with. Each runs in a process of its own."""
