@@ -83,16 +83,15 @@ class EndScreen(Screen[Visit]):
         )
         self._paint_confetti(page.area(0, 0, rows=5))
         page.pixels((page.width - len(_CUP[0])) // 2, 0, _CUP, ACCENT)
-        page.centre(6, tell_winners(words, game, names), ACCENT)
-        page.centre(7, tell_ending(words, game))
-        self._paint_podium(page.area(5, 9, rows=3), names)
-        y = 13
+        page.centre(5, tell_winners(words, game, names), ACCENT)
+        page.centre(6, tell_ending(words, game))
+        self._paint_podium(page.area(5, 8, rows=3), names)
         if game.history:
             last = game.history[-1]
-            y = page.paragraph(y, tell_turn(words, last, names[last.seat]), FAINT, centred=True)
+            page.paragraph(12, tell_turn(words, last, names[last.seat]), FAINT, centred=True)
         if len(seats := self.own_seats) == 1:
             own = review(turn for turn in game.history if turn.seat == seats[0])
-            page.paragraph(y + 1, "  ".join(tell_review(words, own)[:2]), TEXT, centred=True)
+            page.paragraph(14, "\n".join(tell_review(words, own)), TEXT, centred=True)
         page.centre(page.height - 1, self._what_next(), GOOD)
 
     def _paint_confetti(self, area: Canvas) -> None:
