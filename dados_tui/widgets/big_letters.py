@@ -86,14 +86,15 @@ def paint_big(area: Canvas, lines: Sequence[str], scale: int, ink: Ink) -> None:
             for y in range(max(map(len, glyphs)))
         )
         picture = ["".join(pixel * scale for pixel in row) for row in rows for _ in range(scale)]
+        picture = [""] * (scale % 2) + picture  # the odd half row goes above, as air
         left = max(0, area.width - big_width(line, scale)) // 2
         area.pixels(left, index * line_rows(scale), picture, ink)
 
 
 def paint_calculation(area: Canvas, text: str, ink: Ink) -> None:
-    """On one line in the middle, as large as fits; in ordinary letters if it must."""
+    """On one line in the middle, as large as fits with a margin; in ordinary letters if it must."""
     for scale in (3, 2, 1):
-        if big_lines(text, area.width, scale) == [text] and digit_rows(scale) <= area.height:
+        if big_lines(text, area.width - 4, scale) == [text] and digit_rows(scale) < area.height:
             paint_big(area.middle(area.width, digit_rows(scale)), [text], scale, ink)
             return
     area.centre(area.height // 2, text, ink)

@@ -29,8 +29,8 @@ from dados_tui.words import Words
 if TYPE_CHECKING:
     from dados_tui.screens.projector.visit import ProjectorVisit
 
-# For the command and for the code, in order of preference.
-_SCALES = ((4, 6), (3, 6), (3, 4), (2, 4), (2, 3), (2, 2), (1, 3), (1, 2), (1, 1))
+# For the command and the code, best first. A code can be said aloud, so it is what gives way.
+_SCALES = ((4, 6), (3, 6), (3, 4), (2, 4), (2, 3), (2, 2), (1, 3), (1, 2), (1, 1), (1, 0))
 _ROOM_FOR_BIG_LIST = 36  # rows
 
 
@@ -79,7 +79,8 @@ class JoinSlide(Slide):
             y += 1
         _paint_step(page, y := y + gap, words("projector.step_code", code=lesson.record.code))
         below = page.area(0, y + 1).middle(page.width, digit_rows(code_scale))
-        paint_big(below, [lesson.record.code], code_scale, ACCENT)
+        if code_scale:
+            paint_big(below, [lesson.record.code], code_scale, ACCENT)
 
 
 class DiceSlide(Slide):
@@ -103,7 +104,7 @@ class DiceSlide(Slide):
             text = written[index] if index < revealed else "?"
             ink = ACCENT if index == revealed - 1 else STRONG if index < revealed else FAINT
             if large:
-                paint_calculation(cell.middle(columns, min(rows, digit_rows(1))), text, ink)
+                paint_calculation(cell.middle(columns, digit_rows(1) + 1), text, ink)
             else:
                 cell.centre(0, spaced(text), ink)
 
@@ -125,7 +126,7 @@ class MistakeSlide(Slide):
         page.area(0, y + rows).paragraph(0, explanation(words, attempt), STRONG, centred=True)
         if calculation := attempt.step or attempt.expression:
             right = f"{attempt.written}={calculation.value}"
-            paint_calculation(page.area(0, y + rows + 3), right, GOOD)
+            paint_calculation(page.area(0, y + rows + 3, rows=rows), right, GOOD)
 
 
 def explanation(words: Words, attempt: Attempt) -> str:

@@ -54,6 +54,11 @@ class ClassListScreen(Screen["TeacherVisit"]):
     def paste(self, text: str) -> None:
         self.visit.open(PasteScreen(self.visit, self.school_class.name, text))
 
+    def type(self, key: str) -> None:
+        """A list that arrives as keys must not work the menus."""
+        if len(key) == 1 and key.isalnum():
+            self.paste(key)
+
     def ask_to_add(self) -> None:
         async def add(name: str) -> None:
             await self._change(classes.add_pupil, self.school_class.id, name)

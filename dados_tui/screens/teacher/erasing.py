@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from dados_tui.screens.teacher.visit import TeacherVisit
 
 _DATE_FORMS = ("%Y-%m-%d", "%d-%m-%Y")
+_YEARS = range(2000, 2200)
 
 
 async def erase_pupil(visit: "TeacherVisit", school_class: SchoolClass, pupil: Pupil) -> None:
@@ -59,6 +60,6 @@ def _day(text: str) -> date:
     written = text.strip().replace("/", "-").replace(".", "-")
     for form in _DATE_FORMS:
         with suppress(ValueError):
-            if (day := datetime.strptime(written, form).date()).year >= 1970:
+            if (day := datetime.strptime(written, form).date()).year in _YEARS:
                 return day
     raise Problem("not_a_day")

@@ -17,7 +17,7 @@ _ROUND, _MOVE, _FLAG = 6, 16, 13  # columns
 
 def paint_headings(row: Canvas, words: Words, label_width: int) -> None:
     label, round_, players, move, flag = _columns(row, label_width)
-    row.write(label.width - 5 if label.width > 5 else 0, 0, words("teacher.column.table"), FAINT)
+    label.right(0, words("teacher.column.table"), FAINT, margin=1)
     for cell, heading in ((players, "players"), (move, "move"), (flag, "flag")):
         cell.write(cell is players, 0, words(f"teacher.column.{heading}"), FAINT)
     round_.write(0, 0, words("teacher.column.round"), FAINT)
@@ -27,7 +27,7 @@ def paint_line(row: Canvas, words: Words, table: Table, label: str, ink: Ink) ->
     """Labels are all padded to one width."""
     name, round_, players, move, flag = _columns(row, width(label))
     name.write(0, 0, label, ink)
-    round_.write(0, 0, _round(words, table), ink)
+    round_.right(0, _round(words, table), ink, margin=1)
     room = players.width // len(table.players)
     for seat in table.game.seats:
         players.write(seat * room, 0, _standing(words, table, seat, room - 1), ink)

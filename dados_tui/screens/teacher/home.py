@@ -19,6 +19,8 @@ from dados_tui.widgets.key_bar import Command
 class HomeScreen(LiveScreen):
     """Lessons in progress come first, so Enter takes her back to hers."""
 
+    _pointed_at: object = None
+
     def signals(self) -> list[Signal]:
         return [self.visit.school.changed, self.visit.register.changed]
 
@@ -36,9 +38,11 @@ class HomeScreen(LiveScreen):
         ]
         labels = self.labels()
         self.overview.update(items, labels, len(items) if labels and items[0] is add else 0)
-        if visit.just_saved:
-            self.overview.go_to(visit.just_saved)
-            visit.just_saved = None
+        if register.classes:  # from here on, another teacher's new lesson does not move the cursor
+            wanted = visit.last_class or self._pointed_at or items[0].key
+            if wanted != self._pointed_at:
+                self._pointed_at = wanted
+                self.overview.go_to(wanted)
 
     def commands(self) -> list[Command]:
         return [*super().commands(), Command("+", "", partial(ask_for_new_class, self.visit))]

@@ -73,7 +73,7 @@ class LiveScreen(Screen["TeacherVisit"]):
         """Tables are numbered within their lobby, so among several they carry their class."""
         lobbies = self.lobbies
         labels = {
-            table: f"{_class_label(lobby) if len(lobbies) > 1 else ''} {table.number}"
+            table: f"{_class_label(lobby) if len(lobbies) > 1 else ''} {table.number:>2}"
             for lobby in lobbies
             for table in lobby.tables
         }

@@ -41,6 +41,7 @@ def open_class_menu(visit: "TeacherVisit", school_class: SchoolClass) -> None:
         "paste": lambda: visit.open(PasteScreen(visit, school_class.name)),
         "commands": partial(commands.open_commands, visit, school_class),
         "games": partial(commands.open_finished_games, visit, school_class),
+        "boards": partial(commands.open_boards, visit),
         "privacy": partial(_open_privacy_menu, visit, school_class),
     }
     open_menu(visit, phrase("teacher.class.title", name=school_class.name), actions)

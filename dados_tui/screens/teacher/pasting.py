@@ -45,7 +45,7 @@ class PasteScreen(Screen["TeacherVisit"]):
         super().__init__(visit)
         self.class_name = class_name
         self.text = text
-        self.on_button = bool(text)
+        self.on_button = "\n" in text.strip()
         self._keyed = 0
 
     def commands(self) -> list[Command]:
@@ -131,7 +131,7 @@ class PreviewScreen(ReadingScreen):
             classes.import_class, self.source.class_name, self.entries
         )
         await visit.register.refresh()
-        visit.just_saved = summary.school_class
+        visit.last_class = summary.school_class
         self.source.close()
         self.close()
 

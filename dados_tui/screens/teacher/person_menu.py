@@ -11,6 +11,7 @@ from dados_server.problem import Problem
 from dados_server.rules.moves import Skip
 from dados_server.rules.options import PLAYER_COUNTS, Level
 from dados_server.store.records import Pupil
+from dados_tui.drawing.canvas import Action
 from dados_tui.screens.dialogs import Choice, ChoiceDialog, TextDialog
 from dados_tui.screens.teacher.asking import ask_first, offer, verbatim
 from dados_tui.screens.teacher.glance import shortened
@@ -75,14 +76,22 @@ class PersonMenu:
     def _ask_where(self, lesson: Lesson) -> None:
         person = self.person
         room = max(PLAYER_COUNTS) - (len(person.station.people) if person.station else 1)
+
+        def move(table: Table | None) -> Action:
+            key = "teacher.move" if table else "teacher.move_to_bot"
+            values = {"name": person.name, "number": table and table.number}
+            return partial(
+                ask_first, self.visit, key, partial(lesson.move_to, person, table), **values
+            )
+
         choices = [
-            Choice(partial(tell_table, table=table), partial(lesson.move_to, person, table))
+            Choice(partial(tell_table, table=table), move(table))
             for table in lesson.tables
             if table is not lesson.place_of(person) and len(lesson.still_at(table)) <= room
         ]
-        choices.append(Choice(phrase("teacher.person.bot"), partial(lesson.move_to, person, None)))
+        choices.append(Choice(phrase("teacher.person.bot"), move(None)))
         question = phrase("teacher.person.where", name=person.name)
-        self.visit.open(ChoiceDialog(self.visit, question, choices, chosen=None))
+        offer(self.visit, question, choices)
 
     def _ask_who(self, lesson: Lesson) -> None:
         """Those who are missing come first: it is most likely one of them."""

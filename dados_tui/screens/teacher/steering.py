@@ -60,7 +60,7 @@ class SteeringScreen(Screen[Visit]):
         return [
             *self.picker.commands(words, len(choices)),
             Command("enter", words("key.confirm"), choices[self.picker.index][1]),
-            *(Command(str(number), "", action) for number, (_, action) in enumerate(choices, 1)),
+            *(Command(str(n + 1), "", partial(self._choose, n)) for n in range(len(choices))),
             Command(" ", words("teacher.key.reveal") if has_steps else "", partial(self._step, 1)),
             Command("right", "", partial(self._step, 1)),
             Command("left", "", partial(self._step, -1)),
@@ -80,7 +80,7 @@ class SteeringScreen(Screen[Visit]):
 
         menu = page.area(0, 4, rows=len(choices))
         self.picker.paint(menu, len(choices), paint_row, partial(self.press, "enter"))
-        self._paint_slide(page.area(0, 11))
+        self._paint_slide(page.area(0, 10))
 
     def _paint_slide(self, area: Canvas) -> None:
         """What the class sees, and for her eyes what is still to come."""
@@ -92,17 +92,21 @@ class SteeringScreen(Screen[Visit]):
             case ShowDice(dice, revealed):
                 showing = words("teacher.steer.these_dice", dice=words.listing(dice))
                 for index, each in enumerate(expressions(dice)):
-                    mark, ink = ("+", GOOD) if index < revealed else (" ", FAINT)
+                    mark, ink = ("[x]", GOOD) if index < revealed else ("[ ]", FAINT)
                     text = f"{mark} {spaced(f'{each}={each.value}')}"
-                    area.write(index // 4 * 30, 2 + index % 4, text, ink)
-                area.write(0, 7, words("teacher.steer.dice_keys"), TEXT)
+                    area.write(index // 4 * 30, 3 + index % 4, text, ink)
+                area.write(0, 8, words("teacher.steer.dice_keys"), TEXT)
             case ShowMistake(_, attempt, explained):
                 showing = spaced(str(attempt))
-                area.paragraph(2, explanation(words, attempt), GOOD if explained else FAINT)
-                area.write(0, 7, words("teacher.steer.mistake_keys"), TEXT)
+                area.paragraph(3, explanation(words, attempt), GOOD if explained else FAINT)
+                area.write(0, 8, words("teacher.steer.mistake_keys"), TEXT)
         area.write(area.write(0, 0, words("teacher.steer.showing"), STRONG) + 1, 0, showing, ACCENT)
         if lesson.names_hidden:
             area.write(0, 1, words("teacher.steer.names_hidden"), FAINT)
+
+    async def _choose(self, index: int) -> None:
+        self.picker.go_to(index, len(self.choices))
+        await self.press("enter")
 
     def _step(self, step: int) -> None:
         self.lesson.project(one_step_on(self.lesson.slide, step))

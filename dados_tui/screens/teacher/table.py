@@ -18,8 +18,10 @@ from dados_tui.screens.table.watch import Note, WatchScreen
 from dados_tui.screens.teacher.asking import ask_first, offer
 from dados_tui.screens.teacher.claims import claim_commands, paint_claims
 from dados_tui.screens.teacher.glance import paint_flags
+from dados_tui.screens.teacher.people import PeopleScreen
 from dados_tui.screens.teacher.person_menu import PersonMenu
 from dados_tui.telling import spaced, tell_best
+from dados_tui.widgets.board import BoardView
 from dados_tui.widgets.key_bar import Command
 from dados_tui.words import phrase
 
@@ -51,6 +53,7 @@ class TableScreen(WatchScreen["TeacherVisit"]):
         return [
             Command("enter", self.words("key.options"), self.open_options),
             Command("o", "", self.open_options),
+            Command("a", "", lambda: self.visit.open(PeopleScreen(self.visit))),
             *super().commands(),
             *self.visit.lesson_commands(self.lobby),
             *claim_commands(self.visit, [self.lobby]),
@@ -69,6 +72,13 @@ class TableScreen(WatchScreen["TeacherVisit"]):
             stop = partial(ask_first, visit, "teacher.stop", partial(table.impose, Stop()))
             choices.append(Choice(phrase("teacher.table.stop"), stop))
         offer(visit, phrase("table.title", number=table.number), choices)
+
+    def paint(self, canvas: Canvas) -> None:
+        """When another game starts at this table, she goes on watching."""
+        now = self.lobby.places.get(self.table.number)
+        if isinstance(now, Table) and now is not self.table:
+            self.table, self.board_view = now, BoardView(now.game.board)
+        super().paint(canvas)
 
     def note(self) -> Note:
         if not self.table.running or self.turn.dice is None:

@@ -34,7 +34,7 @@ class TeacherVisit(Visit):
         super().__init__(school, station, language, look)
         self.register = Register(school)
         self.lesson: Lesson | None = None
-        self.just_saved: SchoolClass | None = None  # for the first screen's cursor
+        self.last_class: SchoolClass | None = None  # where the first screen's cursor goes
         self._following: asyncio.Task[None] | None = None
 
     @property
@@ -42,8 +42,9 @@ class TeacherVisit(Visit):
         return [self.lesson] if self.lesson else self.school.lobbies
 
     def where(self) -> Route:
-        if self.lesson and self.lesson.over:
-            self.lesson = None
+        if self.lesson:
+            self.last_class = self.lesson.record.school_class
+            self.lesson = None if self.lesson.over else self.lesson
         return (ConsoleScreen, self.lesson) if self.lesson else (HomeScreen,)
 
     def help_screen(self) -> Screen[Any]:

@@ -1,0 +1,84 @@
+"""A whole lesson over real ssh, from the class list to the report."""
+
+import csv
+
+from tests.e2e.classroom import Classroom, lesson_code
+
+NAMES = ["Ana Lopes", "Bruno Reis", "Carla Dias", "Duarte Sá", "Eva Melo", "Filipe Cruz"]
+LATECOMER = "Gil Antunes"
+
+
+def test_a_lesson_with_a_latecomer_a_drop_a_pause_a_restart_and_a_report(tmp_path):
+    with Classroom(tmp_path, "--seed", 3) as room:
+        teacher = room.teacher()
+        teacher.type("\r4B\r")
+        teacher.wait_for("Cole a lista")
+        teacher.type("".join(f"{n}\t{name}\r" for n, name in enumerate([*NAMES, LATECOMER], 1)))
+        teacher.press("down", "enter")
+        teacher.wait_for("7 alunos. Se está certo")
+        teacher.press("enter", "enter", "enter")
+        code = lesson_code(teacher)
+        projector = room.projector(code)
+
+        room.arrive(code, *NAMES)
+        teacher.wait_for("Presentes: 6 de 7")
+        projector.wait_for("6 de 7 já entraram")
+        teacher.press("enter")
+        tables = room.tables()
+        assert [len(names) for names in tables.values()] == [2, 2, 2]
+        teacher.wait_for(f"Falta {LATECOMER}")
+        room.play_round(tables, slips=1)
+
+        room.arrive(code, LATECOMER)
+        room.pupils[LATECOMER].wait_for("Robô")
+        room.take_turn(4, LATECOMER, best=False)
+        teacher.wait_for("Presentes: 7 de 7")
+
+        dropped = tables[1][0]
+        room.pupils[dropped].kill()
+        teacher.wait_for(f"CAIU {dropped.split()[0]}")
+        room.arrive_again(code, dropped, teacher)
+        room.pupils[dropped].wait_for("Mesa 1")
+        room.play_round(tables, best=False)
+
+        teacher.press("z")
+        for terminal in room.pupils.values():
+            terminal.wait_for("Pausa! Ouve o professor.")
+            terminal.press("space")
+
+        room.server.kill()
+        room.server.start()
+        teacher = room.teacher()
+        teacher.press("enter")
+        assert lesson_code(teacher) == code
+        teacher.wait_for("EM PAUSA")
+        for name in [*NAMES, LATECOMER]:
+            room.arrive_again(code, name, teacher)
+        teacher.press("z")
+        assert room.tables() == {**tables, 4: [LATECOMER]}
+
+        teacher.press("o", "2", "2")
+        teacher.wait_for("ÚLTIMA RONDA")
+        room.play_round(tables)
+        for name in NAMES:
+            room.pupils[name].wait_for("Foi o último jogo desta aula.")
+        teacher.press("o", "9", "2")
+        teacher.wait_for("Relatório da turma 4B")
+        for terminal in room.pupils.values():
+            terminal.wait_for("A aula acabou.")
+
+        report = room.fetch("report", "4B").decode("utf-8-sig")
+    rows = {row["Nome"]: row for row in csv.DictReader(report.splitlines(), delimiter=";")}
+    columns = {
+        "turns": "Jogadas",
+        "calculations": "Contas",
+        "right": "Certas à primeira",
+        "euros": "Euros ganhos numa figura",
+        "possible": "Euros possíveis numa figura",
+    }
+    for name in [*NAMES, LATECOMER]:
+        reported = {figure: int(rows[name][column]) for figure, column in columns.items()}
+        assert reported == {figure: room.made[name][figure] for figure in columns}
+    assert [rows[name]["Jogadas"] for name in NAMES] == ["3"] * 6
+    assert any(made["euros"] < made["possible"] for made in room.made.values())
+    assert "crash" not in room.server.log
