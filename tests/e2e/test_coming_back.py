@@ -1,6 +1,7 @@
 """Dropped connections and restarts, with real clients."""
 
 import os
+import re
 import signal
 
 import pytest
@@ -9,6 +10,8 @@ from dados_server.roster import Entry
 from dados_server.store import classes, lessons
 from dados_server.store.database import Database
 from tests.e2e.pupils import Lab, join_table, open_table, read_dice, roll, seat_code
+
+LEAVE_FULL_SCREEN = b"\x1b[?1049l"
 
 
 @pytest.fixture
@@ -102,8 +105,8 @@ def test_a_class_behind_one_address_gets_back_after_a_restart_with_no_teacher(tm
             first.wait_for("We have asked")
             second = attend(other)
             say_yes(first, other)
-            second.wait_for("Round 1/")
-            if "Your turn" in second.wait_for(lambda text: "F1" in text and text):
+            if second.wait_for(re.compile(f"(Your turn)|Yes, it is {one}"))[1]:
+                assert read_dice(second) == rolled
                 second.press("n")  # a question waits until a calculation is done
                 say_yes(second, one)
                 first.wait_for(f"{other} had no idea")
@@ -112,13 +115,21 @@ def test_a_class_behind_one_address_gets_back_after_a_restart_with_no_teacher(tm
                 assert read_dice(first) == rolled
 
 
-def test_two_at_one_keyboard_come_back_together_after_a_restart(lab):
+def test_two_at_one_keyboard_are_told_of_a_stop_and_come_back_together(lab):
     pair = lab.enter("Ana", 11)
     open_table(pair)
     pair.type("+Rui\r")
     dice = roll(pair)
-    lab.restart()
+    assert lab.server.stop() == 0
+    pair.wait_exit()
+    assert LEAVE_FULL_SCREEN in pair.raw
+    assert "error" not in lab.server.log
+
+    lab.server.start()
+    onlooker = lab.enter("Eva", 12)
+    onlooker.wait_for("There are no tables")  # nobody is at that one
     pair = lab.enter("rui", 11)
     assert read_dice(pair) == dice
+    onlooker.wait_for("Table 1")
     pair.press("n")
     roll(pair)

@@ -27,7 +27,7 @@ def limit_files_to(lab, size):
 
 
 def is_refused(first, second):
-    first.terminal.press("f2", "f2", "up")  # any key clears the last message
+    first.terminal.press("up")  # any key clears the last message
     first.terminal.wait_for(lambda text: "Press Space" in text and "could not save" not in text)
     first.terminal.press("space")
     first.terminal.wait_for("I could not save")

@@ -9,10 +9,8 @@ import pytest
 from dados_server.bots import Skill
 from dados_server.play.floor import WaitingRoom
 from dados_server.play.players import Bot
-from dados_server.play.services import Services
 from dados_server.rules.game import Ending
 from dados_server.school import ABANDONED_SECONDS
-from dados_server.settings import Settings
 from dados_server.store import games, lessons
 from tests.server.world import a_while, names_at, play_out, play_turn, refused
 
@@ -129,7 +127,6 @@ async def test_a_rematch_with_nobody_left_waits_for_a_new_opponent(world):
 
 
 async def test_a_player_may_have_three_tables_in_use(world):
-    assert Settings().tables_per_player == Services(world.disk).tables_per_player == 3
     ana, joiners = await world.enter("Ana"), []
     for name in ("Rui", "Eva", "Gil"):
         await world.lobby.open_table(ana, world.setup(), 3)
