@@ -94,10 +94,9 @@ def test_a_class_behind_one_address_gets_back_after_a_restart_with_no_teacher(tm
             host, guest = map(attend, pair)
             open_table(host)
             join_table(guest)
-            for terminal in (host, guest):
-                terminal.wait_for("Round 1/")
-                terminal.press("space")
-            dice[tuple(pair)] = read_dice(guest)
+            hosts_turn = host.wait_for(re.compile("(Press Space)|about to roll"))[1]
+            in_order = tuple(pair if hosts_turn else reversed(pair))
+            dice[in_order] = roll(host if hosts_turn else guest)
 
         lab.restart()
         for (one, other), rolled in dice.items():
@@ -105,14 +104,9 @@ def test_a_class_behind_one_address_gets_back_after_a_restart_with_no_teacher(tm
             first.wait_for("We have asked")
             second = attend(other)
             say_yes(first, other)
-            if second.wait_for(re.compile(f"(Your turn)|Yes, it is {one}"))[1]:
-                assert read_dice(second) == rolled
-                second.press("n")  # a question waits until a calculation is done
-                say_yes(second, one)
-                first.wait_for(f"{other} had no idea")
-            else:
-                say_yes(second, one)
-                assert read_dice(first) == rolled
+            second.wait_for("Round 1/")
+            say_yes(second, one)
+            assert read_dice(first) == read_dice(second) == rolled
 
 
 def test_two_at_one_keyboard_are_told_of_a_stop_and_come_back_together(lab):
