@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import asyncssh
-from asyncssh.constants import MSG_KEXINIT, MSG_USERAUTH_REQUEST
+from asyncssh.constants import MSG_IGNORE, MSG_KEXINIT, MSG_USERAUTH_REQUEST
 from asyncssh.packet import SSHPacket, String
 
 from dados_server.ssh.login import Role
@@ -48,6 +48,14 @@ class Connection(asyncssh.SSHServerConnection):
 
     def ask_if_alive(self) -> None:
         self.create_task(self._make_keepalive_request())
+
+    def send_packet(self, pkttype: int, *args: bytes, handler: Any = None) -> None:
+        """asyncssh sends an empty packet before each real one, which doubles the cost of a frame.
+
+        That guards CBC ciphers (RFC 4251, section 9.3.1), and we offer none.
+        """
+        if pkttype != MSG_IGNORE:
+            super().send_packet(pkttype, *args, handler=handler)
 
     def data_received(self, data: bytes, datatype: int | None = None) -> None:
         super().data_received(data, datatype)
