@@ -4,7 +4,6 @@ import asyncio
 from time import monotonic
 
 from textual import events
-from textual.message import Message
 
 from dados_server.play.signal import Signal
 from dados_server.ssh.hosted import HostedApp
@@ -14,10 +13,6 @@ from dados_tui.visit import Visit
 
 _LEFT_BUTTON = 1
 _KEY_NAMES = {"ctrl+j": "enter", "ctrl+h": "backspace", "ctrl+q": "ctrl+c"}
-
-
-class Redraw(Message):
-    pass
 
 
 class DadosApp(HostedApp):
@@ -34,7 +29,8 @@ class DadosApp(HostedApp):
         self._sheet = Display()
         self._signals: list[Signal] = []
         self._alarm: asyncio.TimerHandle | None = None
-        self._redraw_posted = False
+        self._redraw_due = False
+        self._busy = False  # with an input, which draws when it is done
         self._drawn_at = 0.0
 
     def get_default_screen(self) -> Display:
@@ -53,11 +49,22 @@ class DadosApp(HostedApp):
     def on_resize(self) -> None:
         self._redraw_soon()
 
-    def on_redraw(self) -> None:
-        self._redraw_posted = False
-        self._draw()
-
     async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.InputEvent | events.Paste):
+            await super().on_event(event)
+            return
+        self._busy = True
+        await self._hand_over(event)
+        self._busy = False
+        if self.visit.over:
+            self.farewell = self.visit.farewell
+            self.exit()
+        elif self.message_queue_size:
+            self._redraw_soon()
+        else:
+            self._draw()
+
+    async def _hand_over(self, event: events.Event) -> None:
         match event:
             case events.Key(is_printable=True, character=str(character)):
                 await self.visit.press(character)
@@ -72,18 +79,9 @@ class DadosApp(HostedApp):
             case events.MouseDown() if event.button == _LEFT_BUTTON:
                 self._draw()  # what is clicked must be what is there now
                 await self.visit.click(self._sheet.canvas.action_at(event.x, event.y))
-            case events.InputEvent():
-                return
-            case _:
-                await super().on_event(event)
-                return
-        if self.visit.over:
-            self.farewell = self.visit.farewell
-            self.exit()
-        else:
-            self._redraw_soon()
 
     def _draw(self) -> None:
+        self._redraw_due = False
         canvas = Canvas(*self.size)
         self.visit.paint(canvas)
         self._sheet.show(canvas, self.visit.look)
@@ -93,8 +91,12 @@ class DadosApp(HostedApp):
 
     def _redraw_soon(self) -> None:
         """However often it is asked for, one redraw follows the keys that are waiting."""
-        if not self._redraw_posted:
-            self._redraw_posted = self.post_message(Redraw())
+        self._redraw_due = True
+        self.call_soon(self._redraw_if_due)
+
+    def _redraw_if_due(self) -> None:
+        if self._redraw_due and not self._busy and not self.visit.over:
+            self._draw()
 
     def _something_changed(self) -> None:
         wait = self._drawn_at + self.visit.pace - monotonic()

@@ -1,6 +1,7 @@
 """The grid that a screen paints itself on."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from dados_tui.drawing.ink import PAGE, TEXT, Ink, over
@@ -8,30 +9,48 @@ from dados_tui.drawing.text import cells, width, wrap
 
 Action = Callable[[], Awaitable[object] | None]
 
+Cell = tuple[str, Ink]
+"""Its character is "" in the second half of a wide one."""
+
 
 class Hotspot(NamedTuple):
-    columns: range
-    rows: range
+    left: int
+    top: int
+    width: int
+    height: int
     action: Action
 
 
 class Canvas:
     """Text is only ever text here: there is no markup, and what does not fit is clipped."""
 
+    __slots__ = ("grid", "height", "hotspots", "left", "top", "width")
+
     def __init__(self, columns: int, rows: int, ink: Ink = PAGE) -> None:
         self.width, self.height = columns, rows
-        self.characters = [[" "] * columns for _ in range(rows)]
-        self.inks = [[ink] * columns for _ in range(rows)]
+        blanks = [_cell(" ", ink)] * columns
+        self.grid = [blanks.copy() for _ in range(rows)]
         self.hotspots: list[Hotspot] = []
         self.left = self.top = 0
+
+    @property
+    def characters(self) -> list[list[str]]:
+        return [[character for character, _ in row] for row in self.grid]
+
+    def ink_at(self, x: int, y: int) -> Ink:
+        return self.grid[self.top + y][self.left + x][1]
 
     def area(self, x: int, y: int, columns: int | None = None, rows: int | None = None) -> "Canvas":
         """A part of this canvas with its own corner. By default it runs to the far edges."""
         part = object.__new__(Canvas)
-        part.characters, part.inks, part.hotspots = self.characters, self.inks, self.hotspots
+        part.grid, part.hotspots = self.grid, self.hotspots
         part.left, part.top = self.left + x, self.top + y
-        part.width = max(0, min(self.width - x, self.width if columns is None else columns))
-        part.height = max(0, min(self.height - y, self.height if rows is None else rows))
+        across, down = self.width - x, self.height - y
+        if columns is not None and columns < across:  # min and max would double the time
+            across = columns
+        if rows is not None and rows < down:
+            down = rows
+        part.width, part.height = across if across > 0 else 0, down if down > 0 else 0
         return part
 
     def middle(self, columns: int, rows: int) -> "Canvas":
@@ -40,10 +59,10 @@ class Canvas:
 
     def write(self, x: int, y: int, text: str, ink: Ink = TEXT) -> int:
         """Gives the column after the text."""
-        written = cells(text)
-        if written and 0 <= y < self.height and 0 <= x < self.width:
-            underneath = self.inks[self.top + y][self.left + x]
-            self._put(x, y, written, [over(ink, underneath)] * len(written))
+        if not (0 <= y < self.height and 0 <= x < self.width):
+            return x + width(text)
+        written = _inked(text, ink, self.ink_at(x, y))
+        self._put(x, y, written)
         return x + len(written)
 
     def centre(self, y: int, text: str, ink: Ink = TEXT) -> None:
@@ -60,12 +79,14 @@ class Canvas:
         return y
 
     def fill(self, ink: Ink) -> None:
+        blanks = [_cell(" ", ink)] * self.width
         for y in range(self.height):
-            self._put(0, y, [" "] * self.width, [ink] * self.width)
+            self._put(0, y, blanks)
 
     def stamp(self, x: int, y: int, picture: "Canvas") -> None:
-        for row in range(min(picture.height, self.height - y)):
-            self._put(x, y + row, picture.characters[row], picture.inks[row])
+        for row, written in enumerate(picture.grid, y):
+            if row < self.height:
+                self._put(x, row, written)
 
     def pixels(self, x: int, y: int, picture: Sequence[str], ink: Ink) -> None:
         """A picture whose `#` are half a cell high, and so about square."""
@@ -85,24 +106,42 @@ class Canvas:
         self.write(0, self.height - 1, f"└{'─' * inner}┘", ink)
 
     def on_click(self, action: Action) -> None:
-        columns = range(self.left, self.left + self.width)
-        self.hotspots.append(Hotspot(columns, range(self.top, self.top + self.height), action))
+        self.hotspots.append(Hotspot(self.left, self.top, self.width, self.height, action))
 
     def action_at(self, x: int, y: int) -> Action | None:
-        hits = (spot for spot in reversed(self.hotspots) if x in spot.columns and y in spot.rows)
-        return next((spot.action for spot in hits), None)
+        for spot in reversed(self.hotspots):
+            if 0 <= x - spot.left < spot.width and 0 <= y - spot.top < spot.height:
+                return spot.action
+        return None
 
-    def _put(self, x: int, y: int, written: list[str], inks: list[Ink]) -> None:
-        count = min(len(written), self.width - x)
-        if count <= 0:
+    def _put(self, x: int, y: int, written: Sequence[Cell]) -> None:
+        room = self.width - x
+        if room <= 0 or not written:
             return
-        row, start, end = self.characters[self.top + y], self.left + x, self.left + x + count
-        # Half a wide character cannot be shown, so the other half goes too.
-        if row[start] == "":
-            row[start - 1] = " "
-        if end < len(row) and row[end] == "":
-            row[end] = " "
-        row[start:end] = written[:count]
-        if count < len(written) and written[count] == "":
-            row[end - 1] = " "
-        self.inks[self.top + y][start:end] = inks[:count]
+        row, start = self.grid[self.top + y], self.left + x
+        # Half a wide character cannot be shown, so wherever one is cut, the other half goes too.
+        if len(written) > room:
+            last = written[room - 1]
+            written = [*written[: room - 1], last if written[room][0] else _blanked(last)]
+        end = start + len(written)
+        if not row[start][0]:
+            row[start - 1] = _blanked(row[start - 1])
+        if end < len(row) and not row[end][0]:
+            row[end] = _blanked(row[end])
+        row[start:end] = written
+
+
+@lru_cache(maxsize=4096)
+def _cell(character: str, ink: Ink) -> Cell:
+    """Equal cells are then one object, which makes rows small, and quick to compare."""
+    return character, ink
+
+
+@lru_cache(maxsize=2048)
+def _inked(text: str, ink: Ink, underneath: Ink) -> tuple[Cell, ...]:
+    ink = over(ink, underneath)
+    return tuple([_cell(character, ink) for character in cells(text)])
+
+
+def _blanked(cell: Cell) -> Cell:
+    return _cell(" ", cell[1])

@@ -1,22 +1,25 @@
 """The app's one Textual widget: it shows a canvas, and sends only the cells that changed."""
 
+import re
+from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
-from operator import ne
+from operator import is_not, itemgetter
 
 from rich.color import Color
-from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Region
-from textual.screen import Screen
-from textual.strip import Strip
 
+from dados_server.ssh.frames import Run, SoleScreen, Span
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import Ink
 from dados_tui.drawing.look import Look, in_ascii
 
+# In a row of one byte a cell, 1 where it changed. A short gap costs less to resend than to skip.
+_CHANGED_STRETCH = re.compile(rb"\x01+(?:\x00{1,5}\x01+)*")
+_CHARACTER, _INK = itemgetter(0), itemgetter(1)
 
-class Display(Screen[None]):
+
+class Display(SoleScreen):
     """Widgets are what a Textual app costs, in time and in memory, so there are no others."""
 
     def __init__(self) -> None:
@@ -28,50 +31,35 @@ class Display(Screen[None]):
         before, self.canvas = self.canvas, canvas
         if (before.width, before.height, self._look) != (canvas.width, canvas.height, look):
             self._look = look
-            self.refresh()
-        elif changes := _changes(before, canvas):
-            self.refresh(*changes)
+            self.send_all()
+        else:
+            self.send(_changes(before, canvas))
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
-
-    def render_line(self, y: int) -> Strip:
+    def runs(self, span: Span) -> list[Run]:
+        y, start, end = span
         if y >= self.canvas.height:
-            return Strip([])
-        characters = self.canvas.characters[y]
-        if self._look is Look.ASCII:
-            characters = [in_ascii(cell) for cell in characters]
-        segments: list[Segment] = []
-        start, last = 0, None
-        for ink, run in groupby(self.canvas.inks[y]):
-            end = start + len(list(run))
-            text, style = "".join(characters[start:end]), _style(ink, self._look)
-            if last and (
-                style is segments[-1].style or (text.isspace() and _same_ground(ink, last))
-            ):
-                segments[-1] = Segment(segments[-1].text + text, segments[-1].style)
-            else:
-                segments.append(Segment(text, style))
-                last = ink
-            start = end
-        return Strip(segments, self.canvas.width)
+            return []
+        runs: list[Run] = []
+        last, only_ascii = None, self._look is Look.ASCII
+        for ink, cells in groupby(self.canvas.grid[y][start:end], _INK):
+            characters = map(_CHARACTER, cells)
+            text = "".join(map(in_ascii, characters) if only_ascii else characters)
+            if last is None or not (text.isspace() and _same_ground(ink, last)):
+                last, style = ink, _style(ink, self._look)  # spaces keep the style before them
+            runs.append((text, style))
+        return runs
 
 
-def _changes(before: Canvas, after: Canvas) -> list[Region]:
-    regions = []
-    for y in range(after.height):
-        old, new = (before.characters[y], before.inks[y]), (after.characters[y], after.inks[y])
+def _changes(before: Canvas, after: Canvas) -> Iterator[Span]:
+    for y, (old, new) in enumerate(zip(before.grid, after.grid, strict=True)):
         if old != new:
-            differs = list(map(ne, zip(*old, strict=True), zip(*new, strict=True)))
-            start, end = differs.index(True), after.width - differs[::-1].index(True)
-            if end < after.width and new[0][end] == "":
-                end += 1  # the second half of a wide character
-            regions.append(Region(start, y, end - start, 1))
-    return regions
+            for stretch in _CHANGED_STRETCH.finditer(bytes(map(is_not, old, new))):
+                start, end = stretch.span()
+                yield Span(y, start if new[start][0] else start - 1, end)  # a whole wide character
 
 
 def _same_ground(one: Ink, other: Ink) -> bool:
-    return (one.ground, one.inverse) == (other.ground, other.inverse)
+    return one.ground == other.ground and one.inverse == other.inverse
 
 
 @cache

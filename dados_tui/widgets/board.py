@@ -5,9 +5,10 @@ from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
-from dados_server.rules.board import Board
+from dados_server.rules.board import Board, Shape
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import PAPER, TEXT
+from dados_tui.drawing.memory import remembered
 from dados_tui.widgets.figure import (
     OUTLINE_COLUMNS,
     OUTLINE_ROWS,
@@ -16,7 +17,7 @@ from dados_tui.widgets.figure import (
     emblem,
     figure_picture,
 )
-from dados_tui.words import Words
+from dados_tui.words import Language, Words
 
 _TALLEST_CELL = 6
 _UNMARKED = Marks()
@@ -49,6 +50,7 @@ class BoardView:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.grid = Grid(board.columns, 0, 0, 0)
+        self._places = {figure.number: index for index, figure in enumerate(board.figures)}
         self._picture = Canvas(0, 0)
         self._marks: Mapping[int, Marks] = {}
 
@@ -63,24 +65,22 @@ class BoardView:
         on_click: Callable[[int], None] | None = None,
     ) -> None:
         figures = self.board.figures
-        grid = fit(len(figures), self.board.columns, area.width, area.height)
-        blank = grid != self.grid
-        if blank:
-            size = (grid.columns * grid.cell_width, grid.rows * grid.cell_height)
-            self.grid, self._picture = grid, Canvas(*size, PAPER)
-        if blank or marks != self._marks:
-            for index, figure in enumerate(figures):
-                now = marks.get(figure.number, _UNMARKED)
-                if blank or now != self._marks.get(figure.number, _UNMARKED):
-                    picture = figure_picture(figure.shape, figure.number, now, *grid[2:])
-                    self._cell(self._picture, index).stamp(0, 0, picture)
-            self._marks = marks
-        area.fill(PAPER)
-        sheet = area.middle(self._picture.width, self._picture.height)
-        sheet.stamp(0, 0, self._picture)
+        self.grid = grid = fit(len(figures), self.board.columns, area.width, area.height)
+        size = (grid.columns * grid.cell_width, grid.rows * grid.cell_height)
+        if (area.width, area.height) != (self._picture.width, self._picture.height):
+            self._picture, stale = Canvas(area.width, area.height, PAPER), set(self._places)
+        else:
+            stale = {number for number, _ in marks.items() ^ self._marks.items()}
+        for number in stale:
+            index, now = self._places[number], marks.get(number, _UNMARKED)
+            picture = figure_picture(figures[index].shape, number, now, *grid[2:])
+            self._cell(self._picture.middle(*size), index).stamp(0, 0, picture)
+        self._marks = marks
+        area.stamp(0, 0, self._picture)
         if on_click:
-            for index, figure in enumerate(figures):
-                self._cell(sheet, index).on_click(partial(on_click, figure.number))
+            sheet = area.middle(*size)
+            for number, index in self._places.items():
+                self._cell(sheet, index).on_click(partial(on_click, number))
 
     def _cell(self, sheet: Canvas, index: int) -> Canvas:
         row, column = divmod(index, self.grid.columns)
@@ -90,10 +90,17 @@ class BoardView:
 
 def paint_prices(area: Canvas, words: Words, board: Board, *, by_name: bool) -> None:
     """The legend: what each shape pays, at the foot of the area."""
-    top = area.height - ceil(len(board.prices) / 2)
-    for index, (shape, euros) in enumerate(board.prices.items()):
-        label = words(f"shape.{shape}").ljust(9) if by_name else emblem(shape).ljust(4)
-        x, y = index % 2 * area.width // 2 + 1, top + index // 2
+    foot = area.area(0, area.height - ceil(len(board.prices) / 2))
+    _paint_legend(foot, tuple(board.prices.items()), words.language if by_name else None)
+
+
+@remembered
+def _paint_legend(
+    area: Canvas, prices: tuple[tuple[Shape, int], ...], names_in: Language | None
+) -> None:
+    for index, (shape, euros) in enumerate(prices):
+        label = Words(names_in)(f"shape.{shape}").ljust(9) if names_in else emblem(shape).ljust(4)
+        x, y = index % 2 * area.width // 2 + 1, index // 2
         x = area.write(x, y, label, SHAPE_INKS[shape]._replace(ground=PAPER.ground))
         area.write(x, y, f"{euros:>2} €", TEXT)
 

@@ -1,15 +1,18 @@
 """The roll's expressions, with as much help as the level gives."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from dados_server.rules.captures import Position
-from dados_server.rules.dice import Expression, expressions
+from dados_server.rules.dice import Dice, Expression, expressions
 from dados_server.rules.options import Level
 from dados_server.rules.turn import Turn
 from dados_tui.drawing.canvas import Canvas
-from dados_tui.drawing.ink import CHOSEN, FAINT, STRONG, TEXT
+from dados_tui.drawing.ink import CHOSEN, FAINT, STRONG, TEXT, Ink
+from dados_tui.drawing.memory import remembered
 from dados_tui.telling import spaced
+
+Lines = tuple[tuple[str, Ink], ...]
 
 
 def paint_capture_menu(
@@ -22,23 +25,40 @@ def paint_capture_menu(
 ) -> None:
     if turn.dice is None or level is Level.FREE:
         return
-    worked_out = {attempt.expression for attempt in turn.attempts if attempt.right}
+    lines = _lines(position, turn, turn.dice, level, roomy=area.width >= 26)
     spacing = 2 if area.height >= 16 else 1
-    for index, expression in enumerate(expressions(turn.dice)):
-        row = area.area(0, index * spacing, rows=1)
-        if level is Level.GUIDED:
-            text = _with_result(position, expression, roomy=area.width >= 26)
-            ink = STRONG if position.is_free(expression.value) else FAINT
-        elif expression in worked_out:
-            text, ink = f"{spaced(expression)} = {expression.value}", FAINT
-        else:
-            text, ink = spaced(expression), TEXT
-        if index == chosen:
-            row.fill(CHOSEN)
-            row.write(0, 0, ">", CHOSEN)
-        row.write(2, 0, text, CHOSEN if index == chosen else ink)
-        if on_click:
-            row.on_click(partial(on_click, index))
+    _paint_lines(area, lines, spacing)
+    if chosen is not None:
+        row = area.area(0, chosen * spacing, rows=1)
+        row.write(0, 0, f"> {lines[chosen][0]}".ljust(row.width), CHOSEN)
+    if on_click:
+        for index in range(len(lines)):
+            area.area(0, index * spacing, rows=1).on_click(partial(on_click, index))
+
+
+@remembered
+def _paint_lines(area: Canvas, lines: Lines, spacing: int) -> None:
+    for index, (text, ink) in enumerate(lines):
+        area.write(2, index * spacing, text, ink)
+
+
+def _lines(position: Position, turn: Turn, dice: Dice, level: Level, roomy: bool) -> Lines:
+    if level is not Level.GUIDED:
+        return _to_work_out(
+            dice, frozenset(each.expression for each in turn.attempts if each.right)
+        )
+    return tuple(
+        (_with_result(position, each, roomy), STRONG if position.is_free(each.value) else FAINT)
+        for each in expressions(dice)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _to_work_out(dice: Dice, done: frozenset[Expression | None]) -> Lines:
+    return tuple(
+        (f"{spaced(each)} = {each.value}", FAINT) if each in done else (spaced(each), TEXT)
+        for each in expressions(dice)
+    )
 
 
 def _with_result(position: Position, expression: Expression, roomy: bool) -> str:

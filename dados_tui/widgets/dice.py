@@ -1,11 +1,11 @@
 """Dice, with their pips drawn: old consoles have no characters for the faces."""
 
-from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import FAINT, FIELD, TEXT
+from dados_tui.drawing.memory import remembered
 
 _PIPS = {
     1: ("   ", " # ", "   "),
@@ -28,7 +28,8 @@ class _Size(NamedTuple):
 _LARGEST_FIRST = (_Size(16, 9, "██", 4, 2), _Size(9, 5, "●", 2, 1), _Size(5, 3, "●", 1, 1))
 
 
-def paint_dice(area: Canvas, faces: Sequence[int | None], *, numbered: bool = False) -> int:
+@remembered
+def paint_dice(area: Canvas, faces: tuple[int | None, ...], *, numbered: bool = False) -> int:
     """As large as fits, and centred. None is a die not yet rolled. Gives the rows used."""
     fitting = (
         s for s in _LARGEST_FIRST if 3 * s.columns + 2 <= area.width and s.rows <= area.height

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from dados_tui.drawing.canvas import Action, Canvas
 from dados_tui.drawing.ink import ACCENT, BAR
-from dados_tui.words import Words
+from dados_tui.drawing.memory import remembered
+from dados_tui.words import Language, Words
 
 _KEYS_WITH_WORDS = {" ": "space", "down": "arrows", "right": "arrows"}
 _GAP = 2
@@ -27,18 +28,31 @@ def paint_key_bar(
     row: Canvas, words: Words, commands: Sequence[Command], last: Sequence[Command]
 ) -> None:
     """When the row is short of room, `last` loses its commands from the second to last back."""
-
-    def room_for(shown: Sequence[Command]) -> int:
-        return sum(len(key_name(words, each.key)) + 1 + len(each.label) + _GAP for each in shown)
-
     first, last = [each for each in commands if each.label], [each for each in last if each.label]
+    shown = first + last
+    labels = tuple([(each.key, each.label) for each in shown])
+    for index, start, end in _paint_labels(row, words.language, labels, len(first)):
+        row.area(start, 0, end - start).on_click(shown[index].action)
+
+
+@remembered
+def _paint_labels(
+    row: Canvas, language: Language, labels: tuple[tuple[str, str], ...], on_the_left: int
+) -> list[tuple[int, int, int]]:
+    """Gives each label that found room, by its index, with its first and last columns."""
+    names = [key_name(Words(language), key) for key, _ in labels]
+
+    def room_for(indices: Sequence[int]) -> int:
+        return sum(len(names[index]) + 1 + len(labels[index][1]) + _GAP for index in indices)
+
+    first, last = range(on_the_left), list(range(on_the_left, len(labels)))
     while len(last) > 1 and room_for([*first, *last]) > row.width:
         del last[-2]
     row.fill(BAR)
+    places = []
     for x, group in ((1, first), (row.width - room_for(last) + 1, last)):
-        for command in group:
-            end = row.write(
-                row.write(x, 0, key_name(words, command.key), ACCENT) + 1, 0, command.label
-            )
-            row.area(x, 0, end - x).on_click(command.action)
+        for index in group:
+            end = row.write(row.write(x, 0, names[index], ACCENT) + 1, 0, labels[index][1])
+            places.append((index, x, end))
             x = end + _GAP
+    return places

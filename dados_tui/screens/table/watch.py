@@ -152,14 +152,14 @@ class WatchScreen(Screen[V]):
             area.paragraph(0, *last_move)
         area.paragraph(max(0, area.height - note_rows), *note)
 
-    def _faces(self) -> list[int | None]:
+    def _faces(self) -> tuple[int | None, ...]:
         if (roll := self._roll_now()) != self._roll_shown:
             self._roll_shown, self._rolled_at = roll, monotonic()
         if self.turn.dice is None:
             self._dice_landed = 3
-            return [None] * 3
+            return (None,) * 3
         self._dice_landed = int(min(3, 1 + (monotonic() - self._rolled_at) / _SECONDS_A_DIE))
-        return [die if i < self._dice_landed else None for i, die in enumerate(self.turn.dice)]
+        return self.turn.dice[: self._dice_landed] + (None,) * (3 - self._dice_landed)
 
     def _roll_now(self) -> tuple[object, ...]:
         return self.turn.round, self.turn.seat, self.turn.dice

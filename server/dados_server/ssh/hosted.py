@@ -77,6 +77,19 @@ class HostedApp(App[None]):
         self._stream = StreamDriver(self, send, limits)
         return self._stream
 
+    def call_soon(self, action: Callable[[], None]) -> None:
+        """Like `call_later`, at a fraction of the cost, but it does not wait for the queue."""
+
+        def run() -> None:
+            if self.is_running and not self._exit:
+                try:
+                    with self._context():
+                        action()
+                except Exception as error:
+                    self._handle_exception(error)
+
+        asyncio.get_running_loop().call_soon(run)
+
     def get_css_variables(self) -> dict[str, str]:
         """Worked out once for all apps."""
         key = (type(self), self.theme)
