@@ -44,7 +44,7 @@ def take(folder: Path) -> None:
                 place = NAMES.index(name)
                 slips = int(turn > 1 if place == 2 else (turn + place) % 7 == 0)
                 room.take_turn(number, name, slips, best=(turn + place) % 3 > 0)
-        room.pupils["Inês Matos"].press("f1")
+        room.pupils["Leonor Brito"].press("f1")
         room.pupils["Rui Antunes"].kill()
         teacher.wait_for("CAIU")
         picture(teacher, "aula-mesas", "AJUDA")

@@ -3,6 +3,7 @@
 import csv
 
 from tests.e2e.classroom import Classroom, lesson_code
+from tests.tui.teaching import MANY
 
 NAMES = ["Ana Lopes", "Bruno Reis", "Carla Dias", "Duarte Sá", "Eva Melo", "Filipe Cruz"]
 LATECOMER = "Gil Antunes"
@@ -82,3 +83,15 @@ def test_a_lesson_with_a_latecomer_a_drop_a_pause_a_restart_and_a_report(tmp_pat
     assert [rows[name]["Jogadas"] for name in NAMES] == ["3"] * 6
     assert any(made["euros"] < made["possible"] for made in room.made.values())
     assert "crash" not in room.server.log
+
+
+def test_a_list_too_long_for_a_terminal_that_pastes_as_keys_comes_with_a_warning(tmp_path):
+    rows = (f"{n}\t{name}\t{'9' * 60}\r\n" for n, name in enumerate(MANY, 1))
+    with Classroom(tmp_path) as room:
+        teacher = room.teacher()
+        teacher.type("\r4B\r")
+        teacher.wait_for("Cole a lista")
+        teacher.type("N.º\tNome\tProcesso\r\n" + "".join(rows))
+        teacher.wait_for(MANY[24])
+        teacher.press("down", "enter")
+        teacher.wait_for("pode tê-la cortado")

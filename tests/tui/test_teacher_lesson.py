@@ -129,3 +129,16 @@ async def test_a_colleagues_new_lesson_does_not_slip_under_her_cursor(stage):
     assert "> Turma 3A" in teacher.text
     await stage.school.start_lesson(other)
     assert "> Turma 3A" in teacher.text
+
+
+async def test_keys_that_come_before_a_redraw_reach_the_pupil_that_she_meant(stage):
+    room = await Room.open(stage)
+    for key in ("a", "down", "enter", "1"):
+        await room.teacher.visit.press(key)
+    assert "Nível de ajuda de Bruno Reis" in room.teacher.text
+
+
+async def test_a_long_list_of_the_missing_ends_on_a_whole_name(stage):
+    room = await Room.open(stage, names=MANY[:20], absent=18)
+    line = "Faltam 18: Gonçalo A., Inês A., Leonardo, Rui A., Tomé A., Vera A. ..."
+    assert f" {line}" in room.teacher.text.split("\n")

@@ -9,11 +9,11 @@ from dados_server.play.signal import Signal
 from dados_server.store.records import Setup, Stage
 from dados_tui.drawing.canvas import Action, Canvas
 from dados_tui.drawing.ink import ACCENT, ALERT, FAINT, GOOD, STRONG, TEXT
-from dados_tui.drawing.text import cut, width
+from dados_tui.drawing.text import width
 from dados_tui.screens.dialogs import Choice
 from dados_tui.screens.setup import open_setup
 from dados_tui.screens.teacher.asking import ask_first, offer, open_menu
-from dados_tui.screens.teacher.glance import shortened
+from dados_tui.screens.teacher.glance import abridged, shortened
 from dados_tui.screens.teacher.live import LiveScreen
 from dados_tui.screens.teacher.menus import open_class_menu
 from dados_tui.screens.teacher.overview import Item
@@ -152,7 +152,7 @@ class ConsoleScreen(LiveScreen):
             room = 20 if len(missing) < 4 else 10
             names = ", ".join(shortened(pupil.name, room) for pupil in missing)
             text = words("teacher.lesson.missing", count=len(missing), names=names)
-            row.write(x, 0, cut(text, row.width - x), FAINT)
+            row.write(x, 0, abridged(text, row.width - x), FAINT)
 
     def _paint_roll_call(self, area: Canvas) -> None:
         """Those who are here are ticked. If the class does not fit, the missing come first."""

@@ -1,5 +1,6 @@
 """One table at a glance: a line of a list, or a card with a small board."""
 
+import re
 from collections.abc import Sequence
 
 from dados_server.classroom.attention import Flag, flags_at
@@ -38,7 +39,8 @@ def paint_line(row: Canvas, words: Words, table: Table, label: str, ink: Ink) ->
 def paint_card(card: Canvas, words: Words, table: Table, label: str, chosen: bool) -> None:
     title = card.area(0, 0, rows=1)
     title.fill(CHOSEN if chosen else BAR)
-    name = words("table.title", number=label.strip())
+    *class_name, number = label.split()
+    name = " ".join([*class_name, words("table.title", number=number)])
     title.write(0, 0, f"{'>' if chosen else ' '}{name}", CHOSEN if chosen else STRONG)
     title.right(0, _round(words, table), CHOSEN if chosen else TEXT, margin=1)
     letters, half = table.letters, card.width // 2
@@ -73,6 +75,14 @@ def shortened(name: str, room: int) -> str:
     first, *rest = name.split()
     forms = [name, f"{first} {rest[-1]}", f"{first} {rest[-1][0]}."] if rest else []
     return next((form for form in forms if width(form) <= room), cut(first, room))
+
+
+def abridged(text: str, room: int) -> str:
+    """A list or some sentences, without the items that do not fit."""
+    if width(text) <= room:
+        return text
+    kept = re.match(r".*(?=, )|.*\w\w\.(?= )", cut(text, room - len(" ...")))
+    return f"{kept[0]} ..." if kept else cut(text, room)
 
 
 def _columns(row: Canvas, label_width: int) -> list[Canvas]:

@@ -61,7 +61,7 @@ class HomeScreen(LiveScreen):
         words = self.words
         free = self.paint_live(canvas, words("teacher.home.title"), "")
         canvas.write(1, 1, words("teacher.home.join", command=self.join_command), FAINT)
-        if not self.labels() and self.visit.register.loaded:
+        if not self.overview.labels and self.visit.register.loaded:
             advice = "teacher.home.next" if self.visit.register.classes else "teacher.home.first"
             free.area(1, 2, 76).paragraph(0, words(advice), FAINT)
         self.paint_banner(canvas)

@@ -13,7 +13,7 @@ from dados_tui.drawing.ink import ALERT, FAINT, TROUBLE
 from dados_tui.drawing.text import cut, width
 from dados_tui.screens.base import Screen
 from dados_tui.screens.teacher.claims import claim_commands, paint_claims
-from dados_tui.screens.teacher.glance import tell_flags
+from dados_tui.screens.teacher.glance import abridged, tell_flags
 from dados_tui.screens.teacher.overview import Item, Overview
 from dados_tui.screens.teacher.people import PeopleScreen
 from dados_tui.screens.teacher.table import TableScreen
@@ -49,10 +49,13 @@ class LiveScreen(Screen["TeacherVisit"]):
     def open_options(self) -> None: ...
 
     def redraw_in(self) -> float | None:
-        return seconds_to_next_flag(self.labels())
+        return seconds_to_next_flag(self.overview.labels)
+
+    async def press(self, key: str) -> None:
+        self.update()  # keys can come faster than redraws
+        await super().press(key)
 
     def commands(self) -> list[Command]:
-        self.update()
         words, visit = self.words, self.visit
         return [
             *self.overview.commands(words),
@@ -97,7 +100,8 @@ class LiveScreen(Screen["TeacherVisit"]):
 
     def paint_live(self, canvas: Canvas, title: str, corner: str) -> Canvas:
         """Gives what the items left free, for when there is no table."""
-        page = self.paint_page(canvas, title, corner, wide=True)  # its key bar updates the overview
+        self.update()
+        page = self.paint_page(canvas, title, corner, wide=True)
         body = canvas.area(0, 2, rows=page.height)
         rows = self.overview.paint(body, self.words)
         if not self.problem:
@@ -110,12 +114,12 @@ class LiveScreen(Screen["TeacherVisit"]):
     def _paint_detail(self, row: Canvas) -> None:
         """The chosen table in words, and how many tables are flagged, in view or not."""
         words, table = self.words, self.overview.chosen_table
-        if flagged := sum(bool(flags_at(each)) for each in self.labels()):
+        if flagged := sum(bool(flags_at(each)) for each in self.overview.labels):
             count = words("teacher.flagged", count=flagged)
             row.right(0, count, ALERT)
             row = row.area(0, 0, row.width - len(count) - 1)
         if table and (flags := flags_at(table)):
-            row.write(0, 0, cut(tell_flags(words, flags), row.width), TROUBLE)
+            row.write(0, 0, abridged(tell_flags(words, flags), row.width), TROUBLE)
         elif table and table.game.history:
             turn = table.game.history[-1]
             told = tell_turn(words, turn, name_of(words, table.players[turn.seat]))

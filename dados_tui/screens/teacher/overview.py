@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dados_server.play.table import Table
 from dados_tui.drawing.canvas import Action, Canvas
 from dados_tui.drawing.ink import CHOSEN, FAINT, TEXT, Ink
-from dados_tui.drawing.text import cut, width
+from dados_tui.drawing.text import width
 from dados_tui.screens.teacher import glance
 from dados_tui.screens.teacher.glance import CARD_COLUMNS, CARD_ROWS
 from dados_tui.widgets.key_bar import Command
@@ -31,7 +31,7 @@ class Overview:
     def __init__(self, open_table: Callable[[Table], None]) -> None:
         self._open_table = open_table
         self._items: Sequence[Item] = ()
-        self._labels: Mapping[Table, str] = {}
+        self.labels: Mapping[Table, str] = {}
         self._keys: list[object] = []
         self._cursor, self._item_window, self._table_window = Picker(), Picker(), Picker()
         self._across = 1  # cards in a row
@@ -46,7 +46,7 @@ class Overview:
         """The cursor is on row `start` until it is moved."""
         cursor = self._cursor
         before = self._keys[cursor.index] if self._keys else None
-        self._items, self._labels = items, labels
+        self._items, self.labels = items, labels
         self._keys = [*(item.key for item in items), *labels]
         if not cursor.moved:
             cursor.index = start
@@ -73,7 +73,7 @@ class Overview:
         """Gives the rows that the items took."""
         across, down = area.width // CARD_COLUMNS, (area.height - _FEWEST_ITEMS) // CARD_ROWS
         self._across = across if across * down >= _FEWEST_CARDS else 1
-        tables = len(self._labels)
+        tables = len(self.labels)
         needed = tables + 1 if self._across == 1 else min(down, -(-tables // across)) * CARD_ROWS
         rows = min(len(self._items), max(_FEWEST_ITEMS, area.height - needed))
         self._paint_list(area.area(0, 0, rows=rows), self._item_window, 0, self._paint_item)
@@ -86,10 +86,10 @@ class Overview:
 
     def _paint_item(self, row: Canvas, index: int, ink: Ink) -> None:
         item = self._items[index]
-        row.write(0, 0, cut(item.text, row.width), ink if ink is CHOSEN else item.ink)
+        row.write(0, 0, glance.abridged(item.text, row.width), ink if ink is CHOSEN else item.ink)
 
     def _paint_lines(self, area: Canvas, words: Words) -> None:
-        lines = list(self._labels.items())
+        lines = list(self.labels.items())
 
         def paint_row(row: Canvas, index: int, ink: Ink) -> None:
             glance.paint_line(row, words, *lines[index], ink)
@@ -104,7 +104,7 @@ class Overview:
         first: int,
         paint_row: Callable[[Canvas, int, Ink], None],
     ) -> None:
-        count = len(self._items if window is self._item_window else self._labels)
+        count = len(self._items if window is self._item_window else self.labels)
         window.hidden = not first <= self._cursor.index < first + count
         if not window.hidden:
             window.index = self._cursor.index - first
@@ -112,7 +112,7 @@ class Overview:
             window.paint(area, count, paint_row, lambda: self._open(first + window.index))
 
     def _paint_cards(self, area: Canvas, words: Words) -> None:
-        cards, across, down = list(self._labels.items()), self._across, area.height // CARD_ROWS
+        cards, across, down = list(self.labels.items()), self._across, area.height // CARD_ROWS
         chosen = self._cursor.index - len(self._items)
         row = max(0, chosen) // across
         self._top = max(row - down + 1, min(self._top, row, -(-len(cards) // across) - down), 0)

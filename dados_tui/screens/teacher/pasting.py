@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from dados_tui.screens.teacher.visit import TeacherVisit
 
 _MOST_CHARACTERS = 64_000
+_MAYBE_CUT = KEY_BURST * 0.9  # line feeds count against the burst, and never arrive as keys
 _WHITESPACE = {"enter": "\n", "tab": "\t"}
 
 
@@ -82,7 +83,7 @@ class PasteScreen(Screen["TeacherVisit"]):
         summary = await self.visit.school.services.store.write(
             rehearse_import, self.class_name, entries
         )
-        self.visit.open(PreviewScreen(self, entries, summary, self._keyed >= KEY_BURST))
+        self.visit.open(PreviewScreen(self, entries, summary, self._keyed >= _MAYBE_CUT))
 
     def paint(self, canvas: Canvas) -> None:
         words = self.words

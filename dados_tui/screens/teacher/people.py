@@ -35,6 +35,7 @@ class PeopleScreen(Screen["TeacherVisit"]):
         super().__init__(visit)
         self.picker = Picker()
         self.rows: list[Row] = []
+        self._update()
 
     def signals(self) -> list[Signal]:
         return [self.visit.school.changed]

@@ -36,7 +36,7 @@ class PersonMenu:
 
     def open(self) -> None:
         visit, lobby, person = self.visit, self.lobby, self.person
-        choices = self.urgent_choices()
+        choices = []
         if isinstance(lobby, Lesson):
             pupil = Pupil(person.pupil_id or 0, 0, person.name, person.level)
             level = partial(ask_level, visit, pupil, partial(lobby.set_level, pupil))
@@ -53,7 +53,8 @@ class PersonMenu:
                 partial(ask_first, visit, "teacher.remove", remove, name=person.name),
             ),
         ]
-        offer(visit, verbatim(person.name), choices)
+        # The urgent ones come and go, so they stand last, and the other numbers stay the same.
+        offer(visit, verbatim(person.name), choices + self.urgent_choices())
 
     async def _skip(self) -> None:
         table = self.lobby.game_of(self.person)

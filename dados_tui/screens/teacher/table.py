@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from dados_tui.screens.teacher.visit import TeacherVisit
 
 _MISTAKES_SHOWN = 3
-_FLAG_COLUMNS = 26
+_FLAG_COLUMNS = 22
 
 
 class TableScreen(WatchScreen["TeacherVisit"]):
@@ -91,5 +91,6 @@ class TableScreen(WatchScreen["TeacherVisit"]):
 
     def paint_prompt(self, row: Canvas) -> None:
         super().paint_prompt(row)
-        paint_flags(row.area(row.width - _FLAG_COLUMNS, 0), self.words, flags_at(self.table))
+        if self.table.running:
+            paint_flags(row.area(row.width - _FLAG_COLUMNS, 0), self.words, flags_at(self.table))
         paint_claims(row, self.visit, [self.lobby])

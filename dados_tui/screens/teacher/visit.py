@@ -32,7 +32,7 @@ class TeacherVisit(Visit):
         self, school: School, station: Station, language: Language, look: Look = Look.COLOUR
     ) -> None:
         super().__init__(school, station, language, look)
-        self.register = Register(school)
+        self.register = Register(school.services.store, school.lessons)
         self.lesson: Lesson | None = None
         self.last_class: SchoolClass | None = None  # where the first screen's cursor goes
         self._following: asyncio.Task[None] | None = None

@@ -1,7 +1,7 @@
 """The classes and their pupils, kept in memory for a teacher's screens."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from sqlite3 import Connection
 
@@ -9,29 +9,29 @@ from dados_server.classroom.lesson import Lesson
 from dados_server.play.signal import Signal
 from dados_server.problem import Problem
 from dados_server.roster import Entry
-from dados_server.school import School
 from dados_server.store import classes
 from dados_server.store.records import Pupil, SchoolClass
+from dados_server.store.threaded import Store
 
 _POLL_SECONDS = 2.0
 
 
 class Register:
-    def __init__(self, school: School) -> None:
+    def __init__(self, store: Store, lessons: Mapping[int, Lesson]) -> None:
         self.classes: dict[SchoolClass, list[Pupil]] = {}
         self.loaded = False
         self.changed = Signal()
-        self._school = school
+        self._store, self._lessons = store, lessons
         self._reading = asyncio.Lock()  # or an older read could finish last
 
     def lesson_of(self, school_class: SchoolClass) -> Lesson | None:
-        running = self._school.lessons.values()
+        running = self._lessons.values()
         return next((each for each in running if each.record.school_class == school_class), None)
 
     async def refresh(self) -> None:
         """Running lessons hear of a change too."""
         async with self._reading:
-            found = await self._school.services.store.read(_everyone)
+            found = await self._store.read(_everyone)
             if found != self.classes or not self.loaded:
                 self.classes, self.loaded = found, True
                 self.changed.fire()
