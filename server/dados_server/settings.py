@@ -33,7 +33,7 @@ class Settings:
     login_seconds: int = 30
     keys_per_second: int = 100
     paste_kb: int = 64
-    tables_per_player: int = 1
+    tables_per_player: int = 3
     board_file_kb: int = 64
 
     def allows(self, address: str) -> bool:

@@ -1,8 +1,12 @@
 """The way to a game and out of it: the lobby, the waiting room, leaving and the rematch."""
 
+import sqlite3
+
+from dados_server.bots import Skill
 from dados_server.play.table import IDLE_SECONDS
 from dados_server.rules.game import Ending
 from dados_server.rules.options import Level, Options, Rule
+from dados_server.store import games
 from tests.tui.stage import until
 
 
@@ -123,11 +127,37 @@ async def test_the_question_about_a_seat_waits_for_the_turn_and_ignores_a_stray_
     await rui.drop()
     await ana.press(" ")
     back = await stage.pupil("Rui")
+    assert "Carrega em O para dizeres se é mesmo Rui" in ana.prose
     await ana.type("(2+5)x3=21\n\n")
     assert "é mesmo Rui?" in ana.prose
     assert "Voltar ao jogo" in back.text
     await ana.press("1")
     assert "É a tua vez, Rui!" in back.text
+
+
+async def test_on_their_own_turn_a_player_answers_about_a_seat_only_on_purpose(stage):
+    ana, rui = await stage.game((2, 3, 5))
+    await rui.drop()
+    back = await stage.pupil("Rui")
+    await ana.type(" 1")
+    assert "Voltar ao jogo" in back.text
+    await ana.press("o", "1")
+    assert "Ana está a calcular" in back.text
+    assert "2 + 3 + 5 = 1_" in ana.text
+
+
+async def test_a_robot_that_cannot_save_says_so_and_goes_on_later(stage, monkeypatch):
+    def full_disk(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    ana, rui = await stage.game()
+    await ana.drop()
+    await stage.table.substitute(0, Skill.HARD)
+    with monkeypatch.context() as patch:
+        patch.setattr(games, "append", full_disk)
+        await until(lambda: "Não consegui guardar" in rui.text)
+    await until(lambda: "É a tua vez, Rui!" in rui.text)
+    assert "Não consegui guardar" not in rui.text
 
 
 async def test_a_rematch_waits_for_both_and_rotates_who_starts(stage):

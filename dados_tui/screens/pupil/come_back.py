@@ -1,4 +1,4 @@
-"""Getting back into a seat, and being asked about someone who wants to."""
+"""Getting back into a seat."""
 
 from functools import partial
 
@@ -8,11 +8,9 @@ from dados_server.play.signal import Signal
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ACCENT, FAINT, STRONG, TEXT, TROUBLE
 from dados_tui.screens.base import Screen
-from dados_tui.screens.dialogs import Choice, ChoiceDialog
 from dados_tui.visit import Visit
 from dados_tui.widgets.entry import Entry
 from dados_tui.widgets.key_bar import Command
-from dados_tui.words import phrase
 
 
 class ComeBackScreen(Screen[Visit]):
@@ -57,19 +55,3 @@ class ComeBackScreen(Screen[Visit]):
         page.centre(9, words("come_back.code"), STRONG)
         self.entry.paint(page.area(0, 11, rows=1).middle(CODE_DIGITS + 4, 1))
         page.paragraph(15, words("come_back.someone_else"), FAINT, centred=True)
-
-
-class VouchDialog(ChoiceDialog):
-    """It opens unasked, so Enter answers nothing until an arrow has chosen."""
-
-    def __init__(self, visit: Visit, claim: Claim) -> None:
-        self.answer = partial(visit.school.reception.answer, claim, judge=visit.station)
-        name = claim.person.name
-        choices = [
-            Choice(phrase("vouch.yes", name=name), partial(self.answer, True)),
-            Choice(phrase("vouch.no"), partial(self.answer, False)),
-        ]
-        super().__init__(visit, phrase("vouch.question", name=name), choices, chosen=None)
-
-    def back(self) -> Command:
-        return Command("escape", self.words("key.no"), partial(self.answer, False))

@@ -4,7 +4,7 @@ from typing import Any
 
 from dados_server.play.floor import WaitingRoom
 from dados_tui.screens.base import Screen
-from dados_tui.screens.pupil.come_back import ComeBackScreen, VouchDialog
+from dados_tui.screens.pupil.come_back import ComeBackScreen
 from dados_tui.screens.pupil.how_to_play import HowToPlayScreen
 from dados_tui.screens.pupil.lobby import LobbyScreen
 from dados_tui.screens.pupil.pick_name import PickNameScreen
@@ -12,6 +12,7 @@ from dados_tui.screens.pupil.waiting import PausedScreen, WaitingScreen
 from dados_tui.screens.pupil.welcome import WelcomeScreen
 from dados_tui.screens.table.end import EndScreen
 from dados_tui.screens.table.play import PlayScreen
+from dados_tui.screens.table.vouch import VouchDialog
 from dados_tui.visit import Route, Visit
 
 
@@ -34,7 +35,8 @@ class PupilVisit(Visit):
     def interruption(self, below: Screen[Any]) -> Route | None:
         if self.station.people and self.school.lobby_of(self.station).paused:
             return (PausedScreen,)
-        typing = isinstance(below, PlayScreen) and below.calculating
+        # On their own turn a player is typing, so there the table only mentions the question.
+        typing = isinstance(below, PlayScreen) and below.mover
         questions = self.school.reception.questions_for(self.station)
         return (VouchDialog, questions[0]) if questions and not typing else None
 

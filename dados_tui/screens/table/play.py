@@ -5,12 +5,14 @@ from functools import partial
 from dados_server.bots import Skill
 from dados_server.play.lobby import Lobby
 from dados_server.play.players import Person
+from dados_server.play.reception import Claim
 from dados_server.play.table import IDLE_SECONDS
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import FAINT, TROUBLE
 from dados_tui.screens.dialogs import Choice, ChoiceDialog
 from dados_tui.screens.table.sheet import SheetScreen
-from dados_tui.screens.table.turn import TurnScreen
+from dados_tui.screens.table.turn import Saying, TurnScreen
+from dados_tui.screens.table.vouch import VouchDialog
 from dados_tui.screens.table.watch import Note
 from dados_tui.widgets.key_bar import Command
 from dados_tui.words import phrase
@@ -32,6 +34,11 @@ class PlayScreen(TurnScreen):
         return [person for person in self.table.people if person.away]
 
     @property
+    def claim(self) -> Claim | None:
+        """One that waits for this keyboard's yes or no."""
+        return next(iter(self.visit.school.reception.questions_for(self.visit.station)), None)
+
+    @property
     def held_up(self) -> bool:
         return self.mover is None and self.table.stalled
 
@@ -42,7 +49,11 @@ class PlayScreen(TurnScreen):
 
     def commands(self) -> list[Command]:
         commands = super().commands()
-        if self.held_up or (self.table.seat_for_a_bot is not None and not self.calculating):
+        if claim := self.claim:
+            commands.append(
+                Command("o", "", lambda: self.visit.open(VouchDialog(self.visit, claim)))
+            )
+        elif self.held_up or (self.table.seat_for_a_bot is not None and not self.calculating):
             commands.insert(0, Command("o", self.words("key.options"), self.offer_ways_on))
         return commands
 
@@ -57,8 +68,12 @@ class PlayScreen(TurnScreen):
         self.visit.open(SheetScreen(self.visit, self.table, self.table.seat_of(person)))
 
     def note(self) -> Note:
+        if (claim := self.claim) and (not self.calculating or self.saying is Saying.NEXT_STEP):
+            return Note(self.words("play.claim", name=claim.person.name), TROUBLE)
         if self.calculating:
             return super().note()
+        if self.table.trouble:
+            return Note(self.words.explain(self.table.trouble), TROUBLE)
         if self.absent:
             names = self.words.listing(person.name for person in self.absent)
             return Note(self.words("play.away", names=names, count=len(self.absent)), TROUBLE)

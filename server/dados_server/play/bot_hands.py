@@ -1,13 +1,13 @@
 """Plays the bots' turns at a table, slowly enough for a child to follow."""
 
 import asyncio
-from contextlib import suppress
 from contextvars import Context
 
 from dados_server import bots
 from dados_server.play.players import Bot
 from dados_server.play.table import PlayerMove, Table
 from dados_server.problem import Problem
+from dados_server.rules.errors import Illegal
 from dados_server.rules.game import Game
 from dados_server.rules.moves import Answer, CaptureSum
 from dados_server.rules.turn import play
@@ -37,8 +37,13 @@ class BotHands:
 
     async def _play(self) -> None:
         while bot := self._bot_on_turn():
-            with suppress(Problem):  # the game moved on, or the disk is full: look again
+            try:
                 await self._play_turn(bot)
+            except Illegal:
+                pass  # the game moved on meanwhile: look again
+            except Problem as problem:
+                self._table.trouble = problem
+                self._table.changed.fire()
 
     async def _play_turn(self, bot: Bot) -> None:
         table = self._table

@@ -11,6 +11,7 @@ from dados_server.play.players import Bot, Person, Player
 from dados_server.play.serial import one_at_a_time
 from dados_server.play.services import Services
 from dados_server.play.signal import Signal
+from dados_server.problem import Problem
 from dados_server.rules import moves
 from dados_server.rules.errors import Illegal
 from dados_server.rules.game import Ending, Game, replay
@@ -44,6 +45,7 @@ class Table:
         self.version = version  # how many events the game has had
         self.paused = False
         self.working: tuple[str, ...] = ()  # what a bot has written so far in its turn
+        self.trouble: Problem | None = None  # what keeps a bot from moving
         self.wants_rematch: set[Person] = set()
         self.changed = Signal()
         self.vacated = Signal()  # someone's game is over, or everyone's
@@ -212,7 +214,7 @@ class Table:
         self.changed.fire()
 
     def _note_progress(self, before: Game) -> None:
-        self._moved_at = self.services.clock()
+        self._moved_at, self.trouble = self.services.clock(), None
         if self.game.turn.seat != before.turn.seat:
             self._turn_began_at, self.working = self._moved_at, ()
         for turn in self.game.history[len(before.history) :]:

@@ -1,0 +1,25 @@
+"""The question that an opponent gets when someone claims a seat."""
+
+from functools import partial
+
+from dados_server.play.reception import Claim
+from dados_tui.screens.dialogs import Choice, ChoiceDialog
+from dados_tui.visit import Visit
+from dados_tui.widgets.key_bar import Command
+from dados_tui.words import phrase
+
+
+class VouchDialog(ChoiceDialog):
+    """It may open unasked, so Enter answers nothing until an arrow has chosen."""
+
+    def __init__(self, visit: Visit, claim: Claim) -> None:
+        answer = partial(visit.school.reception.answer, claim, judge=visit.station)
+        name = claim.person.name
+        choices = [
+            Choice(phrase("vouch.yes", name=name), partial(answer, True)),
+            Choice(phrase("vouch.no"), partial(answer, False)),
+        ]
+        super().__init__(visit, phrase("vouch.question", name=name), choices, chosen=None)
+
+    def back(self) -> Command:
+        return Command("escape", self.words("key.no"), partial(self.finish, self.choices[1].action))
