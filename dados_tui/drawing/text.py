@@ -39,11 +39,15 @@ def cut(text: str, room: int) -> str:
 
 
 def cut_name(name: str, room: int) -> str:
-    """As people shorten names: Ana Sofia Lopes, Ana Sofia L., Ana L., Ana."""
-    *given, last = name.split() or [""]
-    forms = [name, *(" ".join([*given[:n], f"{last[0]}."]) for n in range(len(given), 0, -1))]
-    fitting = (form for form in forms if width(form) <= room)
-    return next(fitting, None) or cut(given[0] if given else last, room)
+    """Ana Rita Lopes, Ana Rita L., Ana Rita, Ana R., Ana: a middle name tells namesakes apart."""
+    words = name.split()
+    while len(words) > 1 and width(" ".join(words)) > room:
+        last = words.pop()
+        if not (last.endswith(".") or last.islower() or len(last) == 1):
+            words.append(f"{last[0]}.")
+        while len(words) > 1 and words[-1].islower():  # da, de, dos
+            words.pop()
+    return cut(" ".join(words), room)
 
 
 def pad(text: str, room: int) -> str:

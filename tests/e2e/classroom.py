@@ -27,7 +27,9 @@ class Classroom(ExitStack):
         self._taken = defaultdict(set)  # by table
 
     def connect(self, user, *command, **size):
-        return self.enter_context(Terminal([*ssh_command(self.server.port, user), *command], **size))
+        return self.enter_context(
+            Terminal([*ssh_command(self.server.port, user), *command], **size)
+        )
 
     def teacher(self, **size):
         terminal = self.connect("professor", **size)
@@ -99,7 +101,10 @@ class Classroom(ExitStack):
             terminal.type(f"{written}={chosen.value}\r")
             taken.add(chosen.value)
             self.made[name].update(
-                calculations=1, right=int(not slips), euros=free[chosen], possible=max(free.values())
+                calculations=1,
+                right=int(not slips),
+                euros=free[chosen],
+                possible=max(free.values()),
             )
         else:
             terminal.press("n")

@@ -3,9 +3,9 @@
 import re
 from contextlib import ExitStack
 
+from tests.e2e.whole_game import read_dice
 from tests.terminal import Server, Terminal, ssh_command
 
-DICE = re.compile(r" ([1-6]) {5}([1-6]) {5}([1-6]) *$", re.MULTILINE)
 SEAT_CODE = re.compile(r"Your code(?: is|:) (\d{4})")
 
 
@@ -63,10 +63,6 @@ def join_table(terminal):
     terminal.wait_for("1 more player needed")
     terminal.press("enter")
     terminal.wait_for("Round 1/")
-
-
-def read_dice(terminal):
-    return terminal.wait_for(DICE).groups()
 
 
 def roll(terminal):

@@ -11,7 +11,7 @@ import asyncssh
 import pyte
 
 from dados_server.rules.dice import expressions
-from tests.e2e.pupils import DICE
+from tests.e2e.whole_game import DICE
 
 _ROUND = re.compile(r"Round (\d+)/")
 _SCORE = re.compile(r"([> ]) [A-Z]  (\w+) (\d+) €")

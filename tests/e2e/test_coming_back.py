@@ -9,7 +9,8 @@ import pytest
 from dados_server.roster import Entry
 from dados_server.store import classes, lessons
 from dados_server.store.database import Database
-from tests.e2e.pupils import Lab, join_table, open_table, read_dice, roll, seat_code
+from tests.e2e.pupils import Lab, join_table, open_table, roll, seat_code
+from tests.e2e.whole_game import read_dice
 
 LEAVE_FULL_SCREEN = b"\x1b[?1049l"
 

@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.e2e.pupils import DICE, read_dice, roll
+from tests.e2e.pupils import roll
+from tests.e2e.whole_game import DICE, read_dice
 from tests.terminal import DADOS, Terminal
 
 

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.e2e.pupils import DICE, Lab, play_a_round, read_dice, roll
+from tests.e2e.pupils import Lab, play_a_round, roll
+from tests.e2e.whole_game import DICE, read_dice
 from tests.terminal import DADOS
 
 UNLIMITED = resource.RLIM_INFINITY

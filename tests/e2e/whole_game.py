@@ -6,7 +6,7 @@ from dados_server.boards import Shelf
 from dados_server.rules import Answer, CaptureSum, Game, Options, Pass, Roll, apply
 from tests.terminal import wait_until
 
-_DICE = re.compile(r" ([1-6]) {5}([1-6]) {5}([1-6]) *$", re.MULTILINE)
+DICE = re.compile(r" ([1-6]) {5}([1-6]) {5}([1-6]) *$", re.MULTILINE)
 
 
 def meet(ana, rui, *form_keys):
@@ -26,7 +26,7 @@ def meet(ana, rui, *form_keys):
 
 
 def read_dice(terminal):
-    a, b, c = map(int, terminal.wait_for(_DICE).groups())
+    a, b, c = map(int, terminal.wait_for(DICE).groups())
     return a, b, c
 
 

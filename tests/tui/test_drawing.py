@@ -36,8 +36,9 @@ def test_a_cut_name_fits(name, room):
 
 
 def test_a_name_loses_its_end_before_its_start():
-    forms = [cut_name("Ana Sofia Lopes", room) for room in (15, 14, 11, 5, 2)]
-    assert forms == ["Ana Sofia Lopes", "Ana Sofia L.", "Ana L.", "Ana", "A."]
+    forms = [cut_name("Ana Sofia Lopes", room) for room in (15, 14, 11, 8, 5, 2)]
+    assert forms == ["Ana Sofia Lopes", "Ana Sofia L.", "Ana Sofia", "Ana S.", "Ana", "A."]
+    assert cut_name("Maria da Conceição", 10) == "Maria"
 
 
 def test_euros_stay_on_the_line_of_their_number():

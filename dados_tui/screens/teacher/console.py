@@ -9,11 +9,11 @@ from dados_server.play.signal import Signal
 from dados_server.store.records import Setup, Stage
 from dados_tui.drawing.canvas import Action, Canvas
 from dados_tui.drawing.ink import ACCENT, ALERT, FAINT, GOOD, STRONG, TEXT
-from dados_tui.drawing.text import width
+from dados_tui.drawing.text import cut_name, width
 from dados_tui.screens.dialogs import Choice
 from dados_tui.screens.setup import open_setup
 from dados_tui.screens.teacher.asking import ask_first, offer, open_menu
-from dados_tui.screens.teacher.glance import abridged, shortened
+from dados_tui.screens.teacher.glance import abridged
 from dados_tui.screens.teacher.live import LiveScreen
 from dados_tui.screens.teacher.menus import open_class_menu
 from dados_tui.screens.teacher.overview import Item
@@ -150,7 +150,7 @@ class ConsoleScreen(LiveScreen):
             x = row.write(x, 0, f" {words(f'teacher.lesson.{state}')} ", ALERT) + 1
         if lesson.tables and (missing := lesson.missing):
             room = 20 if len(missing) < 4 else 10
-            names = ", ".join(shortened(pupil.name, room) for pupil in missing)
+            names = ", ".join(cut_name(pupil.name, room) for pupil in missing)
             text = words("teacher.lesson.missing", count=len(missing), names=names)
             row.write(x, 0, abridged(text, row.width - x), FAINT)
 
@@ -169,7 +169,7 @@ class ConsoleScreen(LiveScreen):
             person = None if pupil in missing else lesson.person_for(pupil)
             if person and person.wants_help:
                 flag = words("teacher.flag.help")
-                name = shortened(pupil.name, _NAME_COLUMNS - width(flag) - 2)
+                name = cut_name(pupil.name, _NAME_COLUMNS - width(flag) - 2)
                 grid.write(x, y, f"{flag} {name}", ALERT)
             else:
                 grid.write(

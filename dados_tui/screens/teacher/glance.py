@@ -7,7 +7,7 @@ from dados_server.classroom.attention import Flag, flags_at
 from dados_server.play.table import Table
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ALERT, BAR, CHOSEN, FAINT, STRONG, TEXT, Ink, seat_ink
-from dados_tui.drawing.text import cut, pad, width
+from dados_tui.drawing.text import cut, cut_name, pad, width
 from dados_tui.telling import name_of
 from dados_tui.widgets.mini_board import paint_mini_board
 from dados_tui.words import Words
@@ -63,18 +63,11 @@ def paint_flags(cell: Canvas, words: Words, flags: Sequence[Flag]) -> None:
         if index and room < width(person.name.split()[0]):
             cell.write(x - 1, 0, "+", ALERT)
             return
-        x = cell.write(x, 0, f"{word} {shortened(person.name, room)}", ALERT) + 1
+        x = cell.write(x, 0, f"{word} {cut_name(person.name, room)}", ALERT) + 1
 
 
 def tell_flags(words: Words, flags: Sequence[Flag]) -> str:
     return " ".join(words(f"teacher.need.{need}", name=person.name) for need, person in flags)
-
-
-def shortened(name: str, room: int) -> str:
-    """Ana Sofia Lopes, Ana Lopes, Ana L., Ana: the longest that fits."""
-    first, *rest = name.split()
-    forms = [name, f"{first} {rest[-1]}", f"{first} {rest[-1][0]}."] if rest else []
-    return next((form for form in forms if width(form) <= room), cut(first, room))
 
 
 def abridged(text: str, room: int) -> str:
@@ -103,7 +96,7 @@ def _standing(words: Words, table: Table, seat: int, room: int) -> str:
     """`>` marks whose turn it is."""
     mark = ">" if table.running and table.game.turn.seat == seat else " "
     euros = f" {table.game.score(seat)} €"
-    name = shortened(name_of(words, table.players[seat]), room - 1 - len(euros))
+    name = cut_name(name_of(words, table.players[seat]), room - 1 - len(euros))
     return pad(f"{mark}{name}{euros}", room)
 
 

@@ -12,9 +12,9 @@ from dados_server.rules.moves import Skip
 from dados_server.rules.options import PLAYER_COUNTS, Level
 from dados_server.store.records import Pupil
 from dados_tui.drawing.canvas import Action
+from dados_tui.drawing.text import cut_name
 from dados_tui.screens.dialogs import Choice, ChoiceDialog, TextDialog
 from dados_tui.screens.teacher.asking import ask_first, offer, verbatim
-from dados_tui.screens.teacher.glance import shortened
 from dados_tui.telling import name_of
 from dados_tui.visit import Visit
 from dados_tui.words import Words, phrase
@@ -123,5 +123,5 @@ def ask_level(
 
 
 def tell_table(words: Words, table: Table) -> str:
-    names = (shortened(name_of(words, player), 13) for player in table.players)
+    names = (cut_name(name_of(words, player), 13) for player in table.players)
     return f"{words('table.title', number=table.number)}: {', '.join(names)}"
