@@ -80,6 +80,15 @@ async def test_a_cursor_key_sends_only_what_changed(stage):
         assert_shows(frames, ana.paint())
 
 
+async def test_a_whole_frame_is_not_sent_again_for_nothing(stage):
+    app = DadosApp(stage.connect().visit)
+    async with running(app) as frames:
+        app.driver.feed(b"A")
+        await until(lambda: b"A_" in frames[-1])
+        await app.screen.refresh().wait_for_refresh()
+        assert b"".join(frames).count(b"Como te chamas?") == 1
+
+
 async def test_a_client_that_missed_frames_gets_a_whole_one(stage):
     viewer = stage.connect()
     app = DadosApp(viewer.visit)

@@ -12,6 +12,7 @@ from textual.geometry import Size
 from textual.keys import KEY_NAME_REPLACEMENTS, _character_to_key
 
 from dados_server.settings import Settings
+from dados_server.ssh.frames import SoleScreen
 from dados_server.ssh.keyboard import Input, Keyboard, Mouse, Pasted, Press
 
 USUAL_SIZE = Size(80, 24)
@@ -86,6 +87,9 @@ class StreamDriver(Driver):
 
     def _repaint(self) -> None:
         self._last_frame = ""
+        for screen in self._app.screen_stack:
+            if isinstance(screen, SoleScreen):
+                screen.sent_at = None
         self._app.call_later(self._app.refresh)
 
     def resize(self, columns: int, rows: int) -> None:

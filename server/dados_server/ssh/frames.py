@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.segment import Segment
 from rich.style import Style
 from textual._compositor import CompositorUpdate
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.screen import Screen
 from textual.strip import Strip
 
@@ -36,6 +36,9 @@ class Frame(CompositorUpdate):
 class SoleScreen(Screen[None]):
     """A subclass says what a span holds, and calls `send` with the spans that have changed."""
 
+    sent_at: Size | None = None
+    """The size of the last whole frame; None if the terminal may have lost it."""
+
     def runs(self, span: Span) -> Iterable[Run]:
         raise NotImplementedError
 
@@ -53,8 +56,9 @@ class SoleScreen(Screen[None]):
             self.app._display(self, Frame("".join(pieces) + "\x1b[0m"))  # type: ignore[arg-type]
 
     def send_all(self) -> None:
-        width, height = self.app.size
-        self.send(Span(y, 0, width) for y in range(height))
+        if not self.app._batch_count:  # while the app starts, Textual would throw it away
+            width, height = self.sent_at = self.app.size
+            self.send(Span(y, 0, width) for y in range(height))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The same runs, for Textual's screenshots."""
@@ -62,7 +66,8 @@ class SoleScreen(Screen[None]):
         return [Strip([Segment(*run) for run in self.runs(span)]) for span in spans]
 
     def _compositor_refresh(self) -> None:
-        """Textual wants the screen drawn: at the start, after a resize, or on `refresh`."""
+        """Textual asks several times over for a new screen, and again after a resize."""
         self._dirty_widgets.clear()
         self._compositor._dirty_regions.clear()
-        self.send_all()
+        if self.sent_at != self.app.size:
+            self.send_all()
