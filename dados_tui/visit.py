@@ -89,6 +89,8 @@ class Visit(ABC):
         self.over = True
 
     async def end(self) -> None:
+        """Its screens point back at it, and would keep it in memory."""
+        self._route, self._stack, self._interruption, self._help = None, [], None, None
         await self.school.disconnect(self.station)
 
     def toggle_help(self) -> None:

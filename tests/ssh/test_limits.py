@@ -113,7 +113,7 @@ async def test_stopping_tells_everyone_and_waits_for_nobody(lab, monkeypatch):
     await until(lambda: not lab.wires and not lab.listener._house.tasks)
 
 
-@pytest.mark.parametrize(("remaining", "departures"), [(0, 20), (5, 500)])
+@pytest.mark.parametrize(("remaining", "departures"), [(0, 20), (5, 10_000)])
 def test_what_was_frozen_is_swept_after_enough_departures(remaining, departures):
     class Cycle:
         pass

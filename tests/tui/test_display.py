@@ -1,6 +1,8 @@
 """What reaches the terminal, as a real emulator reads it."""
 
 import asyncio
+import gc
+import weakref
 from contextlib import asynccontextmanager
 from random import Random
 
@@ -132,3 +134,16 @@ def test_a_remembered_picture_is_painted_once_and_keeps_the_ground(ground):
         assert paint(canvas.area(2, 0), text) == expected.area(2, 0).write(1, 0, text)
         assert canvas.grid == expected.grid
     assert painted == ["ab", "cd"]
+
+
+async def test_a_visit_that_has_ended_goes_without_the_collector(stage):
+    gc.disable()
+    try:
+        ana, rui = await stage.game()  # by way of the lobby
+        visit = weakref.ref(ana.visit)
+        await ana.drop()
+        del ana
+        assert visit() is None
+        assert "sem ligação" in rui.prose
+    finally:
+        gc.enable()

@@ -9,7 +9,7 @@ from dados_server.play.lobby import Lobby
 from dados_server.play.signal import Signal
 from dados_server.play.table import Table
 from dados_server.store.records import Setup
-from dados_tui.drawing.canvas import Action, Canvas
+from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ACCENT, CHOSEN, FAINT, GOOD, STRONG, TEXT, Ink
 from dados_tui.drawing.text import cut, cut_name, pad
 from dados_tui.screens.base import Screen
@@ -27,7 +27,15 @@ from dados_tui.words import phrase
 class Activity(NamedTuple):
     key: str
     name: str
-    action: Action
+
+
+_ACTIVITIES = (
+    Activity("m", "open"),
+    Activity("c", "bot"),
+    Activity("t", "practice"),
+    Activity("g", "first_game"),
+    Activity("+", "partner"),
+)
 
 
 class LobbyScreen(Screen[Visit]):
@@ -38,13 +46,6 @@ class LobbyScreen(Screen[Visit]):
     def __init__(self, visit: Visit, lobby: Lobby) -> None:
         super().__init__(visit)
         self.lobby = lobby
-        self.activities = [
-            Activity("m", "open", self.open_table),
-            Activity("c", "bot", partial(ask_for_bot, visit, self.play_bot)),
-            Activity("t", "practice", partial(open_practice, visit)),
-            Activity("g", "first_game", lambda: visit.open(FirstGameScreen(visit))),
-            Activity("+", "partner", partial(ask_for_partner, visit)),
-        ]
         self.picker = Picker()
         self.rows: list[Activity | Place] = []
         self._refresh_rows()
@@ -53,10 +54,15 @@ class LobbyScreen(Screen[Visit]):
         return [self.lobby.changed]
 
     def commands(self) -> list[Command]:
+        visit = self.visit
         return [
             *self.picker.commands(self.words, len(self.rows)),
             Command("enter", self.words("key.confirm"), self.confirm),
-            *(Command(activity.key, "", activity.action) for activity in self.activities),
+            Command("m", "", self.open_table),
+            Command("c", "", partial(ask_for_bot, visit, self.play_bot)),
+            Command("t", "", partial(open_practice, visit)),
+            Command("g", "", lambda: visit.open(FirstGameScreen(visit))),
+            Command("+", "", partial(ask_for_partner, visit)),
             *(
                 Command(str(row.number), "", partial(self.go_to, row))
                 for row in self.rows
@@ -103,14 +109,14 @@ class LobbyScreen(Screen[Visit]):
         page.write(
             *((end + 2, 0) if end + 2 + len(advice) <= page.width else (0, 1)), advice, STRONG
         )
-        activities = page.area(1, 2, page.width - 2, len(self.activities))
+        activities = page.area(1, 2, page.width - 2, len(_ACTIVITIES))
         tables = page.area(0, activities.height + 3, rows=page.height - activities.height - 4)
         inside = tables.area(1, 1, tables.width - 2, tables.height - 2)
         self.picker.paint(inside, len(self.rows), self._paint_row, self.confirm, pinned=activities)
         if not self.visit.school.services.local:
             tables.frame(FAINT)
             tables.write(2, 0, f" {words('lobby.tables')} ", STRONG)
-            if len(self.rows) == len(self.activities):
+            if len(self.rows) == len(_ACTIVITIES):
                 inside.centre(inside.height // 2, words("lobby.no_tables"), FAINT)
         if not isinstance(chosen := self.rows[self.picker.index], Activity):
             page.write(2, page.height - 1, cut(tell_setup(words, chosen.setup), 76), FAINT)
@@ -123,11 +129,11 @@ class LobbyScreen(Screen[Visit]):
         before = self.rows[self.picker.index] if self.rows else None
         rooms = self.lobby.rooms
         playing = [table for table in self.lobby.tables if table.running and not table.abandoned]
-        self.rows = [*self.activities, *rooms, *playing]
+        self.rows = [*_ACTIVITIES, *rooms, *playing]
         if before in self.rows and (self.picker.moved or isinstance(before, WaitingRoom)):
             self.picker.index = self.rows.index(before)
         else:
-            self.picker.index = len(self.activities) if rooms else 0
+            self.picker.index = len(_ACTIVITIES) if rooms else 0
 
     def _paint_row(self, row: Canvas, index: int, ink: Ink) -> None:
         words, item = self.words, self.rows[index]

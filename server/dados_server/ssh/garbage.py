@@ -4,14 +4,15 @@ import gc
 
 THRESHOLDS = (5000, 3, 3)
 DEPARTURES_IF_EMPTY = 20
-DEPARTURES_IF_BUSY = 500
+DEPARTURES_IF_BUSY = 10_000
 
 
 class Sweeper:
     """What survives a full collection is frozen, so the next looks only at what is new.
 
-    An app that ends after being frozen stays in memory until a sweep, which does walk everything.
-    So we sweep when the last player has left and nobody can notice, or else once in a long while.
+    A cycle that ends after being frozen stays in memory until a sweep, which does walk everything.
+    Apps and connections break theirs as they end, which leaves a few kilobytes of each. For those
+    we sweep when the last player has left and nobody can notice, or else once in a long while.
     """
 
     def __init__(self) -> None:

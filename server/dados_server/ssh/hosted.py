@@ -18,6 +18,7 @@ from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
 from textual.driver import Driver
 from textual.filter import ANSIToTruecolor
+from textual.screen import Screen
 
 from dados_server.settings import Settings
 from dados_server.ssh.driver import StreamDriver
@@ -62,6 +63,7 @@ class HostedApp(App[None]):
         super().__init__()
         self.crash: Exception | None = None
         self._stream: StreamDriver | None = None
+        self._screens_shown: list[Screen[Any]] = []
         self.stylesheet = SharedStylesheet(variables=self.stylesheet._variables)
         # Each would add a hidden widget to every screen, and widgets are what an app costs.
         self._disable_tooltips = self._disable_notifications = True
@@ -90,6 +92,15 @@ class HostedApp(App[None]):
 
         asyncio.get_running_loop().call_soon(run)
 
+    def dismantle(self) -> None:
+        """Once it has run. An app and its screen are full of cycles, which only a sweep frees."""
+        for part in (*self._screens_shown, self):
+            vars(part).clear()
+
+    def __repr__(self) -> str:
+        """Textual's own would fail on a dismantled app."""
+        return f"{type(self).__name__}()"
+
     def get_css_variables(self) -> dict[str, str]:
         """Worked out once for all apps."""
         key = (type(self), self.theme)
@@ -117,6 +128,7 @@ class HostedApp(App[None]):
         await super()._process_messages(*args, **options)
 
     async def _shutdown(self) -> None:
+        self._screens_shown = self.screen_stack
         await super()._shutdown()
         if self.farewell and not self._stream and not self.is_headless:
             print(self.farewell)

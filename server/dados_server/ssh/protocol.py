@@ -57,6 +57,10 @@ class Connection(asyncssh.SSHServerConnection):
         if pkttype != MSG_IGNORE:
             super().send_packet(pkttype, *args, handler=handler)
 
+    def _cleanup(self, exc: Exception | None) -> None:
+        super()._cleanup(exc)
+        self._recv_handler = lambda: False  # its own method would keep it alive until a sweep
+
     def data_received(self, data: bytes, datatype: int | None = None) -> None:
         super().data_received(data, datatype)
         # Both would grow for as long as a client cared to keep a key exchange unfinished.

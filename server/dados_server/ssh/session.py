@@ -172,6 +172,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if app.crash:
             raise app.crash
         self.end(app.farewell)
+        app.dismantle()
 
     async def _run_command(self, command: str) -> None:
         result = await self._house.run_command(command, self._read_stdin)
