@@ -79,6 +79,7 @@ async def _running(port: int, *command: object) -> AsyncIterator[Server]:
                 if process.poll() is not None or perf_counter() > started + PATIENCE_SECONDS:
                     raise Failure(f"{command} did not start")
                 await asyncio.sleep(0.01)
+            await _greeting(port)
             yield Server(process.pid, port, perf_counter() - started)
         finally:
             process.kill()
@@ -94,6 +95,13 @@ def _is_listening(pid: int) -> bool:
         sockets = psutil.Process(pid).net_connections("tcp4")
         return any(each.status == psutil.CONN_LISTEN for each in sockets)
     return False
+
+
+async def _greeting(port: int) -> None:
+    """A server may listen before it is ready to answer."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    await reader.readline()
+    writer.close()
 
 
 def _free_port() -> int:
