@@ -9,6 +9,7 @@ from dados_tui.drawing.ink import ACCENT, FAINT, STRONG, TEXT, seat_ink
 from dados_tui.drawing.text import cut
 from dados_tui.screens.base import Screen
 from dados_tui.screens.pupil.company import ask_for_bot, ask_for_partner
+from dados_tui.screens.pupil.pace import pace_in
 from dados_tui.screens.table.practice import open_practice
 from dados_tui.telling import name_of, tell_setup
 from dados_tui.visit import Visit
@@ -19,8 +20,6 @@ _PAUSE_SIGN = ["#####   #####"] * 12
 
 
 class WaitingScreen(Screen[Visit]):
-    pace = 0.2
-
     def __init__(self, visit: Visit, room: WaitingRoom) -> None:
         super().__init__(visit)
         self.room = room
@@ -43,6 +42,7 @@ class WaitingScreen(Screen[Visit]):
         return Command("escape", self.words("key.back"), leave)
 
     def paint(self, canvas: Canvas) -> None:
+        self.pace = pace_in(self.lobby, 0.2)
         words, room = self.words, self.room
         page = self.paint_page(canvas, words("table.title", number=room.number))
         page.centre(1, words("waiting.for", count=room.size - len(room.players)), ACCENT)
