@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 CLASS_SIZE = 30
 
+_UNSAVED = (Purpose.MENU_CURSOR, Purpose.BOARD_CURSOR, Purpose.TYPING)
+
 
 @dataclass(frozen=True)
 class Spell:
@@ -32,6 +34,11 @@ class Spell:
     @property
     def keys(self) -> list[float]:
         return [timing.own_screen for timing in self.timings]
+
+    @property
+    def unsaved_keys(self) -> list[float]:
+        """Those that wait for no commit."""
+        return [each.own_screen for each in self.timings if each.purpose in _UNSAVED]
 
     @property
     def moves(self) -> list[float]:

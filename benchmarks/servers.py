@@ -1,6 +1,7 @@
 """Starts the servers, each in a process of its own on loopback, and always stops them."""
 
 import asyncio
+import re
 import socket
 import subprocess
 import sys
@@ -22,6 +23,7 @@ ROOT = Path(__file__).parent.parent
 HAS_PEER = find_spec("textish") is not None
 
 _SETTINGS = "connections = 5000\nconnections_per_address = 5000\n"  # all come from one address
+_TROUBLE = re.compile(r"(?s:Traceback.*)|.* error=.*")
 
 
 class Server:
@@ -85,8 +87,8 @@ async def _running(port: int, *command: object) -> AsyncIterator[Server]:
             process.kill()
             process.wait()
             log.seek(0)
-            if "Traceback" in (logged := log.read()):
-                raise Failure(f"The server logged a crash:\n{logged[logged.index('Traceback') :]}")
+            if trouble := _TROUBLE.search(log.read()):
+                raise Failure(f"The server logged: {trouble[0]}")
 
 
 def _is_listening(pid: int) -> bool:

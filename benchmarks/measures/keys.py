@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from itertools import cycle
+from statistics import median
 
 from benchmarks import servers
 from benchmarks.client import Client, showing
@@ -26,12 +27,16 @@ async def _dados(players: int, floor: float, scale: Scale) -> None:
             await crowd.play(scale.seconds / 2)  # until the tables are out of step
             spells = [await crowd.play(scale.seconds) for _ in range(scale.runs)]
             await teacher.see(lambda screen: str(screen) != first_view)
-    keys = [p95_ms(spell.keys) for spell in spells]
-    key = report(f"key to screen, p95, {players} players: Dados", keys, "ms")
-    report("Dados over the floor", [key / floor], "×", at_most=5)
-    if moves := [p95_ms(spell.moves) for spell in spells if spell.moves]:
-        move = report("a move to the opponent's screen, p95", moves, "ms")
-        report("a move over the floor's key", [move / floor], "×", at_most=20)
+    timed = {
+        f"key to screen, p95, {players} players: Dados": ([each.keys for each in spells], 5),
+        "only keys that need no commit, p95": ([each.unsaved_keys for each in spells], 5),
+        "a move to the opponent's screen, p95": ([each.moves for each in spells], 20),
+    }
+    for name, (runs, most) in timed.items():
+        if all(runs):
+            ratio = report(name, map(p95_ms, runs), "ms") / floor
+            report("  over the floor's key", [ratio], "×", at_most=most)
+    report("key to screen, median", (1000 * median(spell.keys) for spell in spells), "ms")
     report("keys", (len(spell.keys) / spell.seconds for spell in spells), "a s")
     report("moves", (len(spell.moves) / spell.seconds for spell in spells), "a s")
     report("the server's CPU", (100 * spell.server_cpu for spell in spells), "%")
