@@ -58,8 +58,7 @@ class Visit(ABC):
     @property
     def screens(self) -> list[Screen[Any]]:
         """From the bottom up."""
-        if (route := self.where()) != self._route:
-            self._route, self._stack, self._help = route, [self._make(route)], None
+        self._follow_route()
         if (wanted := self.interruption(self._stack[-1])) is None:
             self._interruption = None
         elif self._interruption is None or self._interruption[0] != wanted:
@@ -75,8 +74,7 @@ class Visit(ABC):
         return [signal for screen in self._visible() for signal in screen.signals()]
 
     def open(self, screen: Screen[Any]) -> None:
-        if not self._stack:  # before the first paint, which would start the stack afresh
-            self._stack = self.screens[:1]
+        self._follow_route()  # or the next paint would, and drop this screen
         self._stack.append(screen)
 
     def close(self, screen: Screen[Any]) -> None:
@@ -133,6 +131,10 @@ class Visit(ABC):
             canvas.hotspots.clear()  # only the top screen answers the mouse
             screen.paint(canvas)
             self.pace = screen.pace
+
+    def _follow_route(self) -> None:
+        if (route := self.where()) != self._route:
+            self._route, self._stack, self._help = route, [self._make(route)], None
 
     def _visible(self) -> list[Screen[Any]]:
         screens = self.screens

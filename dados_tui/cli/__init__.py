@@ -1,11 +1,10 @@
 """The `dados` command. Each module here is one command, and imports what is heavy as it runs."""
 
+import gc
 import io
-import os
 import re
 import sys
 from importlib import import_module
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -31,29 +30,35 @@ COMMANDS = {
 }
 
 
-def _dados(
-    context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
-) -> None:
-    """A dice-and-arithmetic board game for schools. With no command, play on this machine."""
-    if version:
-        from importlib.metadata import version as installed
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
 
-        print(f"dados {installed('dados')}")
+        print(f"dados {version('dados')}")
         raise typer.Exit
-    if context.invoked_subcommand is None:
-        from dados_tui.cli.play import command
 
-        command(data_dir=Path(folder) if (folder := os.getenv("DADOS_DATA_DIR")) else None)
+
+def _dados(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    """A dice-and-arithmetic board game for schools. With no command, it runs `play`."""
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # imports leave no garbage, and looking for it slows a start
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an ASCII locale cannot print every name
+    arguments = sys.argv[1:]
+    if all(
+        first.startswith("--") and first not in ("--help", "--version") for first in arguments[:1]
+    ):
+        arguments.insert(0, "play")
     try:
-        _app_for(sys.argv[1:])()
+        _app_for(arguments)(arguments)
     except Problem as problem:
-        asked = re.search(r"--lang[= ](pt|en)\b", " ".join(sys.argv[1:]).lower())
+        asked = re.search(r"--lang[= ](pt|en)\b", " ".join(arguments).lower())
         words = shell_words(Language(asked[1]) if asked else None)
         print(f"dados: {words.explain(problem)}", file=sys.stderr)
         sys.exit(1)
@@ -62,9 +67,8 @@ def main() -> None:
 def _app_for(arguments: list[str]) -> typer.Typer:
     """Loading only the command that is named makes it start sooner."""
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-    app.callback(invoke_without_command=True)(_dados)
-    named = [name for name in arguments[:1] if name in COMMANDS]
-    for name in named or (COMMANDS if arguments else ()):
+    app.callback()(_dados)
+    for name in arguments[:1] if arguments[0] in COMMANDS else COMMANDS:
         command = import_module(f"dados_tui.cli.{COMMANDS[name]}").command
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)

@@ -18,7 +18,10 @@ DataDir = Annotated[
     ),
 ]
 Lang = Annotated[
-    Language | None, typer.Option("--lang", case_sensitive=False, help="Language of what is shown.")
+    Language | None,
+    typer.Option(
+        "--lang", case_sensitive=False, help="Default: pt on screens; elsewhere the locale's."
+    ),
 ]
 BoardName = Annotated[
     str, typer.Option("--board", metavar="NAME|FILE", help="A board's name, or its file.")

@@ -80,7 +80,7 @@ def _read_lineup(text: str) -> "Lineup":
         elif (skill.strip() or Skill.MEDIUM) in tuple(Skill):
             lineup.append(Skill(skill.strip() or Skill.MEDIUM))
         else:
-            raise Problem("unknown_bot", name=plain(skill[:40]))
+            raise Problem("play_unknown_bot", name=plain(skill[:40]))
     names = [folded(each) for each in lineup if not isinstance(each, Skill)]
     if len(lineup) not in PLAYER_COUNTS:
         raise Problem("player_count")

@@ -17,7 +17,7 @@ from dados_tui.widgets.figure import (
     emblem,
     figure_picture,
 )
-from dados_tui.words import Language, Words
+from dados_tui.words import Words
 
 _TALLEST_CELL = 6
 _UNMARKED = Marks()
@@ -54,10 +54,6 @@ class BoardView:
         self._picture = Canvas(0, 0)
         self._marks: Mapping[int, Marks] = {}
 
-    @property
-    def has_outlines(self) -> bool:
-        return self.grid.cell_height >= OUTLINE_ROWS
-
     def paint(
         self,
         area: Canvas,
@@ -88,18 +84,21 @@ class BoardView:
         return sheet.area(column * width, row * height, width, height)
 
 
-def paint_prices(area: Canvas, words: Words, board: Board, *, by_name: bool) -> None:
+def paint_prices(area: Canvas, words: Words, board: Board, grid: Grid) -> None:
     """The legend: what each shape pays, at the foot of the area."""
+
+    def label(shape: Shape) -> str:
+        if grid.cell_height >= OUTLINE_ROWS and area.width > 30:
+            return words(f"shape.{shape}").ljust(9)
+        return emblem(shape, cramped=grid.cell_width < 6).ljust(4)
+
     foot = area.area(0, area.height - ceil(len(board.prices) / 2))
-    _paint_legend(foot, tuple(board.prices.items()), words.language if by_name else None)
+    _paint_legend(foot, tuple((each, label(each), euros) for each, euros in board.prices.items()))
 
 
 @remembered
-def _paint_legend(
-    area: Canvas, prices: tuple[tuple[Shape, int], ...], names_in: Language | None
-) -> None:
-    for index, (shape, euros) in enumerate(prices):
-        label = Words(names_in)(f"shape.{shape}").ljust(9) if names_in else emblem(shape).ljust(4)
+def _paint_legend(area: Canvas, prices: tuple[tuple[Shape, str, int], ...]) -> None:
+    for index, (shape, label, euros) in enumerate(prices):
         x, y = index % 2 * area.width // 2 + 1, index // 2
         x = area.write(x, y, label, SHAPE_INKS[shape]._replace(ground=PAPER.ground))
         area.write(x, y, f"{euros:>2} €", TEXT)

@@ -44,9 +44,7 @@ def _paint_lines(area: Canvas, lines: Lines, spacing: int) -> None:
 
 def _lines(position: Position, turn: Turn, dice: Dice, level: Level, roomy: bool) -> Lines:
     if level is not Level.GUIDED:
-        return _to_work_out(
-            dice, frozenset(each.expression for each in turn.attempts if each.right)
-        )
+        return _to_work_out(dice, turn.worked_out)
     return tuple(
         (_with_result(position, each, roomy), STRONG if position.is_free(each.value) else FAINT)
         for each in expressions(dice)
@@ -54,7 +52,7 @@ def _lines(position: Position, turn: Turn, dice: Dice, level: Level, roomy: bool
 
 
 @lru_cache(maxsize=1024)
-def _to_work_out(dice: Dice, done: frozenset[Expression | None]) -> Lines:
+def _to_work_out(dice: Dice, done: frozenset[Expression]) -> Lines:
     return tuple(
         (f"{spaced(each)} = {each.value}", FAINT) if each in done else (spaced(each), TEXT)
         for each in expressions(dice)

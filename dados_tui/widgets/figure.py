@@ -29,6 +29,7 @@ BRACKETS = {
     Shape.DIAMOND: "<{}>",
     Shape.HEXAGON: "{{{}}}",
 }
+_CRAMPED_OVAL = "~{}~"
 _LINE_DRAWINGS = {
     Shape.CIRCLE: (".--.", "(    )", "'--'"),
     Shape.RECTANGLE: ("┌──────┐", "│      │", "└──────┘"),
@@ -57,8 +58,10 @@ class Marks(NamedTuple):
     cursor: bool = False
 
 
-def emblem(shape: Shape) -> str:
+def emblem(shape: Shape, *, cramped: bool = False) -> str:
     """The shape with no number in it."""
+    if shape is Shape.OVAL and cramped:
+        return _CRAMPED_OVAL.format(" ")
     return BRACKETS[shape].format("" if shape is Shape.OVAL else " ")
 
 
@@ -85,7 +88,9 @@ def _paint_brackets(cell: Canvas, shape: Shape, number: int, marks: Marks) -> No
     label = (marks.sign if only_room_for_owner else str(number)).rjust(2)
     text = BRACKETS[shape].format(label)
     if len(text) > min(cell.width, 6):  # only an oval can be too wide
-        text = f"( {label})" if cell.width > 5 else f"~{label}~"
+        text = f"( {label})" if cell.width > 5 else _CRAMPED_OVAL.format(label)
+    if cell.height == 1 and (marks.cursor or marks.sign == "+"):  # no row below to say so
+        text = f"{'>' if marks.cursor else '+'}{label}{'+' if marks.sign == '+' else '<'}"
     cell.centre(0, text, _ink(shape, marks))
     if marks.cursor:
         cell.centre(1, f"▲{_sign(marks).center(len(text) - 2)}▲", _CURSOR)

@@ -76,7 +76,7 @@ def play_a_round(first, second):
     for player, other in ((first, second), (second, first)):
         roll(player.terminal)
         player.terminal.press("n")
-        other.terminal.wait_for(f"{player.name} had no idea")
+        other.terminal.wait_for(f"{player.name} did not know")
         player.terminal.wait_for(f"{other.name} is about to roll")
 
 

@@ -24,7 +24,7 @@ def server(tmp_path_factory):
 def first_turn(terminal, name, keys="(2+5)x3=21\r"):
     """The guided first game always rolls 2, 3 and 5."""
     terminal.wait_for("Como te chamas?")
-    terminal.type(f"{name}\rg")
+    terminal.type(f"{name}\rg ")
     assert read_dice(terminal) == (2, 3, 5)
     terminal.type(keys)
     terminal.wait_for("Era mesmo a melhor jogada")
@@ -55,7 +55,7 @@ def test_paramiko(server):
         channel.settimeout(TIMEOUT)
         channel.get_pty("xterm")
         channel.invoke_shell()
-        channel.send(b"Rui\rg(2+5)x3=21\r")
+        channel.send(b"Rui\rg (2+5)x3=21\r")
         while "ganhou 2 €" not in "".join(screen.display):
             data = channel.recv(65536)
             assert data
@@ -102,7 +102,7 @@ def test_the_numeric_keypad_in_application_mode(server):
 def test_keys_in_one_packet_act_in_order(server):
     with Terminal(ssh_command(server.port)) as terminal:
         terminal.wait_for("Como te chamas?")
-        terminal.type("Ab\x7fcd\rg(2+5)x3=29\x7f1\r99")
+        terminal.type("Ab\x7fcd\rg (2+5)x3=29\x7f1\r99")
         terminal.wait_for("Acd: (2 + 5) × 3 = 21")
 
 

@@ -83,8 +83,8 @@ def test_the_steps_come_only_after_a_second_miss():
     [
         ("2+5=8", "Start at 5 and count on 2."),
         ("2+5=7 7x3=22", "It is the same as 7 + 7 + 7."),
-        ("5x5+2=27", "Use 2, 3 and 5."),
-        ("2+5=7 8x3=24", "Use 7 and 3."),
+        ("5x5+2=27", "The numbers are 2, 3 and 5."),
+        ("2+5=7 8x3=24", "The numbers are 7 and 3."),
     ],
 )
 def test_the_way_shown_fits_what_was_written(line, way):
@@ -105,3 +105,8 @@ def test_explanations_are_short_and_keep_the_result_back(language):
 def test_each_slip_has_its_own_short_name(language):
     names = {slip_name(Words(language), slip) for slip in Slip}
     assert len(names) == len(Slip) and max(map(len, names)) <= 30
+
+
+def test_a_missing_one_is_a_die_left_out_and_not_a_multiplication():
+    (attempt,) = judge_text("4x6+1=24", (1, 4, 6), None)
+    assert diagnose(attempt).slip is Slip.DIE_LEFT_OUT

@@ -23,14 +23,14 @@ def test_the_ladder_for_a_figure():
     ]
 
 
-def test_the_ladder_for_a_sum():
+def test_the_ladder_for_a_sum_leads_to_a_short_one():
     first, second, third = hints(rolled((5, 6, 6), taken=RESULTS_OF_566))
-    assert "Press S" in first and "19 €" in first
-    assert "16 figures" in second
-    assert "5 × 6 × 6" in third and "Start with the 32" in third
+    assert "the S key" in first and "8 €" in first
+    assert "3 figures" in second and "a triangle" in second
+    assert "5 × 6 × 6" in third and "Start with the" in third
 
 
-def test_a_sum_hint_keeps_to_a_target_that_is_as_good():
+def test_a_sum_hint_keeps_to_the_pupils_target():
     game = rolled((2, 2, 2), board=board_of(dict.fromkeys((2, 3, 4, 5), 1)))
     assert "2 + 2 + 2" in hints(game)[2]
     assert "2 × 2 × 2" in hints(play(game, Answer("2x2x2=8", for_sum=True)))[2]

@@ -174,7 +174,7 @@ async def test_a_rematch_waits_for_both_and_rotates_who_starts(stage):
 async def test_practice_gives_way_to_the_game_that_was_waited_for(stage):
     ana, rui = await stage.pupil("Ana"), await stage.pupil("Rui")
     await ana.press("m", "enter", "t", "n")
-    assert "Melhor jogada" in ana.prose
+    assert "Havia (2 + 3) × 5 = 25" in ana.prose
     await ana.press(" ")
     assert "desafio 2" in ana.text
     assert "Falta 1 jogador" in rui.text
@@ -184,7 +184,7 @@ async def test_practice_gives_way_to_the_game_that_was_waited_for(stage):
 
 async def test_the_first_game_ends_with_a_sum(stage):
     ana = await stage.pupil("Ana")
-    await ana.type("g21\n (3+4)x5=35\n n ")
+    await ana.type("g 21\n  (3+4)x5=35\n  n  ")
     assert "jogada 3 de 3" in ana.text
     await ana.type("s6\n2+4\n")
     assert "Já sabes jogar" in ana.text
@@ -209,3 +209,44 @@ async def test_help_and_language_work_while_a_name_is_typed(stage):
     await ana.press("f2", "escape", "a")
     assert "What is your name?" in ana.text
     assert "Ana_" in ana.text
+
+
+async def test_a_robot_keeps_the_letter_of_the_seat_and_the_others_are_told(stage):
+    miguel, marta = await stage.game(names=("Miguel", "Marta"))
+    await miguel.type(" n")
+    await miguel.press("escape", "3")
+    assert stage.table.letters == ["M", "A"]
+    assert "Um robô joga no lugar de Miguel." in marta.prose
+
+
+async def test_typing_is_not_idling_but_cannot_hold_a_game_for_ever(stage):
+    ana, _ = await stage.game()
+    await ana.press(" ")
+    stalled = []
+    for _ in range(4):
+        stage.now += 100
+        stalled.append(stage.table.stalled)
+        await ana.press("down")
+    assert stalled == [False, False, True, True]
+
+
+async def test_the_record_sheet_says_when_the_turn_has_come(stage):
+    ana, rui = await stage.game()
+    await rui.press("f")
+    assert "É a tua vez" not in rui.text
+    await ana.type(" n")
+    assert "É a tua vez, Rui!" in rui.text
+
+
+async def test_help_follows_the_board_and_the_rule_of_the_table(stage):
+    ana, _ = await stage.game(board="pequeno", rule=Rule.PASS)
+    await ana.press("f1")
+    assert "/31\\" in ana.text
+    assert "junta figuras" not in ana.prose
+
+
+async def test_a_table_on_one_machine_asks_at_once_who_else_plays(stage):
+    stage.open_school(local=True)
+    both = await stage.pupil("Ana")
+    await both.type("\n\nRui\n")
+    assert "Ronda 1/15" in both.text

@@ -88,7 +88,7 @@ async def review(stage):
 
 async def first_game(stage):
     ana = await stage.pupil("Ana")
-    await ana.press("g")
+    await ana.press("g", " ")
     return ana
 
 

@@ -203,7 +203,73 @@ async def test_keys_out_of_turn_do_nothing(stage):
 async def test_pasted_letters_are_not_commands(stage):
     ana, _ = await stage.game((2, 3, 5))
     await ana.press(" ")
-    await ana.visit.paste("não (2+5)x3=21\nn")
+    await ana.visit.paste("não sei")
     assert stage.table.version == 1
+    await ana.press("escape")
+    await ana.visit.paste("(2+5)x3=21\nn")
     await ana.press("enter")
     assert last_capture(stage) == ([21], 2)
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("keys", ["3+2x5=12\n13\n", "2x5=9\n10\n10+3=14\n13\n"])
+async def test_a_corrected_result_answers_the_calculation_that_was_wrong(stage, level, keys):
+    ana, _ = await stage.game((2, 3, 5), level=level)
+    await ana.type(" " + keys)
+    assert last_capture(stage) == ([13], 1)
+
+
+@pytest.mark.parametrize("keys", ["2x5-3=7", "2/5", "2.5", "2x5+3=-13", "vinte e um"])
+async def test_a_foreign_symbol_is_named_and_nothing_is_recorded(stage, keys):
+    ana, _ = await stage.game((2, 3, 5))
+    await ana.type(f" {keys}\n")
+    assert "Não percebi o símbolo" in ana.prose
+    assert stage.table.version == 1
+
+
+async def test_a_second_enter_keeps_the_explanation_and_takes_no_other_figure(stage):
+    ana, _ = await stage.game((2, 3, 5))
+    await ana.type(" 20\n\n")
+    assert "Não dá 20" in ana.prose
+
+    ana, rui = await stage.game((2, 3, 5), (2, 3, 5), level=Level.GUIDED)
+    await ana.type(" 21\n")
+    await rui.type(" 21\n\n")
+    assert "o 21 já tem dono" in rui.prose
+    assert len(stage.table.game.history) == 1
+
+
+@pytest.mark.parametrize("level", Level)
+async def test_figures_typed_before_the_target_are_no_mistake(stage, level):
+    rui = await sum_is_due(stage, level=level)
+    await rui.type("90+89+1=180\n")
+    assert "calcula primeiro, com os dados" in rui.prose
+    assert stage.table.game.turn.attempts == ()
+
+
+@pytest.mark.parametrize("level", [Level.CALCULATE, Level.FREE])
+async def test_a_result_just_worked_out_serves_as_the_target(stage, level):
+    rui = await sum_is_due(stage, level=level)
+    await rui.type("5x6=30\n30x6=180\ns\n90+89+1\n")
+    assert last_capture(stage) == ([1, 89, 90], 7)
+
+
+async def test_hints_and_a_second_s_keep_to_the_sum_that_is_under_way(stage):
+    rui = await sum_is_due(stage)
+    await rui.type("s5x6+6=36\n35+sddd")
+    assert "Calcula 5 × 6 + 6" in rui.prose
+    assert "36 = 35+_" in rui.text
+
+
+async def test_a_wrong_total_after_the_figures_is_not_ignored(stage):
+    rui = await sum_is_due(stage)
+    await rui.type("s5x6x6=180\n90+89+1=181\n")
+    assert "Isso dá 180, e não 181" in rui.prose
+
+
+async def test_the_longest_advice_on_a_sum_is_whole(stage):
+    rui = await sum_is_due(stage, level=Level.GUIDED, sum_cap=2)
+    await rui.type("180\n90+89+1")
+    assert "No máximo 2 figuras. Vais em 180, por 7 €." in rui.prose
+    await rui.press("enter")
+    assert "no máximo 2 figuras" in rui.prose

@@ -1,6 +1,6 @@
 """The rules and the keys, on one screen."""
 
-from dados_server.rules.board import Shape
+from dados_server.store.records import Setup
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ACCENT, CHOSEN, FAINT, GOOD, PAPER, PENCIL, STRONG, TEXT
 from dados_tui.screens.base import Screen
@@ -9,10 +9,18 @@ from dados_tui.widgets.dice import paint_dice
 from dados_tui.widgets.figure import Marks, figure_picture
 from dados_tui.widgets.key_bar import Command
 
-_EXAMPLES = ((Shape.CIRCLE, 10, 0), (Shape.RECTANGLE, 17, 1), (Shape.OVAL, 21, 2))
+_EXAMPLES = 3
 
 
 class HowToPlayScreen(Screen[Visit]):
+    @property
+    def setup(self) -> Setup:
+        """The prices and the rule that hold where this pupil is."""
+        station = self.visit.station
+        lobby = self.visit.school.lobby_of(station)
+        place = lobby.place_of(station.people[0]) if station.people else None
+        return (place or lobby).setup
+
     def commands(self) -> list[Command]:
         return [Command("f3", self.words("key.look"), self.visit.switch_look)]
 
@@ -21,13 +29,17 @@ class HowToPlayScreen(Screen[Visit]):
         on_network = people and not self.visit.school.services.local
         code = words("how.seat_code", code=people[0].ticket.code) if on_network else ""
         page = self.paint_page(canvas, words("how.title"), code)
+        board, rule = self.setup.board, self.setup.options.rule
         for step, y in enumerate((0, 4, 7, 11, 14), 1):
             page.write(0, y, f" {step} ", CHOSEN)
-            page.area(4, 0, 45 if step < 4 else 74).paragraph(y, words(f"how.step_{step}"), TEXT)
+            page.area(4, 0, 45 if step < 4 else 74).paragraph(
+                y, words(f"how.step_{step}" + (f".{rule}" if step == 4 else "")), TEXT
+            )
         pictures = page.area(50, 0)
         paint_dice(pictures.area(0, 0, rows=3), (2, 3, 5))
         pictures.centre(4, "(2 + 5) × 3 = 21", STRONG)
-        for index, (shape, number, euros) in enumerate(_EXAMPLES):
+        for index, (shape, euros) in enumerate(list(board.prices.items())[-_EXAMPLES:]):
+            number = next(figure.number for figure in board.figures if figure.shape is shape)
             cell = pictures.area(index * 9 + 1, 6, 9, 4)
             cell.area(0, 3).fill(PAPER)
             cell.stamp(0, 0, figure_picture(shape, number, Marks(), 9, 3))

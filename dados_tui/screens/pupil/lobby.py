@@ -14,6 +14,7 @@ from dados_tui.drawing.ink import ACCENT, CHOSEN, FAINT, GOOD, STRONG, TEXT, Ink
 from dados_tui.drawing.text import cut, cut_name, pad
 from dados_tui.screens.base import Screen
 from dados_tui.screens.pupil.company import ask_for_bot, ask_for_partner
+from dados_tui.screens.pupil.pace import pace_in
 from dados_tui.screens.setup import open_setup
 from dados_tui.screens.table.practice import FirstGameScreen, open_practice
 from dados_tui.screens.table.watch import WatchScreen
@@ -40,8 +41,6 @@ _ACTIVITIES = (
 
 class LobbyScreen(Screen[Visit]):
     """One list: the activities, then the tables. The cursor keeps to its row as tables change."""
-
-    pace = 0.5
 
     def __init__(self, visit: Visit, lobby: Lobby) -> None:
         super().__init__(visit)
@@ -87,6 +86,8 @@ class LobbyScreen(Screen[Visit]):
     async def open_table(self) -> None:
         async def accept(setup: Setup, size: int) -> None:
             await self.lobby.open_table(self.visit.station, setup, size)
+            if self.visit.school.services.local and size > len(self.visit.station.people):
+                ask_for_partner(self.visit)  # nobody else can come
 
         await open_setup(self.visit, phrase("lobby.open"), self.lobby.setup, accept)
 
@@ -95,6 +96,7 @@ class LobbyScreen(Screen[Visit]):
 
     def paint(self, canvas: Canvas) -> None:
         self._refresh_rows()
+        self.pace = pace_in(self.lobby, 0.5)
         words, station = self.words, self.visit.station
         names = words.listing(person.name for person in station.people)
         lesson = self.visit.school.lesson_of(station)

@@ -3,6 +3,9 @@
 from typing import Any
 
 from dados_server.play.floor import WaitingRoom
+from dados_server.play.signal import Signal
+from dados_tui.drawing.canvas import Canvas
+from dados_tui.drawing.ink import seat_ink
 from dados_tui.screens.base import Screen
 from dados_tui.screens.pupil.come_back import ComeBackScreen
 from dados_tui.screens.pupil.how_to_play import HowToPlayScreen
@@ -12,6 +15,7 @@ from dados_tui.screens.pupil.waiting import PausedScreen, WaitingScreen
 from dados_tui.screens.pupil.welcome import WelcomeScreen
 from dados_tui.screens.table.end import EndScreen
 from dados_tui.screens.table.play import PlayScreen
+from dados_tui.screens.table.sheet import SheetScreen
 from dados_tui.screens.table.vouch import VouchDialog
 from dados_tui.visit import Route, Visit
 
@@ -39,6 +43,19 @@ class PupilVisit(Visit):
         typing = isinstance(below, PlayScreen) and below.mover
         questions = self.school.reception.questions_for(self.station)
         return (VouchDialog, questions[0]) if questions and not typing else None
+
+    def signals(self) -> list[Signal]:
+        """The table stays watched under a record sheet, for the reminder in `paint`."""
+        bottom = self.screens[0]
+        return super().signals() + (bottom.signals() if isinstance(bottom, PlayScreen) else [])
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        bottom, top = self.screens[0], self.screen
+        hidden = isinstance(top, SheetScreen | HowToPlayScreen)
+        if hidden and isinstance(bottom, PlayScreen) and bottom.mover and not bottom.calculating:
+            reminder = f" {self.words('play.reminder', name=bottom.mover.name)} "
+            canvas.centre(canvas.height - 2, reminder, seat_ink(bottom.turn.seat))
 
     def help_screen(self) -> Screen[Any]:
         """In a lesson, the help key also puts a hand up."""

@@ -22,7 +22,7 @@ def next_step(words: Words, position: Position, turn: Turn, level: Level, draft:
     return Note(words(f"play.how.{level}"))
 
 
-def verdict(words: Words, position: Position, turn: Turn) -> Note:
+def verdict(words: Words, position: Position, turn: Turn, level: Level) -> Note:
     """On the last attempt, which did not end the turn."""
     attempt = turn.attempts[-1]
     if not attempt.right:
@@ -32,16 +32,18 @@ def verdict(words: Words, position: Position, turn: Turn) -> Note:
         die = third_die(turn.dice, turn.first_step)
         return Note(words("play.first_step", die=die, **values), GOOD)
     where = "taken" if attempt.claimed in position.board.by_number else "missing"
-    way_out = words(f"play.way_out.{position.options.rule}")
+    only_a_pass = level is Level.GUIDED and turn.best.kind is Kind.PASS
+    way_out = words("play.due.pass" if only_a_pass else f"play.way_out.{position.options.rule}")
     return Note(f"{words(f'play.right_but_{where}', **values)} {way_out}", GOOD)
 
 
 def _about_picks(
     words: Words, position: Position, target: int, level: Level, picks: list[int]
 ) -> str:
-    how = words("play.pick", target=target)
+    sentences = [words("play.pick", target=target)]
+    if cap := position.options.sum_cap:
+        sentences.append(words("play.cap", cap=cap))
     if level is Level.GUIDED and picks:
         euros = position.board.euros(filter(position.is_free, set(picks)))
-        return f"{how} {words('play.running_total', total=sum(picks), euros=euros)}"
-    cap = position.options.sum_cap
-    return f"{how} {words('play.cap', cap=cap)}" if cap else how
+        sentences.append(words("play.running_total", total=sum(picks), euros=euros))
+    return " ".join(sentences)

@@ -3,14 +3,14 @@
 import re
 from enum import Enum, auto
 
-from dados_server.rules.dice import Expression, expressions
+from dados_server.rules.dice import Expression, Step, expressions
 from dados_server.rules.moves import Answer, CaptureSum
 from dados_server.rules.notation import LONGEST_TEXT, read_addends
 from dados_server.rules.options import Level
 from dados_server.rules.turn import Turn
 from dados_tui.widgets.entry import Entry
 
-_SYMBOLS = {**dict.fromkeys("xX*×", "×"), **{key: key for key in "0123456789+()=,; "}}
+_SPELLINGS = {"x": "×", "X": "×", "*": "×", "[": "(", "]": ")"}
 
 
 class Aim(Enum):
@@ -20,52 +20,102 @@ class Aim(Enum):
 
 
 class Draft:
+    """Whatever is typed goes in: dropping a minus would turn 5-3 into 53."""
+
     def __init__(self, turn: Turn) -> None:
         self.aim = Aim.ADDENDS if turn.target else Aim.FIGURE
         self.entry = Entry(LONGEST_TEXT)
         self.row = 0  # in the capture menu
-        self.in_steps = turn.first_step is not None  # so a bare number is not the menu's result
+        self.off_menu = turn.first_step is not None
+        self.again: Expression | Step | None = None  # off the menu, what a bare number answers
         self.cursor: int | None = None  # a figure's place on the board
         self.pointing = False  # the cursor has moved since the last pick
 
     @property
+    def text(self) -> str:
+        return self.entry.text.strip()
+
+    @property
     def picks(self) -> list[int]:
-        return [int(digits) for digits in re.findall(r"\d+", self.entry.text.partition("=")[0])]
+        return [int(digits) for digits in re.findall("[0-9]+", self.text.partition("=")[0])]
+
+    @property
+    def has_words(self) -> bool:
+        return any(character.isalpha() for character in self.text)
 
     def type(self, key: str) -> None:
-        self.entry.type(_SYMBOLS.get(key, key if len(key) > 1 else ""))
+        self.entry.type(_SPELLINGS.get(key, key))
         self.pointing = False
 
-    def aim_at(self, aim: Aim) -> None:
-        self.aim, self.entry.text, self.pointing = aim, "", False
+    def add_equals(self) -> bool:
+        """Whether there was a calculation that lacked one."""
+        lacks_one = not (self.text.endswith("=") or self.text.isdigit())
+        if lacks_one:
+            self.entry.text = f"{self.text}="
+        return lacks_one
 
     def choose_row(self, row: int) -> None:
-        self.row, self.in_steps = row, False
-        if not self.entry.text.strip().isdigit():
+        self.row, self.off_menu, self.again = row, False, None
+        if not self.text.isdigit():
             self.entry.text = ""
+
+    def point(self, step: int, figures: int) -> None:
+        if self.cursor is None:
+            self.cursor = 0
+        elif 0 <= self.cursor + step < figures:
+            self.cursor += step
+        self.pointing = True
 
     def toggle(self, number: int) -> None:
         picks = self.picks
         picks = [each for each in picks if each != number] if number in picks else [*picks, number]
-        self.entry.text, self.pointing = "".join(f"{each}+" for each in picks), False
+        self.entry.text = "".join(f"{each}+" for each in picks)
 
-    def chosen(self, turn: Turn, level: Level) -> Expression | None:
-        """The menu's expression, unless the player is writing a calculation of their own."""
-        text = self.entry.text.strip()
-        if turn.dice is None or level is Level.FREE or self.in_steps or self.aim is Aim.ADDENDS:
+    def aim_at(self, aim: Aim) -> None:
+        self.aim, self.entry.text, self.pointing = aim, "", False
+
+    def undo(self) -> None:
+        earlier = Aim.TARGET if self.aim is Aim.ADDENDS else Aim.FIGURE
+        self.aim_at(self.aim if self.text else earlier)
+
+    def go_on_from_attempt(self, turn: Turn, level: Level) -> None:
+        """A corrected result must be judged against the calculation that it corrects."""
+        attempt = turn.attempts[-1]
+        settled = self.aim is Aim.TARGET and attempt.right and attempt.expression is not None
+        self.aim_at(Aim.ADDENDS if settled else self.aim)
+        if attempt.right:
+            self.again = attempt.expression
+        else:
+            self.again = attempt.step or attempt.expression
+        self.off_menu = True
+        if isinstance(self.again, Expression) and turn.dice and level is not Level.FREE:
+            self.choose_row(expressions(turn.dice).index(self.again))
+
+    def question(self, turn: Turn, level: Level) -> Expression | Step | None:
+        """What a bare number is the result of. None while a calculation is being written."""
+        if turn.dice is None or self.aim is Aim.ADDENDS or (self.text and not self.text.isdigit()):
             return None
-        if text and not text.isdigit():
-            return None
+        if self.off_menu or level is Level.FREE:
+            return self.again
         menu = expressions(turn.dice)
-        if level is Level.GUIDED and text != str(menu[self.row].value):
+        if level is Level.GUIDED and self.text != str(menu[self.row].value):
             # The results are on show, so typing one of them chooses it.
-            return next((each for each in menu if str(each.value) == text), menu[self.row])
+            return next((each for each in menu if str(each.value) == self.text), menu[self.row])
         return menu[self.row]
 
+    def given_result(self, turn: Turn, level: Level) -> int | None:
+        """What Enter alone answers: a result on show, or a target already worked out."""
+        question = self.question(turn, level)
+        if self.text or not isinstance(question, Expression):
+            return None
+        known = self.aim is Aim.TARGET and question in turn.worked_out
+        return question.value if known or level is Level.GUIDED else None
+
     def move(self, turn: Turn, level: Level) -> Answer | CaptureSum | None:
-        text = self.entry.text.strip()
         if self.aim is Aim.ADDENDS:
-            return CaptureSum(read_addends(text)) if text else None
-        if (expression := self.chosen(turn, level)) and (text or level is Level.GUIDED):
-            text = f"{expression}={text or expression.value}"
-        return Answer(text, for_sum=self.aim is Aim.TARGET) if text else None
+            return CaptureSum(read_addends(self.text)) if self.text else None
+        if not (typed := self.text or self.given_result(turn, level)):
+            return None
+        question = self.question(turn, level)
+        text = f"{question}={typed}" if question else self.text
+        return Answer(text, for_sum=self.aim is Aim.TARGET)

@@ -47,6 +47,11 @@ class PlayScreen(TurnScreen):
         until_stalled = wait if self.mover is None and wait > 0 else None
         return super().redraw_in() or until_stalled
 
+    async def press(self, key: str) -> None:
+        if self.mover:
+            self.table.note_key()
+        await super().press(key)
+
     def commands(self) -> list[Command]:
         commands = super().commands()
         if claim := self.claim:
@@ -79,10 +84,21 @@ class PlayScreen(TurnScreen):
             return Note(self.words("play.away", names=names, count=len(self.absent)), TROUBLE)
         if self.held_up:
             return Note(self.words("play.idle", name=self.names[self.turn.seat]), TROUBLE)
-        if self.table.working or self.visit.school.services.local:
+        if self.table.working:
             return super().note()
-        code = self.visit.station.people[0].ticket.code
-        return Note(self.words("play.seat_code", code=code), FAINT)
+        news = self._departures()
+        if not self.visit.school.services.local:
+            news.append(self.words("play.seat_code", code=self.visit.station.people[0].ticket.code))
+        return Note(" ".join(news), FAINT)
+
+    def _departures(self) -> list[str]:
+        game, players = self.table.game, self.table.players
+        gone = {"left": game.left, "replaced": game.substituted}
+        return [
+            self.words(f"play.{how}", name=players[seat].name)
+            for how, seats in gone.items()
+            for seat in sorted(seats)
+        ]
 
     def paint_prompt(self, row: Canvas) -> None:
         super().paint_prompt(row)

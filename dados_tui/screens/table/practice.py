@@ -2,13 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 
 from dados_server.bots import Skill
 from dados_server.play.players import Bot, Person
 from dados_server.play.table import Table
 from dados_server.practice import first_game, make_puzzle
 from dados_server.rules.game import Game
-from dados_server.rules.turn import Turn
+from dados_server.rules.turn import Outcome, Turn
 from dados_server.store import history
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ACCENT, BAR, GOOD, STRONG
@@ -62,6 +63,8 @@ class PuzzleScreen(TurnScreen):
             return super().note()
         if self.turn.capture.numbers and not self.turn.euros_missed:
             return Note(self.words("practice.best"), GOOD)
+        if self.turn.outcome is Outcome.GAVE_UP:
+            return Note()  # the last move's line already shows it
         return Note(tell_best(self.words, self.turn), STRONG)
 
     def paint_header(self, row: Canvas) -> None:
@@ -98,7 +101,15 @@ class PracticeScreen(PuzzleScreen):
 class FirstGameScreen(PuzzleScreen):
     def __init__(self, visit: Visit, step: int = 0) -> None:
         self.games, self.step = first_game(visit.school.shelf.load("classico")), step
+        self.rolled = False  # the dice are fixed, but rolling them is part of the lesson
         super().__init__(visit, self.games[step])
+
+    @property
+    def turn(self) -> Turn:
+        return super().turn if self.rolled else replace(super().turn, dice=None)
+
+    async def roll(self) -> None:
+        self.rolled = True
 
     def following(self) -> "FirstGameScreen | None":
         """The last turn is there to be a sum, so it comes again until it was one."""
@@ -112,7 +123,7 @@ class FirstGameScreen(PuzzleScreen):
     def note(self) -> Note:
         if self.solved and self.step + 1 == len(self.games) and self.turn.capture.numbers:
             return Note(self.words("first_game.done"), GOOD)
-        if not self.solved and self.draft.aim is Aim.FIGURE and self.saying is Saying.NEXT_STEP:
+        if self.calculating and self.draft.aim is Aim.FIGURE and self.saying is Saying.NEXT_STEP:
             return Note(self.words(f"first_game.turn_{self.step + 1}"), ACCENT)
         return super().note()
 

@@ -8,7 +8,7 @@ from dados_server.play.players import Person
 from dados_server.play.table import PlayerMove, Table
 from dados_server.problem import Problem
 from dados_server.rules.captures import Kind
-from dados_server.rules.dice import expressions
+from dados_server.rules.dice import Expression, expressions
 from dados_server.rules.errors import Unreadable
 from dados_server.rules.moves import AskHint, GiveUp, Pass
 from dados_server.rules.options import Level, Rule
@@ -62,20 +62,25 @@ class TurnScreen(WatchScreen[Visit]):
             return super().commands()
         if not self.calculating:
             return [Command(" ", self.words("key.roll"), self.roll), *super().commands()]
-        words, options = self.words, self.table.game.options
-        return [
-            Command("enter", "", self.confirm),
-            *self._arrows(),
-            Command("s", words("key.sum") if options.rule is Rule.SUM else "", self.start_sum),
+        words, options, draft = self.words, self.table.game.options, self.draft
+        may_sum = options.rule is Rule.SUM and draft.aim is Aim.FIGURE
+        letters = [
+            Command("s", words("key.sum") if may_sum else "", self.start_sum),
             Command("p", words("key.pass"), partial(self.submit, Pass())),
             Command("n", words("key.give_up"), partial(self.submit, GiveUp())),
             Command("d", words("key.hint") if options.hints else "", self.ask_hint),
             *super().commands(),
         ]
+        # The n in a typed "vinte" must not give the turn up.
+        return [
+            Command("enter", "", self.confirm),
+            *self._arrows(),
+            *([] if draft.has_words else letters),
+        ]
 
     def back(self) -> Command:
         """Esc undoes one step of the draft at a time before it leaves."""
-        if self.calculating and (self.draft.entry.text or self.draft.aim is not Aim.FIGURE):
+        if self.calculating and (self.draft.text or self.draft.aim is not Aim.FIGURE):
             return Command("escape", self.words("key.back"), self._undo)
         return self.leave()
 
@@ -102,7 +107,8 @@ class TurnScreen(WatchScreen[Visit]):
     def start_sum(self) -> None:
         assert self.turn.dice
         self.table.game.position.require_sum_allowed(self.turn.dice)
-        self.draft.aim_at(Aim.TARGET)
+        if self.draft.aim is Aim.FIGURE:
+            self.draft.aim_at(Aim.TARGET)
         self.saying = Saying.NEXT_STEP
 
     async def ask_hint(self) -> None:
@@ -122,16 +128,16 @@ class TurnScreen(WatchScreen[Visit]):
         ):
             draft.aim = Aim.TARGET  # the screen has just said that a sum is due
         if (move := draft.move(self.turn, self.level)) is None:
-            self.saying = Saying.NEXT_STEP
             return
         try:
             await self.submit(move)
         except Unreadable as problem:
-            if problem.code != "missing_result" or not self._stand_for_equals():
+            if problem.code != "missing_result" or not draft.add_equals():
                 raise
         else:
             if self.calculating and self.draft is draft:
-                self._go_on_from_attempt()
+                draft.go_on_from_attempt(self.turn, self.level)
+                self.saying = Saying.NEXT_STEP if self._picking else Saying.VERDICT
 
     def note(self) -> Note:
         if not self.calculating:
@@ -140,7 +146,7 @@ class TurnScreen(WatchScreen[Visit]):
         if self.saying is Saying.HINT and self.turn.hints:
             return Note(hint(self.words, position, self.turn), ACCENT)
         if self.saying is Saying.VERDICT:
-            return advice.verdict(self.words, position, self.turn)
+            return advice.verdict(self.words, position, self.turn, self.level)
         return advice.next_step(self.words, position, self.turn, self.level, draft)
 
     def marks(self) -> dict[int, Marks]:
@@ -162,8 +168,8 @@ class TurnScreen(WatchScreen[Visit]):
             super().paint_menu(area)
             return
         assert self.turn.dice
-        shown = self.turn.target if self._picking else self.draft.chosen(self.turn, self.level)
-        row = expressions(self.turn.dice).index(shown) if shown else None
+        shown = self.turn.target if self._picking else self.draft.question(self.turn, self.level)
+        row = expressions(self.turn.dice).index(shown) if isinstance(shown, Expression) else None
         click = None if self._picking else self._choose_row
         paint_capture_menu(area, self.table.game.position, self.turn, self.level, row, click)
 
@@ -181,9 +187,8 @@ class TurnScreen(WatchScreen[Visit]):
         prefix = ""
         if self._picking and turn.target:
             prefix = f"{turn.target.value} = "
-        elif chosen := draft.chosen(turn, self.level):
-            given = chosen.value if self.level is Level.GUIDED and not draft.entry.text else ""
-            prefix = f"{spaced(chosen)} = {given}"
+        elif question := draft.question(turn, self.level):
+            prefix = f"{spaced(question)} = {draft.given_result(turn, self.level) or ''}"
         enter = " Enter "
         draft.entry.paint(field.area(0, 0, min(field.width - len(enter), 70)), prefix)
         button = field.area(min(field.width - len(enter), 70), 0, len(enter))
@@ -198,7 +203,8 @@ class TurnScreen(WatchScreen[Visit]):
         if self._picking:
             across = self.board_view.grid.columns
             steps = {"left": -1, "right": 1, "up": -across, "down": across}
-            return [Command(key, "", partial(self._point, step)) for key, step in steps.items()]
+            point = partial(self.draft.point, figures=len(self.table.game.board.figures))
+            return [Command(key, "", partial(point, step)) for key, step in steps.items()]
         if self.level is Level.FREE:
             return []
         rows = {"up": self.draft.row - 1, "down": self.draft.row + 1}
@@ -207,14 +213,6 @@ class TurnScreen(WatchScreen[Visit]):
     def _choose_row(self, row: int) -> None:
         assert self.turn.dice
         self.draft.choose_row(row % len(expressions(self.turn.dice)))
-
-    def _point(self, step: int) -> None:
-        draft = self.draft
-        if draft.cursor is None:
-            draft.cursor = 0
-        elif 0 <= draft.cursor + step < len(self.table.game.board.figures):
-            draft.cursor += step
-        draft.pointing = True
 
     def _pick_at_cursor(self) -> None:
         self._pick(self.table.game.board.figures[self.draft.cursor or 0].number)
@@ -229,22 +227,6 @@ class TurnScreen(WatchScreen[Visit]):
         self.draft.pointing = False
         await self.confirm()
 
-    def _stand_for_equals(self) -> bool:
-        text = self.draft.entry.text.rstrip()
-        if text.endswith("=") or text.isdigit():
-            return False
-        self.draft.entry.text = f"{text}="
-        return True
-
-    def _go_on_from_attempt(self) -> None:
-        draft, attempt = self.draft, self.turn.attempts[-1]
-        settled = draft.aim is Aim.TARGET and attempt.right and attempt.expression is not None
-        draft.aim_at(Aim.ADDENDS if settled else draft.aim)
-        draft.in_steps = attempt.step is not None and self.turn.first_step is not None
-        self.saying = Saying.NEXT_STEP if settled else Saying.VERDICT
-
     def _undo(self) -> None:
-        draft = self.draft
-        earlier = Aim.TARGET if draft.aim is Aim.ADDENDS else Aim.FIGURE
-        draft.aim_at(draft.aim if draft.entry.text else earlier)
+        self.draft.undo()
         self.saying = Saying.NEXT_STEP

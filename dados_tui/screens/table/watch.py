@@ -139,9 +139,7 @@ class WatchScreen(Screen[V]):
         side = side.area(0, tall, rows=side.height - 2 * tall)
         rows = paint_dice(side.area(0, 1, rows=6 if tall else 4), self._faces(), numbered=True)
         self.paint_menu(side.area(0, rows + 2, rows=side.height - rows - 5))
-        paint_prices(
-            side, self.words, self.table.game.board, by_name=self.board_view.has_outlines and tall
-        )
+        paint_prices(side, self.words, self.table.game.board, self.board_view.grid)
 
     def _paint_story(self, area: Canvas) -> None:
         """The last move gives way when a note needs its room."""

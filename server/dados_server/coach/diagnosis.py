@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from dados_server.rules.attempts import Attempt
 from dados_server.rules.dice import Form, Operator, Step
@@ -35,6 +36,7 @@ class Diagnosis:
 _Guesses = Iterator[tuple[int, Diagnosis]]
 
 
+@lru_cache(maxsize=4096)  # a report asks about each mistake seven times
 def diagnose(attempt: Attempt) -> Diagnosis | None:
     """None for a right answer, and for a wrong one that no known slip produces."""
     if attempt.right:
@@ -105,7 +107,7 @@ def _one_step_wrong(steps: list[Step], slip_in: Callable[[Step], _Guesses]) -> _
 def _other_sign(step: Step) -> _Guesses:
     if step.operator is TIMES:
         yield step.left + step.right, Diagnosis(Slip.ADDED_FOR_TIMES, step)
-    else:
+    elif 1 not in (step.left, step.right):  # far likelier is that the 1 was left out
         yield step.left * step.right, Diagnosis(Slip.MULTIPLIED_FOR_PLUS, step)
 
 

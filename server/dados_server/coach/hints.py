@@ -1,12 +1,14 @@
 """The hint ladder: what there is to win, then its shape, then the calculation."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dados_server.rules.board import Shape
 from dados_server.rules.captures import Capture, Kind, Position
 from dados_server.rules.dice import Expression
 from dados_server.rules.turn import Turn
+
+_SHORT_SUM = 3  # figures; the dearest sum can have 16, which is no help to a child
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +37,10 @@ def ladder(position: Position, turn: Turn) -> tuple[Hint, Hint, Hint]:
 
 
 def _aim(position: Position, turn: Turn) -> Capture:
-    """The best capture, keeping to the pupil's own target when that pays as much."""
-    if turn.target:
-        own = position.best_sum([turn.target])
-        if own.numbers and own.euros == turn.best.euros:
-            return own
-    return turn.best
+    """The best capture. For a sum: a short one if there is one, and for the pupil's own target."""
+    if turn.best.kind is not Kind.SUM or turn.dice is None:
+        return turn.best
+    cap = min(position.options.sum_cap or _SHORT_SUM, _SHORT_SUM)
+    short = position._replace(options=replace(position.options, sum_cap=cap))
+    own = [each.best_sum([turn.target]) for each in (short, position)] if turn.target else []
+    return next((each for each in (*own, short.best(turn.dice)) if each.euros), turn.best)

@@ -85,6 +85,7 @@ class Person:
 @dataclass(eq=False)
 class Bot:
     skill: Skill
+    name: str = ""  # of the person whose seat it took over, and whose letter it keeps
 
 
 Player = Person | Bot

@@ -24,7 +24,7 @@ def restore_table(lobby: Lobby, record: GameRecord) -> Table:
 
 def _player(lobby: Lobby, seat: SeatRecord) -> Player:
     if seat.bot:
-        return Bot(Skill(seat.bot))
+        return Bot(Skill(seat.bot), seat.name)
     for person in lobby.people:
         if seat.pupil_id is not None and person.pupil_id == seat.pupil_id:
             return person

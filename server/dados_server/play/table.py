@@ -22,6 +22,7 @@ from dados_server.store.records import SeatRecord, Setup
 log = logging.getLogger(__name__)
 
 IDLE_SECONDS = 120
+_LONGEST_FIDDLE_SECONDS = 180  # keys with no move put a skip off by this much at most
 
 PlayerMove = moves.Answer | moves.CaptureSum | moves.Pass | moves.GiveUp | moves.AskHint
 
@@ -51,7 +52,7 @@ class Table:
         self.vacated = Signal()  # someone's game is over, or everyone's
         self.lock = asyncio.Lock()
         self._cup = services.luck.new_cup() if game_id else None
-        self._moved_at = self._turn_began_at = services.clock()
+        self._moved_at = self._turn_began_at = self._key_at = services.clock()
 
     @property
     def setup(self) -> Setup:
@@ -77,11 +78,12 @@ class Table:
 
     @property
     def letters(self) -> list[str]:
-        return initials(each.name if isinstance(each, Person) else "Robot" for each in self.players)
+        return initials(player.name or "Robot" for player in self.players)
 
     @property
     def idle_seconds(self) -> float:
-        return self.services.clock() - self._moved_at
+        busy_until = min(self._key_at, self._moved_at + _LONGEST_FIDDLE_SECONDS)
+        return self.services.clock() - max(self._moved_at, busy_until)
 
     @property
     def turn_seconds(self) -> float:
@@ -108,6 +110,12 @@ class Table:
             if self.players[seat] is player:
                 return seat
         raise Illegal("not_playing")
+
+    def note_key(self) -> None:
+        """The player on turn is typing or choosing, and so is not idle."""
+        was_stalled, self._key_at = self.stalled, self.services.clock()
+        if was_stalled:
+            self.changed.fire()
 
     def set_paused(self, paused: bool) -> None:
         self.paused = paused
@@ -187,7 +195,10 @@ class Table:
         return seat
 
     async def _hand_over(self, seats: Sequence[int], skill: Skill) -> None:
-        players = [Bot(skill) if each in seats else self.players[each] for each in self.game.seats]
+        players = [
+            Bot(skill, each.name) if seat in seats else each
+            for seat, each in enumerate(self.players)
+        ]
         await self._commit([Event(seat, moves.Substitute()) for seat in seats], players)
 
     async def _commit(self, events: Sequence[Event], players: list[Player] | None = None) -> None:

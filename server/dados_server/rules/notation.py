@@ -51,11 +51,14 @@ def read_equations(text: str) -> list[Equation]:
 
 def read_addends(text: str) -> tuple[int, ...]:
     """The figures of a sum: `90+89+1` or `90 89 1`, with or without `=180` after it."""
-    tokens = _tokens(text.partition("=")[0])
-    for token in tokens:
-        if not token.isdigit() and token not in "+,":
-            raise Unreadable("sum_takes_plus")
-    return tuple(int(token) for token in tokens if token.isdigit())
+    figures, _, total = text.partition("=")
+    tokens = _tokens(figures)
+    if any(not token.isdigit() and token not in "+," for token in tokens):
+        raise Unreadable("sum_takes_plus")
+    addends = tuple(int(token) for token in tokens if token.isdigit())
+    if _tokens(total) not in ([], [str(sum(addends))]):
+        raise Unreadable("sum_misses_target", total=sum(addends), target="".join(_tokens(total)))
+    return addends
 
 
 def _tokens(text: str) -> list[str]:

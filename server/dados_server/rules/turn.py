@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from dados_server.rules.attempts import Attempt, judge_text
-from dados_server.rules.captures import NOTHING, Capture, Position
-from dados_server.rules.dice import FACES, Dice, Expression, Step
+from dados_server.rules.captures import NOTHING, Capture, Kind, Position
+from dados_server.rules.dice import FACES, Dice, Expression, Operator, Step
 from dados_server.rules.errors import Illegal
 from dados_server.rules.moves import (
     Answer,
@@ -49,6 +49,12 @@ class Turn:
         """The right first step that still waits for its second."""
         last_right = next((each for each in reversed(self.attempts) if each.right), None)
         return last_right.step if last_right and last_right.is_first_step else None
+
+    @property
+    def worked_out(self) -> frozenset[Expression]:
+        return frozenset(
+            each.expression for each in self.attempts if each.right and each.expression
+        )
 
     @property
     def mistakes(self) -> tuple[Attempt, ...]:
@@ -106,6 +112,8 @@ def _answer(turn: Turn, position: Position, dice: Dice, answer: Answer) -> Turn:
         raise Illegal("too_many_attempts")
     attempts = judge_text(answer.text, dice, turn.first_step)
     last, attempts = attempts[-1], turn.attempts + attempts
+    if turn.best.kind is Kind.SUM and _adds_up_figures(last, position):
+        raise Illegal("target_first")  # too early, but no mistake in arithmetic
     solved = last.expression if last.right else None
     if solved and answer.for_sum:
         return replace(turn, attempts=attempts, target=solved)
@@ -113,3 +121,10 @@ def _answer(turn: Turn, position: Position, dice: Dice, answer: Answer) -> Turn:
         capture = position.single(solved)
         return replace(turn, attempts=attempts, capture=capture, outcome=Outcome.CAPTURED)
     return replace(turn, attempts=attempts)
+
+
+def _adds_up_figures(attempt: Attempt, position: Position) -> bool:
+    """A right addition of free figures that are not the dice."""
+    if attempt.expression or attempt.step or Operator.TIMES in attempt.written:
+        return False
+    return sum(attempt.numbers) == attempt.claimed and all(map(position.is_free, attempt.numbers))
