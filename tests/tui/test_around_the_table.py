@@ -143,7 +143,8 @@ async def test_on_their_own_turn_a_player_answers_about_a_seat_only_on_purpose(s
     assert "Voltar ao jogo" in back.text
     await ana.press("o", "1")
     assert "Ana está a calcular" in back.text
-    assert "2 + 3 + 5 = 1_" in ana.text
+    await ana.type("0\n")
+    assert "Ana: 2 + 3 + 5 = 10" in back.text
 
 
 async def test_a_robot_that_cannot_save_says_so_and_goes_on_later(stage, monkeypatch):

@@ -42,7 +42,9 @@ class PupilVisit(Visit):
         # On their own turn a player is typing, so there the table only mentions the question.
         typing = isinstance(below, PlayScreen) and below.mover
         questions = self.school.reception.questions_for(self.station)
-        return (VouchDialog, questions[0]) if questions and not typing else None
+        if questions and not typing and not isinstance(below, VouchDialog):
+            return VouchDialog, questions[0]
+        return None
 
     def signals(self) -> list[Signal]:
         """The table stays watched under a record sheet, for the reminder in `paint`."""
