@@ -9,10 +9,13 @@ from dados_server.play.signal import Signal
 from dados_server.ssh.hosted import HostedApp
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.display import Display
+from dados_tui.strain import Strain
 from dados_tui.visit import Visit
 
 _LEFT_BUTTON = 1
 _KEY_NAMES = {"ctrl+j": "enter", "ctrl+h": "backspace", "ctrl+q": "ctrl+c"}
+
+_strain = Strain()  # all the apps of a process share its one event loop
 
 
 class DadosApp(HostedApp):
@@ -82,6 +85,7 @@ class DadosApp(HostedApp):
 
     def _draw(self) -> None:
         self._redraw_due = False
+        self.visit.animated = not _strain.is_high()
         canvas = Canvas(*self.size)
         self.visit.paint(canvas)
         self._sheet.show(canvas, self.visit.look)

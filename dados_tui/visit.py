@@ -34,6 +34,7 @@ class Visit(ABC):
         self.words = Words(language)
         self.look = look
         self.over = False
+        self.animated = True  # a busy server does without
         self.pace = 0.0  # of the screen last painted
         self._route: Route | None = None
         self._stack: list[Screen[Any]] = []

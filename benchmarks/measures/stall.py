@@ -20,6 +20,7 @@ async def measure(scale: Scale) -> None:
                 spell, exports = await asyncio.gather(
                     crowd.play(scale.stall_seconds), _teachers_come_and_go(crowd, scale)
                 )
+            report("memory at the end", [crowd.server.megabytes], "MB")
     name = f"longest stall in {scale.stall_seconds:g} s, {scale.school} players"
     report(name, [1000 * max(gaps)], "ms", at_most=100)
     report("slowest key", [1000 * max(spell.keys)], "ms")

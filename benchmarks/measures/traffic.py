@@ -12,6 +12,7 @@ from benchmarks.strokes import Purpose
 _CURSOR_KEYS = (Purpose.MENU_CURSOR, Purpose.BOARD_CURSOR)
 _MOVES = (Purpose.ROLL, Purpose.MOVE, Purpose.SUM, Purpose.LAST_MOVE)
 _TARGETS = dict.fromkeys(_CURSOR_KEYS, 1000) | dict.fromkeys(_MOVES, 4000)
+_GAMES = 4  # few enough for the server to animate the dice
 _SECONDS_FOR_STRAGGLERS = 0.03
 
 
@@ -28,7 +29,7 @@ async def measure(scale: Scale) -> None:
 
     with servers.data_folder() as folder:
         async with gathering(folder) as crowd:
-            pairs = [await crowd.new_pair(scale.longest_game) for _ in range(scale.lab // 2)]
+            pairs = [await crowd.new_pair(scale.longest_game) for _ in range(min(_GAMES, scale.lab // 2))]
             await asyncio.gather(*map(play, pairs))
     for purpose in filter(sizes.__contains__, Purpose):
         report(purpose, sizes[purpose], "B")

@@ -4,14 +4,17 @@ import asyncio
 import gc
 import weakref
 from contextlib import asynccontextmanager
+from functools import partial
 from random import Random
 
 import pyte
 import pytest
 from pyte.graphics import FG_BG_256
 
+from dados_server.play.players import Station
 from dados_server.settings import Settings
 from dados_server.ssh.hosted import HostedApp
+from dados_tui import strain
 from dados_tui.app import DadosApp
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.display import Display
@@ -147,3 +150,29 @@ async def test_a_visit_that_has_ended_goes_without_the_collector(stage):
         assert "sem ligação" in rui.prose
     finally:
         gc.enable()
+
+
+async def test_a_crowded_lobby_is_redrawn_less_often(stage):
+    ana = await stage.pupil("Ana")
+    assert ana.visit.pace == 0.5
+    for number in range(119):
+        await stage.school.open_lobby.admit(Station(100 + number, "127.0.0.1"), f"Rui{number}")
+    ana.paint()
+    assert ana.visit.pace == 2
+
+
+async def test_the_dice_land_at_once_only_while_the_loop_is_busy(stage, monkeypatch):
+    clocks = {"monotonic": 0.0, "thread_time": 0.0}
+    for name in clocks:
+        monkeypatch.setattr(strain, name, partial(clocks.get, name))
+    monkeypatch.setattr("dados_tui.app._strain", strain.Strain())
+    monkeypatch.setattr("dados_tui.screens.table.watch.monotonic", lambda: 0.0)
+    for worked, still_to_land in ((0.5, 0), (0.1, 2)):
+        clocks["monotonic"] += 1
+        clocks["thread_time"] += worked
+        ana, _ = await stage.game((3, 4, 6))
+        app = DadosApp(ana.visit)
+        async with running(app) as frames:
+            app.driver.feed(b" ")
+            await until(lambda: b"= _" in b"".join(frames))
+            assert "".join(map("".join, app.screen.canvas.characters)).count("?") == still_to_land

@@ -152,7 +152,8 @@ class WatchScreen(Screen[V]):
 
     def _faces(self) -> tuple[int | None, ...]:
         if (roll := self._roll_now()) != self._roll_shown:
-            self._roll_shown, self._rolled_at = roll, monotonic()
+            self._roll_shown = roll
+            self._rolled_at = monotonic() if self.visit.animated else float("-inf")
         if self.turn.dice is None:
             self._dice_landed = 3
             return (None,) * 3
