@@ -80,10 +80,10 @@ class DadosApp(HostedApp):
             case events.MouseScrollDown():
                 await self.visit.press("down")
             case events.MouseDown() if event.button == _LEFT_BUTTON:
-                self._draw()  # what is clicked must be what is there now
-                await self.visit.click(self._sheet.canvas.action_at(event.x, event.y))
+                # What is clicked must be what is there now.
+                await self.visit.click(self._draw().action_at(event.x, event.y))
 
-    def _draw(self) -> None:
+    def _draw(self) -> Canvas:
         self._redraw_due = False
         self.visit.animated = not _strain.is_high()
         canvas = Canvas(*self.size)
@@ -92,6 +92,7 @@ class DadosApp(HostedApp):
         self._drawn_at = monotonic()
         self._watch(self.visit.signals())
         self._set_alarm(self.visit.screen.redraw_in())
+        return canvas
 
     def _redraw_soon(self) -> None:
         """However often it is asked for, one redraw follows the keys that are waiting."""

@@ -29,7 +29,9 @@ async def measure(scale: Scale) -> None:
 
     with servers.data_folder() as folder:
         async with gathering(folder) as crowd:
-            pairs = [await crowd.new_pair(scale.longest_game) for _ in range(min(_GAMES, scale.lab // 2))]
+            pairs = [
+                await crowd.new_pair(scale.longest_game) for _ in range(min(_GAMES, scale.lab // 2))
+            ]
             await asyncio.gather(*map(play, pairs))
     for purpose in filter(sizes.__contains__, Purpose):
         report(purpose, sizes[purpose], "B")

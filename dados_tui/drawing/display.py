@@ -28,12 +28,14 @@ class Display(SoleScreen):
         self._look = Look.COLOUR
 
     def show(self, canvas: Canvas, look: Look) -> None:
-        before, self.canvas = self.canvas, canvas
-        if (before.width, before.height, self._look) != (canvas.width, canvas.height, look):
-            self._look = look
+        """Changes are copied in: a new canvas kept for each player would stall the collector."""
+        shown = self.canvas
+        if (shown.width, shown.height, self._look) != (canvas.width, canvas.height, look):
+            self.canvas, self._look = Canvas(canvas.width, canvas.height), look
+            self.canvas.stamp(0, 0, canvas)
             self.send_all()
         else:
-            self.send(_changes(before, canvas))
+            self.send(list(_catch_up(shown, canvas)))
 
     def runs(self, span: Span) -> list[Run]:
         y, start, end = span
@@ -50,12 +52,14 @@ class Display(SoleScreen):
         return runs
 
 
-def _changes(before: Canvas, after: Canvas) -> Iterator[Span]:
-    for y, (old, new) in enumerate(zip(before.grid, after.grid, strict=True)):
-        if old != new:
-            for stretch in _CHANGED_STRETCH.finditer(bytes(map(is_not, old, new))):
+def _catch_up(shown: Canvas, wanted: Canvas) -> Iterator[Span]:
+    """Make `shown` equal to `wanted`, and give what changed."""
+    for y, (row, new) in enumerate(zip(shown.grid, wanted.grid, strict=True)):
+        if row != new:
+            for stretch in _CHANGED_STRETCH.finditer(bytes(map(is_not, row, new))):
                 start, end = stretch.span()
                 yield Span(y, start if new[start][0] else start - 1, end)  # a whole wide character
+            row[:] = new
 
 
 def _same_ground(one: Ink, other: Ink) -> bool:

@@ -65,13 +65,16 @@ class BoardView:
         size = (grid.columns * grid.cell_width, grid.rows * grid.cell_height)
         if (area.width, area.height) != (self._picture.width, self._picture.height):
             self._picture, stale = Canvas(area.width, area.height, PAPER), set(self._places)
+        elif marks == self._marks:
+            stale = set()
         else:
             stale = {number for number, _ in marks.items() ^ self._marks.items()}
         for number in stale:
             index, now = self._places[number], marks.get(number, _UNMARKED)
             picture = figure_picture(figures[index].shape, number, now, *grid[2:])
             self._cell(self._picture.middle(*size), index).stamp(0, 0, picture)
-        self._marks = marks
+        if stale:
+            self._marks = marks
         area.stamp(0, 0, self._picture)
         if on_click:
             sheet = area.middle(*size)

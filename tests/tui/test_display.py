@@ -5,6 +5,7 @@ import gc
 import weakref
 from contextlib import asynccontextmanager
 from functools import partial
+from operator import is_
 from random import Random
 
 import pyte
@@ -69,6 +70,15 @@ async def test_after_any_changes_the_terminal_shows_the_canvas():
             with app._context():
                 app.screen.show(canvas, Look.COLOUR)
             assert_shows(frames, canvas)
+
+
+async def test_a_frame_leaves_no_new_rows_for_the_collector_to_walk(stage):
+    app = DadosApp(stage.connect().visit)
+    async with running(app) as frames:
+        rows = list(app.screen.canvas.grid)
+        app.driver.feed(b"A")
+        await until(lambda: b"A_" in frames[-1])
+        assert all(map(is_, rows, app.screen.canvas.grid))
 
 
 async def test_a_cursor_key_sends_only_what_changed(stage):

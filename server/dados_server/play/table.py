@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from functools import lru_cache
 from sqlite3 import Connection
 
 from dados_server.bots import Skill
@@ -78,7 +79,7 @@ class Table:
 
     @property
     def letters(self) -> list[str]:
-        return initials(player.name or "Robot" for player in self.players)
+        return list(_letters(*[player.name or "Robot" for player in self.players]))
 
     @property
     def idle_seconds(self) -> float:
@@ -231,6 +232,11 @@ class Table:
         for turn in self.game.history[len(before.history) :]:
             if isinstance(person := self.players[turn.seat], Person):
                 person.recent_turns.append(turn)
+
+
+@lru_cache(maxsize=1024)  # every frame asks
+def _letters(*names: str) -> tuple[str, ...]:
+    return tuple(initials(names))
 
 
 def seat_records(players: Sequence[Player], game: Game) -> list[SeatRecord]:
