@@ -90,7 +90,7 @@ class Client(Viewer, asyncssh.SSHClientSession[bytes]):
 
 
 async def connect(port: int, user: str = "aluno") -> asyncssh.SSHClientConnection:
-    """With OpenSSH's first choices, and none of this machine's settings or keys."""
+    """With the same cipher for every server, and none of this machine's settings or keys."""
     return await asyncssh.connect(
         "127.0.0.1",
         port,
@@ -103,6 +103,7 @@ async def connect(port: int, user: str = "aluno") -> asyncssh.SSHClientConnectio
         gss_host=None,
         x509_trusted_certs=None,
         server_host_key_algs=["ssh-ed25519"],
-        encryption_algs=["chacha20-poly1305@openssh.com"],
+        encryption_algs=["aes128-ctr"],
+        mac_algs=["hmac-sha2-256-etm@openssh.com"],
         compression_algs=["none"],
     )

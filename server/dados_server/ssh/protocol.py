@@ -30,6 +30,7 @@ def server_options(
         server_host_keys=keys,
         server_version="Dados",
         kex_algs=_SLOW_KEY_EXCHANGES,
+        encryption_algs="-chacha20*",  # asyncssh sets it up afresh three times for each packet
         compression_algs=None,  # 0.2 MB a client
         gss_host=None,
         kbdint_auth=False,
