@@ -13,6 +13,11 @@ from dados_server.store import codec
 from dados_server.store.games import load, seats_of
 from dados_server.store.records import GameRecord, SeatRecord
 
+_HAS_A_MOVE = """EXISTS (
+    SELECT 1 FROM events WHERE game_id = games.id
+    AND (move GLOB '??answer"*' OR move IN ('["pass"]', '["give_up"]'))
+)"""
+
 
 @dataclass(frozen=True)
 class FinishedGame:
@@ -86,12 +91,16 @@ def finished_game(db: Connection, number: int | None) -> GameRecord:
 
 
 def finished_games(db: Connection, class_id: int | None, limit: int) -> list[FinishedGame]:
-    """The newest first. With no class, everyone's, guests' too."""
+    """The newest first. With no class, everyone's, guests' too.
+
+    A game that was stopped before anyone moved is left out.
+    """
     rows = db.execute(
         f"""
         SELECT games.id, games.started_at, classes.name FROM games
         LEFT JOIN lessons ON lessons.id = lesson_id LEFT JOIN classes ON classes.id = class_id
-        WHERE games.ended_at IS NOT NULL {"" if class_id is None else "AND class_id = :class"}
+        WHERE games.ended_at IS NOT NULL AND {_HAS_A_MOVE}
+        {"" if class_id is None else "AND class_id = :class"}
         ORDER BY games.id DESC LIMIT :limit
         """,
         {"class": class_id, "limit": limit},
