@@ -17,7 +17,7 @@ from dados_server.store.threaded import Store
 from dados_tui.exports import documents, texts
 from dados_tui.exports.documents import Format
 from dados_tui.exports.worker import read_apart, run_apart
-from dados_tui.words import Words
+from dados_tui.words import Language, Words
 
 _LONGEST_LINE = 200
 _GAMES_LISTED = 50
@@ -28,7 +28,9 @@ async def run_command(
 ) -> CommandResult:
     """Messages go to standard error, so that none ends up inside the teacher's file."""
     try:
-        return CommandResult(await _Desk(store, shelf, words, read_stdin).run(_split(command_line)))
+        command, language = _without_language(_split(command_line))
+        words = Words(language) if language else words
+        return CommandResult(await _Desk(store, shelf, words, read_stdin).run(command))
     except Problem as problem:
         message = f"dados: {words.explain(problem)}\n"
         if problem.code == "remote_unknown":
@@ -46,7 +48,7 @@ class _Desk:
     async def run(self, command: list[str]) -> bytes:
         # ssh drops the quotes around "4.º B", so a name may come as several words.
         store, words = self.store, self.words
-        match command:
+        match [*map(str.lower, command[:1]), *command[1:]]:
             case ["help" | "ajuda" | "--help"]:
                 return words("remote.help").encode()
             case ["import", *name] if name:
@@ -57,6 +59,7 @@ class _Desk:
                 format_ = Format(last.lower())
                 return await read_apart(store, documents.report, " ".join(name), format_, words)
             case ["report", *name] if name:
+                await store.read(_refuse_other_format, name)
                 return await read_apart(store, documents.report, " ".join(name), Format.CSV, words)
             case ["games", *name]:
                 games = await store.read(_latest_games, " ".join(name))
@@ -95,10 +98,25 @@ def _split(command_line: str) -> list[str]:
     if len(command_line) > _LONGEST_LINE or {"<", ">", "|"} & set(command_line):
         raise Problem("remote_unknown")
     try:
-        verb, *rest = shlex.split(command_line)
-    except ValueError:  # no words at all, or an open quote
+        return shlex.split(command_line.replace("--lang=", "--lang "))
+    except ValueError:  # an open quote
         raise Problem("remote_unknown") from None
-    return [verb.lower(), *rest]
+
+
+def _without_language(command: list[str]) -> tuple[list[str], Language | None]:
+    if "--lang" not in command:
+        return command, None
+    at = command.index("--lang")
+    try:
+        return command[:at] + command[at + 2 :], Language(command[at + 1].lower())
+    except (IndexError, ValueError):
+        raise Problem("remote_no_language") from None
+
+
+def _refuse_other_format(db: Connection, words: list[str]) -> None:
+    *name, last = words
+    if classes.find_class(db, " ".join(name)) and not classes.find_class(db, " ".join(words)):
+        raise Problem("remote_no_format", name=plain(last), known=", ".join(Format))
 
 
 def _latest_games(db: Connection, class_name: str) -> list[history.FinishedGame]:

@@ -16,14 +16,14 @@ def command(
     from dados_server.names import folded, plain
     from dados_server.store import privacy
     from dados_server.store.database import Database
+    from dados_tui.erasure import checked_extent, tell_extent
 
     words = shell_words()
     with Database.open_existing(DataFolder.at(data_dir).database) as database:
         with database.transaction(write=False) as db:
             scope, what, phrase = subject(db, class_name, pupil, before)
-            found = privacy.erasable(db, scope)
-        counts = {name: len(getattr(found, name)) for name in ("classes", "pupils", "games")}
-        print(words("privacy.extent", what=what, **counts))
+            found = checked_extent(db, scope)
+        print(tell_extent(words, what, found))
         print(words("privacy.confirm", phrase=phrase), end="\n> ", flush=True)
         if folded(plain(sys.stdin.readline(200))) != folded(phrase):
             raise Problem("erase_not_confirmed", phrase=phrase)

@@ -81,10 +81,10 @@ def whole_game(seed, players=2, board=CLASSIC, options=None):
     return events
 
 
-def folder_with_a_lesson(folder):
+def folder_with_a_lesson(folder, on="2026-10-01"):
     with Database.open(folder / "dados.db") as database, database.transaction() as db:
         school_class, pupils = enrol(db)
-        teach(db, school_class, (pupils[:2], OPENING))
+        teach(db, school_class, (pupils[:2], OPENING), on=on)
     return folder
 
 

@@ -57,6 +57,8 @@ async def test_a_board_can_be_added_and_printed(run):
         ("report 4B", b"\xef\xbb\xbfClass;"),
         ("REPORT 4 b XLSX", b"PK"),
         ("report '4.º B' pdf", b"%PDF"),
+        ("report 4B --lang pt", b"\xef\xbb\xbfTurma;"),
+        ("--lang=PT help", b"Comandos do professor"),
         ("print", b"%PDF"),
         ("print game 1", b"%PDF"),
         ("games 4B", b"     1  2026-10-0"),
@@ -78,7 +80,7 @@ async def test_exporting(run, played, line, numbers):
 async def test_anything_else_gets_the_help(run, line):
     result = await run(line)
     assert (result.status, result.stdout) == (2, b"")
-    assert "report 4B > 4B.csv" in result.stderr
+    assert "report 4B > dados-4B.csv" in result.stderr
 
 
 async def test_no_command_takes_a_path(run, tmp_path):
@@ -92,6 +94,21 @@ async def test_no_command_takes_a_path(run, tmp_path):
 
 async def test_an_unknown_class_is_told_with_the_known_ones(run, played):
     assert (await run("report 5C")).stderr == "dados: There is no class 5C. The classes are: 4B.\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("report 4B doc", "The formats are: csv, xlsx, pdf."),
+        ("report 4B doc --lang pt", "Os formatos são: csv, xlsx, pdf."),
+        ("report 4B --lang fr", "type pt or en"),
+        ("report 4B --lang", "type pt or en"),
+    ],
+)
+async def test_an_unknown_format_or_language_is_told_with_the_known_ones(run, played, line, told):
+    result = await run(line)
+    assert (result.status, result.stdout) == (1, b"")
+    assert told in result.stderr
 
 
 async def test_a_crash_in_the_worker_is_logged_without_its_text(caplog):

@@ -1,19 +1,21 @@
 import json
+from datetime import date, timedelta
 
 import pytest
 
 from tests.classroom.school import bytes_in, dados, folder_with_a_lesson
 
+TOMORROW = str(date.today() + timedelta(days=1))
 SUBJECTS = [
     (["--class", "4b", "--pupil", "1"], "beatriz quaresma"),
     (["--class", "4B"], "4B"),
-    (["--before", "2999-01-01"], "2999-01-01"),
+    (["--before", TOMORROW], TOMORROW),
 ]
 
 
 @pytest.mark.parametrize(("subject", "phrase"), SUBJECTS)
 def test_export_then_erase_after_a_typed_confirmation(tmp_path, subject, phrase):
-    folder, out = folder_with_a_lesson(tmp_path), tmp_path / "export.json"
+    folder, out = folder_with_a_lesson(tmp_path, on="2020-10-01"), tmp_path / "export.json"
     dados("export", *subject, "--out", out, folder=folder)
     assert json.loads(out.read_bytes())["games"][0]["players"][0]["name"] == "Beatriz Quaresma"
 
@@ -27,3 +29,10 @@ def test_export_then_erase_after_a_typed_confirmation(tmp_path, subject, phrase)
 @pytest.mark.parametrize("subject", [[], ["--class", "4B", "--before", "2999-01-01"]])
 def test_the_subject_must_be_clear(tmp_path, subject):
     assert dados("erase", *subject, folder=folder_with_a_lesson(tmp_path)).returncode == 2
+
+
+def test_a_day_that_is_far_off_erases_nothing(tmp_path):
+    folder = folder_with_a_lesson(tmp_path)
+    result = dados("erase", "--before", "2999-01-01", folder=folder, stdin="2999-01-01\n")
+    assert result.returncode == 1 and "still to come" in result.stderr
+    assert b"Quaresma" in bytes_in(folder)

@@ -9,6 +9,7 @@ from dados_server.problem import Problem
 from dados_server.store import privacy
 from dados_server.store.privacy import Before, OnePupil, Scope, WholeClass
 from dados_server.store.records import Pupil, SchoolClass
+from dados_tui.erasure import checked_extent, tell_extent
 from dados_tui.screens.dialogs import Message, TextDialog
 from dados_tui.words import Phrase, Words, phrase
 
@@ -39,11 +40,10 @@ def erase_before(visit: "TeacherVisit") -> None:
 
 async def _confirm(visit: "TeacherVisit", scope: Scope, what: Phrase, to_type: str) -> None:
     store = visit.school.services.store
-    found = await store.read(privacy.erasable, scope)
-    counts = {name: len(getattr(found, name)) for name in ("classes", "pupils", "games")}
+    found = await store.read(checked_extent, scope)
 
     def question(words: Words) -> str:
-        extent = words("privacy.extent", what=what(words), **counts)
+        extent = tell_extent(words, what(words), found)
         return f"{extent}\n\n{words('privacy.confirm', phrase=to_type)}"
 
     async def accept(text: str) -> None:
