@@ -39,6 +39,10 @@ class Lesson(Lobby):
         return self.over or self.record.stage is Stage.CLOSING
 
     @property
+    def gathering(self) -> bool:
+        return self.record.stage is Stage.GATHERING
+
+    @property
     def missing(self) -> list[Pupil]:
         """The pupils who are not connected."""
         here = {person.pupil_id for person in self.people if not person.away}
@@ -92,14 +96,18 @@ class Lesson(Lobby):
 
     @one_at_a_time
     async def seat_everyone(self, *, by_accuracy: bool = False, afresh: bool = False) -> None:
-        """Start games for all who are here and not playing; `afresh` stops every game first."""
+        """Start games for all who are here and not playing; `afresh` stops every game first.
+
+        The first seating is always afresh: what pupils started while they waited was a warm-up.
+        """
+        afresh = afresh or self.gathering
         if all(person.away for person in self.people):
             raise Problem("nobody_here")
         if not afresh and all(person.away or self.game_of(person) for person in self.people):
             raise Problem("everyone_playing")
-        await self._update(stage=Stage.PLAYING)
         if afresh:
             await self._impose_on_all(Stop())
+        await self._update(stage=Stage.PLAYING)
         parties = self._parties(each for each in self.people if not self.game_of(each))
         self.services.luck.lots.shuffle(parties)
         if by_accuracy:
@@ -154,6 +162,8 @@ class Lesson(Lobby):
         """For the games that start from now on, and for the class's next lesson."""
         await self.services.store.write(lessons.remember_setup, self.record.school_class.id, setup)
         self.setup = setup
+        for room in self.rooms:
+            room.setup = setup
         self.changed.fire()
 
     @one_at_a_time
@@ -195,6 +205,12 @@ class Lesson(Lobby):
     async def _forget(self, person: Person) -> None:
         await self.services.store.write(lessons.dismiss, self.record.id, person.pupil_id or 0)
         await super()._forget(person)
+
+    async def _start_game(
+        self, players: Sequence[Player], setup: Setup, number: int | None = None
+    ) -> Table:
+        """By the teacher's rules as they are now, whoever asked for the game: a rematch too."""
+        return await super()._start_game(players, self.setup, number)
 
     async def _seat_latecomers(self, party: Sequence[Person]) -> None:
         if party and not self.place_of(party[0]):
