@@ -148,7 +148,8 @@ class Visit(ABC):
     async def _attempt(self, action: Action) -> None:
         if self.over:
             return
-        self.screen.problem = None
+        if action not in (self.switch_language, self.switch_look):  # perhaps to read it better
+            self.screen.problem = None
         try:
             if isawaitable(result := action()):
                 await result
