@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from inspect import isawaitable
+from itertools import takewhile
 from typing import NamedTuple
 
 from dados_tui.drawing.canvas import Action, Canvas
@@ -21,6 +22,7 @@ _COLUMNS = 58
 class Choice(NamedTuple):
     label: Phrase
     action: Action | None = None  # None only closes the dialog
+    key: str = ""  # one that its label names
 
 
 class Dialog(Screen[Visit]):
@@ -42,8 +44,7 @@ class Dialog(Screen[Visit]):
 
     async def finish(self, action: Action | None) -> None:
         """If the action is refused, the dialog stays and says why."""
-        if action and isawaitable(result := action()):
-            await result
+        await _carry_out(action)
         self.close()
 
 
@@ -51,18 +52,25 @@ class ChoiceDialog(Dialog):
     """Answered with a number, or with the arrows and Enter. Put the harmless choice first."""
 
     def __init__(
-        self, visit: Visit, question: Phrase, choices: Sequence[Choice], chosen: int | None = 0
+        self,
+        visit: Visit,
+        question: Phrase,
+        choices: Sequence[Choice],
+        chosen: int | None = 0,
+        *,
+        numbered: bool = True,  # not for tables and pupils, which have numbers of their own
     ) -> None:
         super().__init__(visit, question)
-        self.choices = choices
+        self.choices, self.numbered = choices, numbered
         self.picker = Picker(chosen or 0, hidden=chosen is None)
 
     def commands(self) -> list[Command]:
-        numbered = enumerate(self.choices[:9], 1)
+        keys = {str(n): each for n, each in enumerate(self.choices[:9], 1) if self.numbered}
+        keys |= {each.key: each for each in self.choices if each.key}
         return [
             *self.picker.commands(self.words, len(self.choices)),
             Command("enter", self.words("key.confirm"), self.confirm),
-            *(Command(str(n), "", partial(self.finish, each.action)) for n, each in numbered),
+            *(Command(key, "", partial(self.finish, each.action)) for key, each in keys.items()),
         ]
 
     async def confirm(self) -> None:
@@ -71,11 +79,26 @@ class ChoiceDialog(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         def paint_row(row: Canvas, index: int, ink: Ink) -> None:
-            number = str(index + 1) if index < 9 else " "
-            row.write(0, 0, f"{number}  {self.choices[index].label(self.words)}", ink)
+            x = row.write(0, 0, f"{index + 1 if index < 9 else ' '}  ", ink) if self.numbered else 0
+            row.write(x, 0, self.choices[index].label(self.words), ink)
 
         area = self.paint_question(canvas, min(len(self.choices), 12))
         self.picker.paint(area, len(self.choices), paint_row, self.confirm)
+
+
+class Menu(ChoiceDialog):
+    """It waits unseen under whatever it opens, so that Esc goes back one step."""
+
+    async def finish(self, action: Action | None) -> None:
+        await _carry_out(action)
+        if action is None:
+            self.close()
+        elif self.visit.screen is self:
+            close_menus(self.visit)
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.visit.screen is self:
+            super().paint(canvas)
 
 
 class TextDialog(Dialog):
@@ -93,6 +116,10 @@ class TextDialog(Dialog):
     def commands(self) -> list[Command]:
         accept = partial(self.accept, self.entry.text)
         return [Command("enter", self.words("key.confirm"), partial(self.finish, accept))]
+
+    async def finish(self, action: Action | None) -> None:
+        await super().finish(action)
+        close_menus(self.visit)
 
     def type(self, key: str) -> None:
         self.entry.type(key)
@@ -113,6 +140,21 @@ class Message(Screen[Visit]):
     def commands(self) -> list[Command]:
         return [Command("enter", "", self.close)]
 
+    def close(self) -> None:
+        super().close()
+        close_menus(self.visit)
+
     def paint(self, canvas: Canvas) -> None:
         text = self.text(self.words)
         self.paint_box(canvas, _COLUMNS, len(wrap(text, _COLUMNS))).paragraph(0, text, TEXT)
+
+
+def close_menus(visit: Visit) -> None:
+    """Something is done, so the menus that led to it have served."""
+    for menu in takewhile(lambda each: isinstance(each, Menu), reversed(visit.screens)):
+        menu.close()
+
+
+async def _carry_out(action: Action | None) -> None:
+    if action and isawaitable(result := action()):
+        await result

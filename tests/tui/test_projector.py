@@ -2,6 +2,7 @@
 
 import pytest
 
+from dados_server.rules.moves import Stop
 from dados_server.rules.options import Level
 from dados_tui.screens.projector.visit import ProjectorVisit
 from dados_tui.widgets.big_letters import big_lines, big_width
@@ -21,7 +22,7 @@ async def test_it_asks_for_the_code_and_asks_again_when_the_lesson_ends(stage):
     assert "A aula acabou." in projector.text
 
 
-@pytest.mark.parametrize("steering", ["1", "21", "3235\n", "41"])
+@pytest.mark.parametrize("steering", ["1", "2\n", "3235\n", "41"])
 async def test_no_key_leads_anywhere_or_changes_anything(stage, steering):
     room = await Room.open(stage, (2, 3, 5))
     await room.players_at(1)[0].type(" 2x3+5=16\n2x3+5=11\n")
@@ -38,7 +39,7 @@ async def test_a_live_turn_looks_the_same_whatever_help_and_mistakes_it_has(stag
     room = await Room.open(stage, (5, 6, 6))
     player, person = room.players_at(1)[0], room.lesson.places[1].people[0]
     projector = await projector_for(stage, room.lesson, size=size)
-    await room.teacher.type("j21")
+    await room.teacher.type("j2\n")
     await player.type(" ")
     for _ in range(3):
         plain = projector.text  # until the dice have landed
@@ -59,7 +60,7 @@ async def test_a_live_turn_looks_the_same_whatever_help_and_mistakes_it_has(stag
 async def test_a_robots_working_stays_off_the_wall(stage):
     room = await Room.open(stage, (5, 6, 6))
     projector = await projector_for(stage, room.lesson)
-    await room.teacher.type("j21")
+    await room.teacher.type("j2\n")
     before = projector.text
     room.lesson.places[1].working = ("5+6=11", "11×6=66")
     assert projector.text == before
@@ -72,7 +73,7 @@ async def test_hidden_names_take_their_initials_with_them(stage, size):
     await first.type(" (2+5)x3=21\n")
     await second.type(" 3x5+2=17\n")
     projector = await projector_for(stage, room.lesson, size=size)
-    await room.teacher.type("j21")
+    await room.teacher.type("j2\n")
     assert "Quim" in projector.text
     await room.teacher.type("5")
     assert not {"Q", "W", "L"} & set(projector.text)
@@ -131,3 +132,17 @@ def test_a_long_name_in_big_letters_breaks_after_its_full_stops_and_hyphens():
     lines = big_lines("ssh -p 2222 dados.agrupamento-de-escolas.edu.pt", 80, 1)
     assert lines == ["ssh -p 2222", "dados.", "agrupamento-de-", "escolas.edu.pt"]
     assert max(big_width(line, 1) for line in lines) <= 80
+
+
+async def test_a_finished_game_shows_a_tie_or_its_winner_with_names_hidden_too(stage):
+    room = await Room.open(stage, (2, 3, 5))
+    projector, winner = await projector_for(stage, room.lesson), room.names_at(1)[0]
+    await room.players_at(1)[0].type(" (2+5)x3=21\n")
+    for table in room.lesson.tables:
+        await table.impose(Stop())
+    await room.teacher.type("j2\n")
+    assert f"{winner} ganhou, com 2 €." in projector.text
+    await room.teacher.press("5")
+    assert "Jogador X ganhou" in projector.text
+    await room.teacher.press("2", "down", "enter")
+    assert "Empate!" in projector.text

@@ -1,6 +1,7 @@
 """Class lists, reports, files and erasing, on the teacher's screen."""
 
 import re
+from datetime import date, timedelta
 
 import pytest
 
@@ -9,8 +10,9 @@ from dados_server.rules.moves import Stop
 from dados_server.store import classes
 from dados_tui import remote
 from tests.tui.stage import until
-from tests.tui.teaching import FOUR, MANY, Room, choose, enrol, teacher_at
+from tests.tui.teaching import FOUR, MANY, Room, arrive, choose, enrol, teacher_at
 
+TOMORROW = date.today() + timedelta(days=1)
 FROM_EXCEL = "N.º\tNome\n\n1\tANA SOFIA LOPES\n\n\n2\tRUI DE SOUSA\n"
 
 
@@ -89,9 +91,12 @@ async def test_the_report_says_who_needs_help_with_what(stage):
 
 @pytest.mark.parametrize("errand", range(8))
 async def test_every_command_on_show_is_one_that_the_server_takes(stage, errand):
-    await stage.game()
-    await stage.table.impose(Stop())
-    await enrol(stage, name="4.º C")
+    lesson = await stage.school.start_lesson(await enrol(stage, name="4.º C"))
+    ana = await arrive(stage, lesson, "Ana Lopes")
+    await lesson.seat_everyone()
+    await until(lambda: lesson.tables[0].on_turn in lesson.people)
+    await ana.type(" n")
+    await stage.school.end_lesson(lesson)
     stage.school.address, stage.school.port = "dados.lan", 22
     teacher = await teacher_at(stage)
     await teacher.press("enter", "5", *["down"] * errand)
@@ -108,37 +113,77 @@ async def test_every_command_on_show_is_one_that_the_server_takes(stage, errand)
     assert list(await saved(stage)) == ["4.º C"]
 
 
+async def test_the_files_are_the_classs_own_and_none_overwrites_another(stage):
+    room = await Room.open(stage, seated=False)
+    await room.teacher.press("3", "right", "enter", "enter")
+    await room.players_at(1)[0].type(" n")
+    await room.lesson.places[1].impose(Stop())
+    guest = await stage.pupil("Zé")
+    await guest.press("c", "1")
+    (later,) = stage.school.open_lobby.tables
+    await until(lambda: later.on_turn in later.people)
+    await guest.type(" n")
+    await later.impose(Stop())
+
+    await room.teacher.type("o84")
+    files = {}
+    for _ in range(8):
+        command, file = re.search(r"@localhost (.*) [<>] (\S+)", room.teacher.text).groups()
+        files[command] = file
+        await room.teacher.press("down")
+    assert len(set(files.values())) == 8
+    assert {"print pequeno", "print game 1"} <= set(files)
+    await room.teacher.press("f2")
+    assert "report 4B xlsx --lang en > dados-4B.xlsx" in room.teacher.text
+
+
 async def test_finished_games_and_broken_boards_are_listed(stage):
     room = await Room.open(stage)
+    await room.players_at(1)[0].type(" n")
+    await room.lesson.places[2].impose(Stop())
     await room.teacher.press("enter", "enter")
     await choose(room.teacher, "Acabar este jogo")
     await room.teacher.press("2", "escape", "escape", "o", "3")
-    assert "print game 1 > dados-1.pdf" in room.teacher.text
+    assert "print game 1 > jogo-1.pdf" in room.teacher.text
+    assert room.teacher.text.count("  4B  ") == 1, "nobody moved in the other game"
 
     stage.folder.boards.mkdir(exist_ok=True)
     (stage.folder.boards / "mau.toml").write_text("isto não é um tabuleiro")
-    await room.teacher.press("escape", "o", "4")
+    await room.teacher.press("escape", "4")
+    assert "pequeno Pequeno:" in room.teacher.prose
     assert "mau.toml: não se percebe a linha 1" in room.teacher.text
 
 
 @pytest.mark.parametrize(
     ("keys", "phrase", "left"),
     [
-        ("23", "Bruno Reis", {"4B": ["Ana Lopes", "Carla Dias", "Duarte Sá"]}),
+        ("2", "Bruno Reis", {"4B": ["Ana Lopes", "Carla Dias", "Duarte Sá"]}),
         ("3", "4B", {}),
-        ("401/09/2199\n", "2199-09-01", {}),
+        (f"4{TOMORROW:%d/%m/%Y}\n", str(TOMORROW), {}),
     ],
 )
 async def test_erasing_takes_a_typed_confirmation(stage, keys, phrase, left):
     await enrol(stage)
     teacher = await teacher_at(stage)
-    await teacher.type(f"\n8{keys}sim\n")
+    await teacher.type(f"\n8{keys}")
+    if phrase in FOUR:
+        await choose(teacher, phrase)
+        assert "da turma 4B: 1 aluno." in teacher.prose
+    await teacher.type("sim\n")
     assert f"Não escreveu {phrase}." in teacher.prose
     assert await saved(stage) == {"4B": FOUR}
     await teacher.press("ctrl+u")
     await teacher.type(f"{phrase}\n")
     assert "As cópias de segurança" in teacher.prose
     assert await saved(stage) == left
+    await teacher.press("enter")
+    assert len(teacher.visit.screens) == 1
+
+
+async def test_a_day_after_tomorrow_is_refused(stage):
+    teacher = await teacher_at(stage)
+    await teacher.type(f"o5{TOMORROW + timedelta(days=2)}\n")
+    assert "ainda não chegou" in teacher.prose
 
 
 @pytest.mark.parametrize("keys", ["1", "2", "3+Eva Melo\n", "83"])

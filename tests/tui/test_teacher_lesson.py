@@ -37,9 +37,9 @@ async def test_pause_lock_and_last_round_show_on_both_sides(stage):
     room = await Room.open(stage, names=[*FOUR, "Eva Melo"], absent=1)
     teacher, ana = room.teacher, room.pupils["Ana Lopes"]
     await teacher.press("z", "o", "5")
-    assert "EM PAUSA FECHADA" in teacher.prose
+    assert "EM PAUSA TRANCADA" in teacher.prose
     assert "Pausa!" in ana.text
-    assert "está fechada" in (await stage.pupil(room.lesson.record.code)).text
+    assert "está trancada" in (await stage.pupil(room.lesson.record.code)).text
     await teacher.press("z", "o", "2", "enter")
     assert "Ronda 1/15" in ana.text
     await teacher.press("o", "2", "2")
@@ -78,13 +78,15 @@ async def test_one_pupil_gets_a_level_another_table_and_the_right_name(stage):
     await teacher.press("1", "2")
     assert room.lesson.places[1].game.levels == (Level.CALCULATE, Level.GUIDED)
 
-    await teacher.press("enter", "2", "1", "2")
+    await teacher.press("enter", "2", "enter", "2")
     assert name in room.names_at(2)
     assert "Robô" in room.players_at(1)[0].text
 
     await teacher.press("enter")
     await choose(teacher, "Escolheu o nome errado")
-    await teacher.press("1")
+    await teacher.press("1", "enter", "enter")
+    assert name in room.names_at(2)
+    await teacher.press("enter", "2")
     assert "Eva Melo" in room.names_at(2)
     assert [pupil.name for pupil in room.lesson.missing] == [name]
 
@@ -140,5 +142,39 @@ async def test_keys_that_come_before_a_redraw_reach_the_pupil_that_she_meant(sta
 
 async def test_a_long_list_of_the_missing_ends_on_a_whole_name(stage):
     room = await Room.open(stage, names=MANY[:20], absent=18)
-    line = "Faltam 18: Gonçalo A., Inês A., Leonardo, Rui A., Tomé A., Vera A. ..."
+    line = "Faltam 18: Gonçalo A., Inês A., L.Albuque., Rui A., Tomé A., Vera A. ..."
     assert f" {line}" in room.teacher.text.split("\n")
+
+
+async def test_the_first_pairs_take_in_those_who_were_warming_up(stage):
+    room = await Room.open(stage, names=[*FOUR, "Eva Melo"], absent=1, seated=False)
+    await room.pupils["Ana Lopes"].press("c", "1")
+    await room.pupils["Bruno Reis"].press("m", "enter")
+    assert "1 aluno joga enquanto espera." in room.teacher.text
+    assert "[ ] Eva Melo" in room.teacher.text
+    await room.teacher.press("enter")
+    assert [len(place.people) for place in room.lesson.places.values()] == [2, 2]
+    assert all(table.running for table in room.lesson.tables)
+
+
+async def test_after_a_restart_behind_one_address_one_yes_seats_the_class(stage):
+    names = MANY[:28]
+    lesson = await stage.school.start_lesson(await enrol(stage, names))
+    for name in names:
+        await arrive(stage, lesson, name, address="10.0.0.1")
+    await lesson.seat_everyone()
+    stage.school.close()
+    stage.open_school()
+    await stage.school.restore()
+    (lesson,) = stage.school.lessons.values()
+    teacher = await teacher_at(stage)
+    await teacher.press("enter")
+    assert "> Os jogos estão guardados: 28 alunos têm de voltar a ligar-se" in teacher.text
+
+    for name in [*names, names[-1]]:
+        await arrive(stage, lesson, name, address="10.0.0.1")
+    await teacher.press("q")
+    assert "3  Sim a todos estes (27)" in teacher.text
+    await teacher.press("3")
+    assert [pupil.name for pupil in lesson.missing] == names[-1:], "two asked for that seat"
+    assert "1 aluno tem de voltar a ligar-se" in teacher.text

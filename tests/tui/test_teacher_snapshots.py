@@ -26,7 +26,7 @@ HER_SCREENS = {
     "privacy": "o87",
     "help": "?",
 }
-SLIDES = {"join": "1", "table": "215", "dice": "3235\n      ", "mistake": "41 "}
+SLIDES = {"join": "1", "table": "2\n5", "dice": "3235\n      ", "mistake": "41 "}
 
 
 @pytest.fixture

@@ -52,10 +52,10 @@ async def test_she_renames_someone_in_the_lobby_and_removes_a_dead_connection(st
     await choose(teacher, "Rui")
     await choose(teacher, "Tirar do jogo")
     await teacher.press("enter")
-    assert stage.table.running
-    await choose(teacher, "Rui")
+    assert len(stage.table.people) == 2
     await teacher.press("2", "2")
-    assert "só ficou um jogador" in ana.text
+    assert stage.table.running
+    assert "Robô" in ana.text
 
     await choose(teacher, "Zé")
     await teacher.press("2", "2")
@@ -69,7 +69,7 @@ async def test_a_skip_that_comes_too_late_costs_nobody_a_turn(stage):
     await ana.type(" (2+5)x3=21\n")
     await teacher.press("2")
     assert "Já não é a vez de Ana." in teacher.text
-    await teacher.press("escape", "enter", "1", "2")
+    await teacher.press("escape", "escape", "enter", "1", "2")
     assert "A vez de Rui foi saltada." in ana.text
 
 
@@ -83,9 +83,10 @@ async def test_a_claim_waits_until_she_asks_for_it(stage):
     assert "41q_" in teacher.text
     await teacher.press("escape")
     assert "É mesmo Rui" in teacher.text
-    await teacher.press("q", "enter")
+    await teacher.press("q")
+    assert "> 1  Sim, é Rui" in teacher.text
     assert "Voltar ao jogo" in again.text
-    await teacher.press("1")
+    await teacher.press("enter")
     assert "Mesa 1" in again.text
     assert "É mesmo" not in teacher.text
 

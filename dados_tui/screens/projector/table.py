@@ -8,7 +8,9 @@ from dados_server.play.signal import Signal
 from dados_server.play.table import Table
 from dados_server.rules.options import Level
 from dados_server.rules.turn import Turn
+from dados_tui.drawing.ink import ACCENT
 from dados_tui.screens.table.watch import Note, WatchScreen
+from dados_tui.telling import tell_winners
 from dados_tui.widgets.key_bar import Command
 
 if TYPE_CHECKING:
@@ -55,5 +57,7 @@ class TableSlide(WatchScreen["ProjectorVisit"]):
         return self.visit.way_back()
 
     def note(self) -> Note:
-        """Not a robot's working, which may be the best move."""
-        return Note()
+        """Who won, and never a robot's working, which may be the best move."""
+        if self.table.running:
+            return Note()
+        return Note(tell_winners(self.words, self.table.game, self.names), ACCENT)

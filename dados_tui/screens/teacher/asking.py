@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from dados_tui.drawing.canvas import Action
-from dados_tui.screens.dialogs import Choice, ChoiceDialog
+from dados_tui.screens.dialogs import Choice, Menu
 from dados_tui.visit import Visit
 from dados_tui.words import Phrase, phrase
 
@@ -13,8 +13,8 @@ def verbatim(text: str) -> Phrase:
     return lambda _: text
 
 
-def offer(visit: Visit, title: Phrase, choices: Sequence[Choice]) -> None:
-    visit.open(ChoiceDialog(visit, title, choices))
+def offer(visit: Visit, title: Phrase, choices: Sequence[Choice], *, numbered: bool = True) -> None:
+    visit.open(Menu(visit, title, choices, numbered=numbered))
 
 
 def open_menu(visit: Visit, title: Phrase, actions: Mapping[str, Action]) -> None:

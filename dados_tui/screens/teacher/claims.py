@@ -3,40 +3,63 @@
 from collections.abc import Sequence
 from functools import partial
 
-from dados_server.play.lobby import Lobby
 from dados_server.play.reception import Claim
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ALERT
 from dados_tui.screens.dialogs import Choice, ChoiceDialog
+from dados_tui.screens.teacher.glance import abridged
 from dados_tui.visit import Visit
-from dados_tui.widgets.key_bar import Command
-from dados_tui.words import phrase
+from dados_tui.words import Words, phrase
+
+_ROOM_FOR_NAMES = 500  # characters, so that the dialog fits the smallest window
 
 
-def claim_commands(visit: Visit, lobbies: Sequence[Lobby]) -> list[Command]:
-    return [Command("q", "", partial(_ask, visit, each)) for each in _claims(visit, lobbies)[:1]]
+class ClaimDialog(ChoiceDialog):
+    """About the first claim. After a restart a whole class asks, so one yes can do for all."""
+
+    def __init__(self, visit: Visit, claims: Sequence[Claim]) -> None:
+        self.claim, self.plain = claims[0], _uncontested(claims)
+        person, answer = self.claim.person, partial(visit.school.reception.answer, judge=None)
+        choices = [
+            Choice(phrase("vouch.yes", name=person.name), partial(answer, self.claim, True)),
+            Choice(phrase("vouch.no"), partial(answer, self.claim, False)),
+        ]
+        if len(self.plain) > 1:
+            choices.append(Choice(phrase("teacher.claim.all", count=len(self.plain)), self._admit))
+        super().__init__(visit, self._question, choices, chosen=0 if person.away else 1)
+
+    def _question(self, words: Words) -> str:
+        person = self.claim.person
+        key = "teacher.claim.away" if person.away else "teacher.claim.connected"
+        question = words(key, name=person.name)
+        if len(self.plain) > 1:
+            names = abridged(", ".join(each.person.name for each in self.plain), _ROOM_FOR_NAMES)
+            question += "\n\n" + words("teacher.claim.waiting", names=names)
+        return question
+
+    async def _admit(self) -> None:
+        for claim in self.plain:
+            if claim.person.away:
+                await self.visit.school.reception.answer(claim, True, judge=None)
 
 
-def paint_claims(row: Canvas, visit: Visit, lobbies: Sequence[Lobby]) -> None:
-    if claims := _claims(visit, lobbies):
-        first, row = claims[0], row.area(0, 0, rows=1)
-        text = visit.words(
-            "teacher.claim.banner", name=first.person.name, count=len(claims), more=len(claims) - 1
-        )
-        row.fill(ALERT)
-        row.write(1, 0, text, ALERT)
-        row.on_click(partial(_ask, visit, first))
+def ask_about(visit: Visit, claims: Sequence[Claim]) -> None:
+    visit.open(ClaimDialog(visit, claims))
 
 
-def _claims(visit: Visit, lobbies: Sequence[Lobby]) -> list[Claim]:
-    return [claim for claim in visit.school.reception.open_claims() if claim.lobby in lobbies]
+def paint_claims(row: Canvas, visit: Visit, claims: Sequence[Claim]) -> None:
+    name, count = claims[0].person.name, len(claims)
+    row.fill(ALERT)
+    text = visit.words("teacher.claim.banner", name=name, count=count, more=count - 1)
+    row.write(1, 0, text, ALERT)
+    row.on_click(partial(ask_about, visit, claims))
 
 
-def _ask(visit: Visit, claim: Claim) -> None:
-    answer, name = partial(visit.school.reception.answer, claim, judge=None), claim.person.name
-    choices = [
-        Choice(phrase("vouch.yes", name=name), partial(answer, True)),
-        Choice(phrase("vouch.no"), partial(answer, False)),
-    ]
-    question = "teacher.claim.away" if claim.person.away else "teacher.claim.connected"
-    visit.open(ChoiceDialog(visit, phrase(question, name=name), choices, chosen=None))
+def _uncontested(claims: Sequence[Claim]) -> list[Claim]:
+    """Those to an empty seat that nobody else asks for."""
+
+    def alone(claim: Claim) -> bool:
+        party = claim.party
+        return not any(other.person in party for other in claims if other is not claim)
+
+    return [claim for claim in claims if claim.person.away and alone(claim)]

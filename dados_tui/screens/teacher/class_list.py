@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from dados_tui.screens.teacher.visit import TeacherVisit
 
 P = ParamSpec("P")
+_BURST_SECONDS = 0.3
 
 
 class ClassListScreen(Screen["TeacherVisit"]):
@@ -34,6 +35,13 @@ class ClassListScreen(Screen["TeacherVisit"]):
         super().__init__(visit)
         self.school_class = school_class
         self.picker = Picker()
+        self._letter, self._letter_at = "", 0.0
+
+    @property
+    def just_typed(self) -> str:
+        """A letter that is either a stray key or the start of a list that arrives as keys."""
+        recent = self.visit.school.services.clock() - self._letter_at < _BURST_SECONDS
+        return self._letter if recent else ""
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -54,10 +62,18 @@ class ClassListScreen(Screen["TeacherVisit"]):
     def paste(self, text: str) -> None:
         self.visit.open(PasteScreen(self.visit, self.school_class.name, text))
 
-    def type(self, key: str) -> None:
+    async def press(self, key: str) -> None:
         """A list that arrives as keys must not work the menus."""
+        first, self._letter = self.just_typed, ""
+        if first and (len(key) == 1 or key == "tab"):
+            self.paste(first)
+            self.visit.screen.type(key)
+        else:
+            await super().press(key)
+
+    def type(self, key: str) -> None:
         if len(key) == 1 and key.isalnum():
-            self.paste(key)
+            self._letter, self._letter_at = key, self.visit.school.services.clock()
 
     def ask_to_add(self) -> None:
         async def add(name: str) -> None:

@@ -3,35 +3,41 @@
 import asyncio
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from dados_server.boards import DEFAULT_BOARD
+from dados_server.names import folded
 from dados_server.problem import Problem
 from dados_server.roster.wording import class_key
+from dados_server.school import School
 from dados_server.ssh.login import ssh_command
-from dados_server.store import history
+from dados_server.store import history, lessons
 from dados_server.store.history import FinishedGame
 from dados_server.store.records import Pupil, SchoolClass
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ACCENT, FAINT, STRONG, TEXT, TROUBLE, Ink
-from dados_tui.drawing.text import cut
+from dados_tui.drawing.text import cut, pad, width
 from dados_tui.screens.base import Screen
 from dados_tui.screens.teacher.reading import Line, ReadingScreen
-from dados_tui.visit import Visit
 from dados_tui.widgets.key_bar import Command
 from dados_tui.widgets.picker import Picker
 from dados_tui.words import Phrase, Words, phrase
 
+if TYPE_CHECKING:
+    from dados_tui.screens.teacher.visit import TeacherVisit
+
 _GAMES_LISTED = 200
-_COMMAND_ROWS = 9
+_COMMAND_ROWS = 11
 
 
 class Errand(NamedTuple):
     label: Phrase
     command: str  # what follows `ssh professor@host`
+    redirect: Phrase  # < or >, and a file
 
 
-class CommandsScreen(Screen[Visit]):
-    def __init__(self, visit: Visit, title: Phrase, errands: Sequence[Errand]) -> None:
+class CommandsScreen(Screen["TeacherVisit"]):
+    def __init__(self, visit: "TeacherVisit", title: Phrase, errands: Sequence[Errand]) -> None:
         super().__init__(visit)
         self.title, self.errands = title, errands
         self.picker = Picker()
@@ -50,13 +56,17 @@ class CommandsScreen(Screen[Visit]):
 
         self.picker.paint(page.area(1, 0, page.width - 2, rows), len(self.errands), paint_row)
         login = ssh_command(school.address, school.port, words("teacher.commands.user"))
-        line = f"{login} {self.errands[self.picker.index].command}"
+        errand = self.errands[self.picker.index]
+        language = (
+            "" if words.language is self.visit.school_language else f" --lang {words.language}"
+        )
+        line = f"{login} {errand.command}{language} {errand.redirect(words)}"
         foot = page.area(1, rows + 1)
         foot.write(0, 0, words("teacher.commands.plain"))
         y = 2 + paint_command(foot.area(0, 1), line)
         foot.write(0, y, words("teacher.commands.powershell"))
         y += 2 + paint_command(foot.area(0, y + 1), f'cmd /c "{line}"')
-        foot.write(0, y, words("teacher.commands.copying"), FAINT)
+        foot.paragraph(y, words("teacher.commands.notes"), FAINT)
 
 
 def paint_command(area: Canvas, command: str) -> int:
@@ -67,46 +77,49 @@ def paint_command(area: Canvas, command: str) -> int:
     return len(starts)
 
 
-def open_commands(visit: Visit, school_class: SchoolClass | None) -> None:
+async def open_commands(visit: "TeacherVisit", school_class: SchoolClass | None) -> None:
+    """Whatever she is told to write has a name of its own, which is never her list's."""
     name = _in_a_shell(school_class) if school_class else "4B"
+    store, class_id = visit.school.services.store, school_class.id if school_class else None
+    board = await _board_of(visit.school, school_class)
+    latest = await store.read(history.finished_games, class_id, 1)
     commands = {
-        "xlsx": f"report {name} xlsx > {name}.xlsx",
-        "pdf": f"report {name} pdf > {name}.pdf",
-        "csv": f"report {name} > {name}.csv",
-        "import": f"import {name} < {name}.xlsx",
-        "blank": "print > dados.pdf",
-        "game": "print game last > dados.pdf",
-        "board": "board extra < extra.toml",
-        "export": f"export {name} > {name}.json",
+        "xlsx": (f"report {name} xlsx", _redirect("report", name=name, ending="xlsx")),
+        "pdf": (f"report {name} pdf", _redirect("report", name=name, ending="pdf")),
+        "csv": (f"report {name}", _redirect("report", name=name, ending="csv")),
+        "import": (f"import {name}", _redirect("list")),
+        "blank": (f"print {board}", _redirect("blank")),
+        **({"game": _print_game(latest[0])} if latest else {}),
+        "board": ("board extra", _redirect("board")),
+        "export": (f"export {name}", _redirect("export", name=name)),
     }
     errands = [
-        Errand(phrase(f"teacher.commands.{key}", name=name), command)
+        Errand(phrase(f"teacher.commands.{key}", name=name), *command)
         for key, command in commands.items()
     ]
     visit.open(CommandsScreen(visit, phrase("teacher.menu.commands"), errands))
 
 
-def open_export(visit: Visit, school_class: SchoolClass, pupil: Pupil | None = None) -> None:
+def open_export(
+    visit: "TeacherVisit", school_class: SchoolClass, pupil: Pupil | None = None
+) -> None:
     name = _in_a_shell(school_class)
     who, file = (f"{name} {pupil.number}", f"{name}-{pupil.number}") if pupil else (name, name)
     label = phrase("teacher.commands.export_of", name=(pupil or school_class).name)
-    errand = Errand(label, f"export {who} > {file}.json")
+    errand = Errand(label, f"export {who}", _redirect("export", name=file))
     visit.open(CommandsScreen(visit, phrase("teacher.menu.privacy"), [errand]))
 
 
-async def open_finished_games(visit: Visit, school_class: SchoolClass | None) -> None:
+async def open_finished_games(visit: "TeacherVisit", school_class: SchoolClass | None) -> None:
     class_id = school_class.id if school_class else None
     games = await visit.school.services.store.read(history.finished_games, class_id, _GAMES_LISTED)
     if not games:
         raise Problem("no_finished_games")
-    errands = [
-        Errand(partial(_tell_game, game=game), f"print game {game.id} > dados-{game.id}.pdf")
-        for game in games
-    ]
+    errands = [Errand(partial(_tell_game, game=game), *_print_game(game)) for game in games]
     visit.open(CommandsScreen(visit, phrase("teacher.menu.games"), errands))
 
 
-async def open_boards(visit: Visit) -> None:
+async def open_boards(visit: "TeacherVisit") -> None:
     listing = await asyncio.to_thread(visit.school.shelf.scan)
 
     def lines(words: Words) -> list[Line]:
@@ -114,12 +127,35 @@ async def open_boards(visit: Visit) -> None:
         if listing.broken:
             found += [Line(words("setup.broken", count=len(listing.broken)), STRONG)]
             found += [*(Line(words.explain(each), TROUBLE) for each in listing.broken), Line()]
-        for board in listing.boards.values():
+        names = [words("teacher.commands.board_name"), *listing.boards]
+        room = max(map(width, names)) + 2
+        found.append(Line(pad(names[0], room) + words("setup.board.label"), FAINT))
+        for name, board in listing.boards.items():
             size = words("board_facts.size", count=len(board.figures), euros=board.total_euros)
-            found.append(Line(f"{board.name}: {size}", TEXT))
+            found.append(Line(f"{pad(name, room)}{board.name}: {size}", TEXT))
         return [*found, Line(), Line(words("teacher.commands.add_board"), FAINT)]
 
     visit.open(ReadingScreen(visit, phrase("teacher.menu.boards"), lines))
+
+
+async def _board_of(school: School, school_class: SchoolClass | None) -> str:
+    """What `print` calls the board that the class plays on. Its file may have been edited since."""
+    store = school.services.store
+    setup = await store.read(lessons.remembered_setup, school_class.id) if school_class else None
+    if setup is None:
+        return DEFAULT_BOARD
+    boards = (await asyncio.to_thread(school.shelf.scan)).boards.items()
+    same = [name for name, board in boards if board == setup.board]
+    namesakes = [name for name, board in boards if board.name == setup.board.name]
+    return folded([*same, *namesakes, DEFAULT_BOARD][0])
+
+
+def _redirect(kind: str, **values: object) -> Phrase:
+    return phrase(f"teacher.redirect.{kind}", **values)
+
+
+def _print_game(game: FinishedGame) -> tuple[str, Phrase]:
+    return f"print game {game.id}", _redirect("game", number=game.id)
 
 
 def _in_a_shell(school_class: SchoolClass) -> str:

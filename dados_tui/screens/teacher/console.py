@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from dados_server.classroom.lesson import Lesson
 from dados_server.play.signal import Signal
-from dados_server.store.records import Setup, Stage
+from dados_server.store.records import Setup
 from dados_tui.drawing.canvas import Action, Canvas
-from dados_tui.drawing.ink import ACCENT, ALERT, FAINT, GOOD, STRONG, TEXT
+from dados_tui.drawing.ink import ACCENT, ALERT, FAINT, GOOD, STRONG, TEXT, TROUBLE
 from dados_tui.drawing.text import cut_name, width
-from dados_tui.screens.dialogs import Choice
+from dados_tui.screens.dialogs import Choice, close_menus
 from dados_tui.screens.setup import open_setup
-from dados_tui.screens.teacher.asking import ask_first, offer, open_menu
-from dados_tui.screens.teacher.glance import abridged
+from dados_tui.screens.teacher.asking import ask_first, offer
+from dados_tui.screens.teacher.glance import abridged, told_apart
 from dados_tui.screens.teacher.live import LiveScreen
 from dados_tui.screens.teacher.menus import open_class_menu
 from dados_tui.screens.teacher.overview import Item
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from dados_tui.screens.teacher.visit import TeacherVisit
 
 _NAME_COLUMNS = 25
+_LETTERS = {"people": "a", "projector": "j"}
 
 
 class ConsoleScreen(LiveScreen):
@@ -38,8 +39,10 @@ class ConsoleScreen(LiveScreen):
         return [self.lesson.changed]
 
     def update(self) -> None:
-        labels = self.labels()
-        self.overview.update([*self._next_steps(), *(self.unseated() if labels else ())], labels)
+        """While the class gathers, the roll call matters more than any warm-up game."""
+        labels = {} if self.lesson.gathering else self.labels()
+        items = [*self._awaited(), *self._next_steps(), *(self.unseated() if labels else ())]
+        self.overview.update(items, labels)
 
     def commands(self) -> list[Command]:
         steps = enumerate(self._next_steps(), 1)
@@ -58,7 +61,6 @@ class ConsoleScreen(LiveScreen):
     def open_options(self) -> None:
         visit, lesson, record = self.visit, self.lesson, self.lesson.record
         actions: dict[str, Action] = {
-            "resume" if record.paused else "pause": partial(lesson.set_paused, not record.paused),
             "last_round": partial(ask_first, visit, "teacher.last_round", lesson.call_last_round),
             "pairings": self._ask_for_pairings,
             "setup": self._open_setup,
@@ -68,7 +70,17 @@ class ConsoleScreen(LiveScreen):
             "class": partial(open_class_menu, visit, record.school_class),
             "end": self._ask_to_end,
         }
-        open_menu(visit, phrase("teacher.lesson.title", name=record.school_class.name), actions)
+        pause = Choice(  # Z works over the menu, so this line follows the lesson
+            lambda words: words("teacher.menu.resume" if lesson.paused else "teacher.menu.pause"),
+            lambda: lesson.set_paused(not lesson.paused),
+        )
+        choices = [
+            Choice(phrase(f"teacher.menu.{name}"), action, _LETTERS.get(name, ""))
+            for name, action in actions.items()
+        ]
+        offer(
+            visit, phrase("teacher.lesson.title", name=record.school_class.name), [pause, *choices]
+        )
 
     def paint(self, canvas: Canvas) -> None:
         words, record = self.words, self.lesson.record
@@ -77,23 +89,33 @@ class ConsoleScreen(LiveScreen):
         here = words("teacher.lesson.here", here=count - len(self.lesson.missing), count=count)
         free = self.paint_live(canvas, title, here)
         self._paint_way_in(canvas.area(1, 1, canvas.width - 2, 1))
-        if not self.lesson.tables:
+        if not self.overview.labels:
             self._paint_roll_call(free.area(0, 1))
         if not self.problem:
             self._paint_state(canvas.area(1, canvas.height - 3, canvas.width - 2, 1))
-        self.paint_banner(canvas)
+
+    def _awaited(self) -> list[Item]:
+        """After a restart, or when every game has lost its players, the next step is theirs."""
+        games = [each for each in self.lesson.tables if each.running]
+        away = [person for each in games for person in each.people if person.away]
+        stranded = all(each.abandoned for each in games)
+        restarted = any(person.unseen_since_restart for person in away)
+        if self.lesson.gathering or not away or not (stranded or restarted):
+            return []
+        text = self.words("teacher.lesson.awaited", count=len(away))
+        return [Item("awaited", text, self.open_people, TROUBLE)]
 
     def _next_steps(self) -> list[Item]:
         """What she will most likely want now, numbered. Nothing, while the class is playing."""
         words, lesson = self.words, self.lesson
-        gathering = lesson.record.stage is Stage.GATHERING
-        if not gathering and any(each.running and not each.abandoned for each in lesson.tables):
+        playing = any(each.running and not each.abandoned for each in lesson.tables)
+        if playing and not lesson.gathering:
             return []
         steps: dict[str, Action] = {
             "random": lesson.seat_everyone,
             "similar": partial(lesson.seat_everyone, by_accuracy=True),
         }
-        if gathering:
+        if lesson.gathering:
             steps["setup"] = self._open_setup
         elif lesson.closing:
             steps = {"end": self._ask_to_end, **steps}
@@ -111,13 +133,16 @@ class ConsoleScreen(LiveScreen):
             Choice(phrase("teacher.cancel")),
             Choice(phrase("teacher.step.random"), seat),
             Choice(phrase("teacher.step.similar"), partial(seat, by_accuracy=True)),
-            Choice(phrase("teacher.lesson.only_free"), self.lesson.seat_everyone),
         ]
+        if not self.lesson.gathering:
+            choices.append(Choice(phrase("teacher.lesson.only_free"), self.lesson.seat_everyone))
         offer(self.visit, phrase("teacher.lesson.pairings"), choices)
 
     async def _open_setup(self) -> None:
         async def accept(setup: Setup, _: int) -> None:
             await self.lesson.change_setup(setup)
+            self.visit.screen.close()
+            close_menus(self.visit)
 
         title = phrase("teacher.lesson.setup")
         await open_setup(self.visit, title, self.lesson.setup, accept, ask_players=False)
@@ -148,9 +173,10 @@ class ConsoleScreen(LiveScreen):
         }
         for state in filter(states.__getitem__, states):
             x = row.write(x, 0, f" {words(f'teacher.lesson.{state}')} ", ALERT) + 1
-        if lesson.tables and (missing := lesson.missing):
+        if self.overview.labels and (missing := lesson.missing):
             room = 20 if len(missing) < 4 else 10
-            names = ", ".join(cut_name(pupil.name, room) for pupil in missing)
+            classmates = self.visit.classmates
+            names = ", ".join(told_apart(pupil.name, room, classmates) for pupil in missing)
             text = words("teacher.lesson.missing", count=len(missing), names=names)
             row.write(x, 0, abridged(text, row.width - x), FAINT)
 
@@ -160,6 +186,8 @@ class ConsoleScreen(LiveScreen):
         missing, across = set(lesson.missing), min(4, area.width // _NAME_COLUMNS)
         summary = "teacher.lesson.roll_call" if missing else "teacher.lesson.all_here"
         area.write(1, 0, words(summary, count=len(missing)), TEXT)
+        if warming_up := sum(bool(lesson.game_of(person)) for person in lesson.people):
+            area.write(1, 1, words("teacher.lesson.warming_up", count=warming_up), FAINT)
         grid, pupils = area.area(1, 2), lesson.roll_call
         if len(pupils) > across * grid.height:
             pupils = sorted(pupils, key=lambda pupil: pupil not in missing)

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
-from dados_server.classroom.attention import Flag, flags_at
+from dados_server.classroom.attention import Flag, Need, flags_at
+from dados_server.names import LONGEST_NAME
 from dados_server.play.table import Table
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ALERT, BAR, CHOSEN, FAINT, STRONG, TEXT, Ink, seat_ink
@@ -14,6 +16,10 @@ from dados_tui.words import Words
 
 CARD_COLUMNS, CARD_ROWS = 32, 14
 _ROUND, _MOVE, _FLAG = 6, 16, 13  # columns
+_SHORTEST_NAME = 5
+
+Classmates = tuple[str, ...]
+"""The names that a shortened one must not be taken for."""
 
 
 def paint_headings(row: Canvas, words: Words, label_width: int) -> None:
@@ -24,19 +30,23 @@ def paint_headings(row: Canvas, words: Words, label_width: int) -> None:
     round_.write(0, 0, words("teacher.column.round"), FAINT)
 
 
-def paint_line(row: Canvas, words: Words, table: Table, label: str, ink: Ink) -> None:
+def paint_line(
+    row: Canvas, words: Words, table: Table, label: str, ink: Ink, classmates: Classmates
+) -> None:
     """Labels are all padded to one width."""
     name, round_, players, move, flag = _columns(row, width(label))
     name.write(0, 0, label, ink)
     round_.right(0, _round(words, table), ink, margin=1)
     room = players.width // len(table.players)
     for seat in table.game.seats:
-        players.write(seat * room, 0, _standing(words, table, seat, room - 1), ink)
+        players.write(seat * room, 0, _standing(words, table, seat, room - 1, classmates), ink)
     move.write(0, 0, _last_move(words, table), ink)
-    paint_flags(flag, words, flags_at(table))
+    paint_flags(flag, words, flags_at(table), classmates)
 
 
-def paint_card(card: Canvas, words: Words, table: Table, label: str, chosen: bool) -> None:
+def paint_card(
+    card: Canvas, words: Words, table: Table, label: str, chosen: bool, classmates: Classmates
+) -> None:
     title = card.area(0, 0, rows=1)
     title.fill(CHOSEN if chosen else BAR)
     *class_name, number = label.split()
@@ -49,12 +59,12 @@ def paint_card(card: Canvas, words: Words, table: Table, label: str, chosen: boo
     room = card.width if len(letters) == 2 else half
     for seat, letter in enumerate(letters):
         x = foot.write(seat // 2 * half, seat % 2, letter, seat_ink(seat))
-        foot.write(x, seat % 2, _standing(words, table, seat, room - 2))
+        foot.write(x, seat % 2, _standing(words, table, seat, room - 2, classmates))
     foot.write(0, 2, _last_move(words, table), FAINT)
-    paint_flags(foot.area(_MOVE, 2), words, flags_at(table))
+    paint_flags(foot.area(_MOVE, 2), words, flags_at(table), classmates)
 
 
-def paint_flags(cell: Canvas, words: Words, flags: Sequence[Flag]) -> None:
+def paint_flags(cell: Canvas, words: Words, flags: Sequence[Flag], classmates: Classmates) -> None:
     """As many as fit, the most pressing first. A + stands for the rest."""
     x = 0
     for index, (need, person) in enumerate(flags):
@@ -63,11 +73,31 @@ def paint_flags(cell: Canvas, words: Words, flags: Sequence[Flag]) -> None:
         if index and room < width(person.name.split()[0]):
             cell.write(x - 1, 0, "+", ALERT)
             return
-        x = cell.write(x, 0, f"{word} {cut_name(person.name, room)}", ALERT) + 1
+        x = cell.write(x, 0, f"{word} {told_apart(person.name, room, classmates)}", ALERT) + 1
 
 
-def tell_flags(words: Words, flags: Sequence[Flag]) -> str:
-    return " ".join(words(f"teacher.need.{need}", name=person.name) for need, person in flags)
+def tell_flags(words: Words, flags: Sequence[Flag], room: int, classmates: Classmates) -> str:
+    """In sentences if they fit, and else in a list, whose names shrink before any is left out."""
+    text = " ".join(words(f"teacher.need.{need}", name=person.name) for need, person in flags)
+    for longest in range(LONGEST_NAME, _SHORTEST_NAME - 1, -1):
+        if width(text) <= room:
+            break
+        names: dict[Need, list[str]] = {}
+        for need, person in flags:
+            names.setdefault(need, []).append(told_apart(person.name, longest, classmates))
+        lists = (f"{words(f'teacher.flag.{n}')} {', '.join(each)}" for n, each in names.items())
+        text = "; ".join(lists)
+    return abridged(text, room)
+
+
+@lru_cache(maxsize=1024)
+def told_apart(name: str, room: int, classmates: Classmates) -> str:
+    """Shortened. Where two would both be Mariana, they are M.Silva and M.Sousa."""
+    short = cut_name(name, room)
+    alike = [each for each in classmates if each != name and cut_name(each, room) == short]
+    shared = {word for each in alike for word in each.split()}
+    own = [word for word in name.split()[1:] if word not in shared and not word.islower()]
+    return cut(f"{name[0]}.{own[0]}", room) if alike and own else short
 
 
 def abridged(text: str, room: int) -> str:
@@ -92,12 +122,13 @@ def _round(words: Words, table: Table) -> str:
     return f"{game.round}/{game.last_round}" if game.last_round else str(game.round)
 
 
-def _standing(words: Words, table: Table, seat: int, room: int) -> str:
+def _standing(words: Words, table: Table, seat: int, room: int, classmates: Classmates) -> str:
     """`>` marks whose turn it is."""
     mark = ">" if table.running and table.game.turn.seat == seat else " "
-    euros = f" {table.game.score(seat)} €"
-    name = cut_name(name_of(words, table.players[seat]), room - 1 - len(euros))
-    return pad(f"{mark}{name}{euros}", room)
+    game = table.game
+    standing = words("teacher.glance.left") if seat in game.left else f"{game.score(seat)} €"
+    name = told_apart(name_of(words, table.players[seat]), room - 2 - len(standing), classmates)
+    return pad(f"{mark}{name} {standing}", room)
 
 
 def _last_move(words: Words, table: Table) -> str:

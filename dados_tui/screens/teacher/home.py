@@ -17,7 +17,7 @@ from dados_tui.widgets.key_bar import Command
 
 
 class HomeScreen(LiveScreen):
-    """Lessons in progress come first, so Enter takes her back to hers."""
+    """Lessons in progress come first, so Enter takes her back to hers, if it is the only one."""
 
     _pointed_at: object = None
 
@@ -42,7 +42,10 @@ class HomeScreen(LiveScreen):
             wanted = visit.last_class or self._pointed_at or items[0].key
             if wanted != self._pointed_at:
                 self._pointed_at = wanted
-                self.overview.go_to(wanted)
+                if visit.last_class or len(visit.school.lessons) < 2:
+                    self.overview.go_to(wanted)
+                else:
+                    self.overview.point_at_nothing()
 
     def commands(self) -> list[Command]:
         return [*super().commands(), Command("+", "", partial(ask_for_new_class, self.visit))]
@@ -59,12 +62,12 @@ class HomeScreen(LiveScreen):
 
     def paint(self, canvas: Canvas) -> None:
         words = self.words
+        self.pace = LiveScreen.pace if self.visit.register.loaded else 0  # the classes come at once
         free = self.paint_live(canvas, words("teacher.home.title"), "")
         canvas.write(1, 1, words("teacher.home.join", command=self.join_command), FAINT)
         if not self.overview.labels and self.visit.register.loaded:
             advice = "teacher.home.next" if self.visit.register.classes else "teacher.home.first"
             free.area(1, 2, 76).paragraph(0, words(advice), FAINT)
-        self.paint_banner(canvas)
 
     def _lesson_item(self, lesson: Lesson, room: int) -> Item:
         def enter() -> None:

@@ -12,8 +12,7 @@ from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ALERT, FAINT, TROUBLE
 from dados_tui.drawing.text import cut, width
 from dados_tui.screens.base import Screen
-from dados_tui.screens.teacher.claims import claim_commands, paint_claims
-from dados_tui.screens.teacher.glance import abridged, tell_flags
+from dados_tui.screens.teacher.glance import tell_flags
 from dados_tui.screens.teacher.overview import Item, Overview
 from dados_tui.screens.teacher.people import PeopleScreen
 from dados_tui.screens.teacher.table import TableScreen
@@ -56,12 +55,11 @@ class LiveScreen(Screen["TeacherVisit"]):
         await super().press(key)
 
     def commands(self) -> list[Command]:
-        words, visit = self.words, self.visit
+        words = self.words
         return [
             *self.overview.commands(words),
             Command("o", words("key.options"), self.open_options),
             Command("a", words("teacher.key.pupils"), self.open_people),
-            *claim_commands(visit, self.lobbies),
         ]
 
     def open_people(self) -> None:
@@ -103,13 +101,10 @@ class LiveScreen(Screen["TeacherVisit"]):
         self.update()
         page = self.paint_page(canvas, title, corner, wide=True)
         body = canvas.area(0, 2, rows=page.height)
-        rows = self.overview.paint(body, self.words)
+        rows = self.overview.paint(body, self.words, self.visit.classmates)
         if not self.problem:
             self._paint_detail(canvas.area(1, canvas.height - 2, canvas.width - 2, 1))
         return page.area(0, rows)
-
-    def paint_banner(self, canvas: Canvas) -> None:
-        paint_claims(canvas.area(0, canvas.height - 2), self.visit, self.lobbies)
 
     def _paint_detail(self, row: Canvas) -> None:
         """The chosen table in words, and how many tables are flagged, in view or not."""
@@ -119,7 +114,7 @@ class LiveScreen(Screen["TeacherVisit"]):
             row.right(0, count, ALERT)
             row = row.area(0, 0, row.width - len(count) - 1)
         if table and (flags := flags_at(table)):
-            row.write(0, 0, abridged(tell_flags(words, flags), row.width), TROUBLE)
+            row.write(0, 0, tell_flags(words, flags, row.width, self.visit.classmates), TROUBLE)
         elif table and table.game.history:
             turn = table.game.history[-1]
             told = tell_turn(words, turn, name_of(words, table.players[turn.seat]))

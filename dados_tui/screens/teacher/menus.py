@@ -56,7 +56,8 @@ def _open_privacy_menu(visit: "TeacherVisit", school_class: SchoolClass) -> None
             Choice(verbatim(pupil.name), partial(erasing.erase_pupil, visit, school_class, pupil))
             for pupil in everyone
         ]
-        offer(visit, phrase("teacher.privacy.who"), [Choice(phrase("teacher.cancel")), *choices])
+        choices.insert(0, Choice(phrase("teacher.cancel")))
+        offer(visit, phrase("teacher.privacy.who"), choices, numbered=False)
 
     actions: dict[str, Action] = {
         "export_class": partial(commands.open_export, visit, school_class),

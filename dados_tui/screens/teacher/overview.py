@@ -9,12 +9,12 @@ from dados_tui.drawing.canvas import Action, Canvas
 from dados_tui.drawing.ink import CHOSEN, FAINT, TEXT, Ink
 from dados_tui.drawing.text import width
 from dados_tui.screens.teacher import glance
-from dados_tui.screens.teacher.glance import CARD_COLUMNS, CARD_ROWS
+from dados_tui.screens.teacher.glance import CARD_COLUMNS, CARD_ROWS, Classmates
 from dados_tui.widgets.key_bar import Command
 from dados_tui.widgets.picker import Picker
 from dados_tui.words import Words
 
-_FEWEST_ITEMS = 3  # that stay in view however many tables there are
+_FEWEST_ITEMS = 3  # that stay in view in any window
 _FEWEST_CARDS = 8  # a window with room for fewer gets lines
 
 
@@ -39,7 +39,7 @@ class Overview:
 
     @property
     def chosen_table(self) -> Table | None:
-        key = self._keys[self._cursor.index] if self._keys else None
+        key = self._keys[self._cursor.index] if self._keys and not self._cursor.hidden else None
         return key if isinstance(key, Table) else None
 
     def update(self, items: Sequence[Item], labels: Mapping[Table, str], start: int = 0) -> None:
@@ -58,8 +58,15 @@ class Overview:
         if key in self._keys:
             self._cursor.go_to(self._keys.index(key), len(self._keys))
 
+    def point_at_nothing(self) -> None:
+        """Until an arrow or a click, so that Enter alone opens nothing."""
+        self._cursor.go_to(0, len(self._keys))
+        self._cursor.hidden = True
+
     def commands(self, words: Words) -> list[Command]:
         moves = self._cursor.commands(words, len(self._keys))
+        if self._cursor.hidden:
+            return moves
         steps = {"left": -1, "right": 1}
         if self._across > 1 and self.chosen_table:
             steps |= {"up": -self._across, "down": self._across}
@@ -69,30 +76,34 @@ class Overview:
             Command("enter", words("teacher.key.open"), lambda: self._open(self._cursor.index)),
         ]
 
-    def paint(self, area: Canvas, words: Words) -> int:
-        """Gives the rows that the items took."""
+    def paint(self, area: Canvas, words: Words, classmates: Classmates) -> int:
+        """Gives the rows that the items took. The tables leave them a third, if they need it."""
         across, down = area.width // CARD_COLUMNS, (area.height - _FEWEST_ITEMS) // CARD_ROWS
         self._across = across if across * down >= _FEWEST_CARDS else 1
         tables = len(self.labels)
-        needed = tables + 1 if self._across == 1 else min(down, -(-tables // across)) * CARD_ROWS
+        room = area.height - min(len(self._items), area.height // 3)
+        if self._across == 1:
+            needed = min(tables + 1, room)
+        else:
+            needed = min(max(1, room // CARD_ROWS), -(-tables // across)) * CARD_ROWS
         rows = min(len(self._items), max(_FEWEST_ITEMS, area.height - needed))
         self._paint_list(area.area(0, 0, rows=rows), self._item_window, 0, self._paint_item)
         below = area.area(0, rows + (0 < rows < area.height - needed))
         if tables and self._across == 1:
-            self._paint_lines(below, words)
+            self._paint_lines(below, words, classmates)
         elif tables:
-            self._paint_cards(below, words)
+            self._paint_cards(below, words, classmates)
         return rows
 
     def _paint_item(self, row: Canvas, index: int, ink: Ink) -> None:
         item = self._items[index]
         row.write(0, 0, glance.abridged(item.text, row.width), ink if ink is CHOSEN else item.ink)
 
-    def _paint_lines(self, area: Canvas, words: Words) -> None:
+    def _paint_lines(self, area: Canvas, words: Words, classmates: Classmates) -> None:
         lines = list(self.labels.items())
 
         def paint_row(row: Canvas, index: int, ink: Ink) -> None:
-            glance.paint_line(row, words, *lines[index], ink)
+            glance.paint_line(row, words, *lines[index], ink, classmates)
 
         glance.paint_headings(area.area(2, 0, area.width - 3), words, width(lines[0][1]))
         self._paint_list(area.area(0, 1), self._table_window, len(self._items), paint_row)
@@ -105,13 +116,13 @@ class Overview:
         paint_row: Callable[[Canvas, int, Ink], None],
     ) -> None:
         count = len(self._items if window is self._item_window else self.labels)
-        window.hidden = not first <= self._cursor.index < first + count
+        window.hidden = self._cursor.hidden or not first <= self._cursor.index < first + count
         if not window.hidden:
             window.index = self._cursor.index - first
         if count:
             window.paint(area, count, paint_row, lambda: self._open(first + window.index))
 
-    def _paint_cards(self, area: Canvas, words: Words) -> None:
+    def _paint_cards(self, area: Canvas, words: Words, classmates: Classmates) -> None:
         cards, across, down = list(self.labels.items()), self._across, area.height // CARD_ROWS
         chosen = self._cursor.index - len(self._items)
         row = max(0, chosen) // across
@@ -120,7 +131,7 @@ class Overview:
         for index in range(first, last):
             y, x = divmod(index - first, across)
             card = area.area(x * CARD_COLUMNS + 1, y * CARD_ROWS, CARD_COLUMNS - 2, CARD_ROWS - 1)
-            glance.paint_card(card, words, *cards[index], chosen=index == chosen)
+            glance.paint_card(card, words, *cards[index], index == chosen, classmates)
             card.on_click(partial(self._open, len(self._items) + index))
         if last - first < len(cards):
             shown = words("teacher.glance.shown", first=first + 1, last=last, count=len(cards))
@@ -135,7 +146,7 @@ class Overview:
     def _open(self, index: int) -> Awaitable[object] | None:
         if not self._keys:
             return None
-        if index != self._cursor.index:
+        if index != self._cursor.index or self._cursor.hidden:
             self._cursor.go_to(index, len(self._keys))
         if table := self.chosen_table:
             self._open_table(table)

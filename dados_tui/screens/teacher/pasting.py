@@ -17,7 +17,7 @@ from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ACCENT, BAR, CHOSEN, FAINT, FIELD, GOOD, STRONG, TROUBLE
 from dados_tui.drawing.text import pad
 from dados_tui.screens.base import Screen
-from dados_tui.screens.dialogs import TextDialog
+from dados_tui.screens.dialogs import TextDialog, close_menus
 from dados_tui.screens.teacher.asking import ask_first
 from dados_tui.screens.teacher.reading import Line, ReadingScreen
 from dados_tui.widgets.key_bar import Command
@@ -58,7 +58,7 @@ class PasteScreen(Screen["TeacherVisit"]):
         ]
 
     def back(self) -> Command:
-        ask = partial(ask_first, self.visit, "teacher.discard", self.close)
+        ask = partial(ask_first, self.visit, "teacher.discard", self._discard)
         return Command("escape", self.words("key.back"), ask) if self.text else super().back()
 
     def type(self, key: str) -> None:
@@ -105,6 +105,11 @@ class PasteScreen(Screen["TeacherVisit"]):
         advice = "teacher.paste.to_text" if self.on_button else "teacher.paste.to_button"
         button.write(end + 2, 0, words(advice), FAINT)
 
+    def _discard(self) -> None:
+        """The question goes first, or it would take the menus under this screen with it."""
+        close_menus(self.visit)
+        self.close()
+
     def _focus(self, on_button: bool) -> None:
         self.on_button = on_button
 
@@ -135,6 +140,7 @@ class PreviewScreen(ReadingScreen):
         visit.last_class = summary.school_class
         self.source.close()
         self.close()
+        close_menus(visit)
 
     def _lines(self, words: Words) -> list[Line]:
         summary = self.summary

@@ -14,7 +14,6 @@ from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ALERT, CHOSEN, FAINT, Ink
 from dados_tui.drawing.text import pad
 from dados_tui.screens.base import Screen
-from dados_tui.screens.teacher.claims import claim_commands, paint_claims
 from dados_tui.screens.teacher.person_menu import PersonMenu, ask_level
 from dados_tui.widgets.key_bar import Command
 from dados_tui.widgets.picker import Picker
@@ -49,7 +48,6 @@ class PeopleScreen(Screen["TeacherVisit"]):
             Command("enter", self.words("key.options"), self.open_menu),
             Command("o", "", self.open_menu),
             *(self.visit.lesson_commands(self.visit.lesson) if self.visit.lesson else ()),
-            *claim_commands(self.visit, self.visit.lobbies),
         ]
 
     def open_menu(self) -> None:
@@ -74,7 +72,6 @@ class PeopleScreen(Screen["TeacherVisit"]):
         self.picker.paint(page, len(self.rows), self._paint_row, self.open_menu)
         if not self.rows:
             page.centre(3, words("teacher.people.nobody"), FAINT)
-        paint_claims(canvas.area(0, canvas.height - 2), self.visit, self.visit.lobbies)
 
     def _update(self) -> None:
         """The cursor keeps to its person as others come and go."""

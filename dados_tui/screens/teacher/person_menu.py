@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from dados_server.bots import Skill
 from dados_server.classroom.lesson import Lesson
 from dados_server.play.lobby import Lobby
 from dados_server.play.players import Person
@@ -13,7 +14,7 @@ from dados_server.rules.options import PLAYER_COUNTS, Level
 from dados_server.store.records import Pupil
 from dados_tui.drawing.canvas import Action
 from dados_tui.drawing.text import cut_name
-from dados_tui.screens.dialogs import Choice, ChoiceDialog, TextDialog
+from dados_tui.screens.dialogs import Choice, Menu, TextDialog
 from dados_tui.screens.teacher.asking import ask_first, offer, verbatim
 from dados_tui.telling import name_of
 from dados_tui.visit import Visit
@@ -45,12 +46,11 @@ class PersonMenu:
                 Choice(phrase("teacher.person.move"), partial(self._ask_where, lobby)),
                 Choice(phrase("teacher.person.wrong_name"), partial(self._ask_who, lobby)),
             ]
-        remove = partial(lobby.go_home, [person], Problem("removed"))
         choices += [
             Choice(phrase("teacher.person.rename"), self._ask_name),
             Choice(
                 phrase("teacher.person.remove"),
-                partial(ask_first, visit, "teacher.remove", remove, name=person.name),
+                partial(ask_first, visit, "teacher.remove", self._remove, name=person.name),
             ),
         ]
         # The urgent ones come and go, so they stand last, and the other numbers stay the same.
@@ -61,6 +61,10 @@ class PersonMenu:
         if table is None or table.on_turn is not self.person:
             raise Problem("turn_moved_on", name=self.person.name)
         await table.impose(Skip(), self.person)
+
+    async def _remove(self) -> None:
+        await self.lobby.leave([self.person], substitute=Skill.MEDIUM)
+        await self.lobby.go_home([self.person], Problem("removed"))
 
     def _ask_name(self) -> None:
         async def rename(text: str) -> None:
@@ -92,22 +96,23 @@ class PersonMenu:
         ]
         choices.append(Choice(phrase("teacher.person.bot"), move(None)))
         question = phrase("teacher.person.where", name=person.name)
-        offer(self.visit, question, choices)
+        offer(self.visit, question, choices, numbered=False)
 
     def _ask_who(self, lesson: Lesson) -> None:
         """Those who are missing come first: it is most likely one of them."""
         person, missing = self.person, lesson.missing
         others = [pupil for pupil in lesson.roll_call if pupil.id != person.pupil_id]
-        choices = [
-            Choice(
-                phrase(f"teacher.person.{'is' if pupil in missing else 'swap'}", name=pupil.name),
-                partial(lesson.give_seat_to, person, pupil),
-            )
-            for pupil in sorted(others, key=lambda pupil: pupil not in missing)
-        ]
+
+        def choice(pupil: Pupil) -> Choice:
+            key = "teacher.hand_over" if pupil in missing else "teacher.swap"
+            give = partial(lesson.give_seat_to, person, pupil)
+            ask = partial(ask_first, self.visit, key, give, wrong=person.name, right=pupil.name)
+            return Choice(phrase(f"{key}.choice", name=pupil.name), ask)
+
+        choices = [choice(pupil) for pupil in sorted(others, key=lambda each: each not in missing)]
         question = phrase("teacher.person.who", name=person.name)
         choices = choices or [Choice(phrase("teacher.cancel"))]
-        self.visit.open(ChoiceDialog(self.visit, question, choices, chosen=None))
+        offer(self.visit, question, choices, numbered=False)
 
 
 def ask_level(
@@ -119,7 +124,7 @@ def ask_level(
         for level in levels
     ]
     question = phrase("teacher.level.question", name=pupil.name)
-    visit.open(ChoiceDialog(visit, question, choices, chosen=levels.index(pupil.level)))
+    visit.open(Menu(visit, question, choices, chosen=levels.index(pupil.level)))
 
 
 def tell_table(words: Words, table: Table) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from sys import maxsize
 from typing import NamedTuple
 
 from dados_tui.drawing.canvas import Canvas
@@ -13,7 +14,7 @@ from dados_tui.widgets.key_bar import Command
 from dados_tui.words import Phrase, Words
 
 _WIDEST = 100
-_SCROLLS = {"up": -1, "pageup": -15, "pagedown": 15}
+_SCROLLS = {"up": -1, "pageup": -15, "pagedown": 15, "home": -maxsize, "end": maxsize}
 
 
 class Line(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from dados_server.coach import Tally
 from dados_server.reports import ClassReport, Results, class_report
@@ -16,28 +17,30 @@ from dados_tui.screens.teacher.asking import open_menu
 from dados_tui.screens.teacher.commands import open_commands, open_finished_games
 from dados_tui.screens.teacher.reading import Line, ReadingScreen, wrapped
 from dados_tui.telling import spaced
-from dados_tui.visit import Visit
 from dados_tui.widgets.bars import bar, percent
 from dados_tui.widgets.key_bar import Command
 from dados_tui.widgets.picker import Picker
 from dados_tui.words import Words, phrase
+
+if TYPE_CHECKING:
+    from dados_tui.screens.teacher.visit import TeacherVisit
 
 _LIST_COLUMNS, _PAGE_COLUMNS = 78, 62
 _LESSONS_SHOWN, _SKILLS_SHOWN = 8, 4
 _HEADINGS = ("name", "right", "singles", "sums", "hints", "weak")
 
 
-async def open_report(visit: Visit, school_class: SchoolClass) -> None:
+async def open_report(visit: "TeacherVisit", school_class: SchoolClass) -> None:
     below = visit.screen
     report = await visit.school.services.store.read(class_report, school_class.id)
     if visit.screen is below:
         visit.open(ReportScreen(visit, report))
 
 
-class ReportScreen(Screen[Visit]):
+class ReportScreen(Screen["TeacherVisit"]):
     """Row 0 is the whole class."""
 
-    def __init__(self, visit: Visit, report: ClassReport) -> None:
+    def __init__(self, visit: "TeacherVisit", report: ClassReport) -> None:
         super().__init__(visit)
         self.report = report
         self.results = [report.results, *(each.results for each in report.pupils)]

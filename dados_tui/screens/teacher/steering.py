@@ -119,7 +119,7 @@ class SteeringScreen(Screen[Visit]):
             Choice(partial(tell_table, table=each), partial(lesson.project, ShowTable(each.number)))
             for each in lesson.tables
         ]
-        offer(self.visit, phrase("teacher.steer.which_table"), choices)
+        offer(self.visit, phrase("teacher.steer.which_table"), choices, numbered=False)
 
     def _ask_dice(self) -> None:
         async def accept(text: str) -> None:

@@ -16,11 +16,10 @@ from dados_tui.drawing.ink import STRONG
 from dados_tui.screens.dialogs import Choice
 from dados_tui.screens.table.watch import Note, WatchScreen
 from dados_tui.screens.teacher.asking import ask_first, offer
-from dados_tui.screens.teacher.claims import claim_commands, paint_claims
 from dados_tui.screens.teacher.glance import paint_flags
 from dados_tui.screens.teacher.people import PeopleScreen
 from dados_tui.screens.teacher.person_menu import PersonMenu
-from dados_tui.telling import spaced, tell_best
+from dados_tui.telling import spaced, tell_best, tell_winners
 from dados_tui.widgets.board import BoardView
 from dados_tui.widgets.key_bar import Command
 from dados_tui.words import phrase
@@ -56,7 +55,6 @@ class TableScreen(WatchScreen["TeacherVisit"]):
             Command("a", "", lambda: self.visit.open(PeopleScreen(self.visit))),
             *super().commands(),
             *self.visit.lesson_commands(self.lobby),
-            *claim_commands(self.visit, [self.lobby]),
         ]
 
     def open_options(self) -> None:
@@ -81,7 +79,9 @@ class TableScreen(WatchScreen["TeacherVisit"]):
         super().paint(canvas)
 
     def note(self) -> Note:
-        if not self.table.running or self.turn.dice is None:
+        if not self.table.running:
+            return Note(tell_winners(self.words, self.table.game, self.names), STRONG)
+        if self.turn.dice is None:
             return super().note()
         text = tell_best(self.words, self.turn)
         if mistakes := self.turn.mistakes[-_MISTAKES_SHOWN:]:
@@ -92,5 +92,5 @@ class TableScreen(WatchScreen["TeacherVisit"]):
     def paint_prompt(self, row: Canvas) -> None:
         super().paint_prompt(row)
         if self.table.running:
-            paint_flags(row.area(row.width - _FLAG_COLUMNS, 0), self.words, flags_at(self.table))
-        paint_claims(row, self.visit, [self.lobby])
+            cell = row.area(row.width - _FLAG_COLUMNS, 0)
+            paint_flags(cell, self.words, flags_at(self.table), self.visit.classmates)

@@ -9,17 +9,24 @@ from dados_server.classroom.lesson import Lesson
 from dados_server.classroom.register import Register
 from dados_server.play.lobby import Lobby
 from dados_server.play.players import Station
+from dados_server.play.reception import Claim
+from dados_server.play.signal import Signal
 from dados_server.school import School
 from dados_server.store.records import SchoolClass
 from dados_tui.drawing.canvas import Canvas
-from dados_tui.drawing.ink import ACCENT
+from dados_tui.drawing.ink import ACCENT, ALERT
 from dados_tui.drawing.look import Look
 from dados_tui.screens.base import Screen
+from dados_tui.screens.dialogs import TextDialog
+from dados_tui.screens.teacher.claims import ClaimDialog, ask_about, paint_claims
+from dados_tui.screens.teacher.class_list import ClassListScreen
 from dados_tui.screens.teacher.console import ConsoleScreen
+from dados_tui.screens.teacher.glance import Classmates
 from dados_tui.screens.teacher.home import HomeScreen
 from dados_tui.screens.teacher.pasting import PasteScreen
 from dados_tui.screens.teacher.reading import Line, ReadingScreen
 from dados_tui.screens.teacher.steering import SteeringScreen
+from dados_tui.screens.teacher.table import TableScreen
 from dados_tui.visit import Route, Visit
 from dados_tui.widgets.key_bar import Command
 from dados_tui.words import Language, Words, phrase
@@ -32,6 +39,7 @@ class TeacherVisit(Visit):
         self, school: School, station: Station, language: Language, look: Look = Look.COLOUR
     ) -> None:
         super().__init__(school, station, language, look)
+        self.school_language = language  # which the SSH commands answer in, unless told
         self.register = Register(school.services.store, school.lessons)
         self.lesson: Lesson | None = None
         self.last_class: SchoolClass | None = None  # where the first screen's cursor goes
@@ -40,6 +48,10 @@ class TeacherVisit(Visit):
     @property
     def lobbies(self) -> list[Lobby]:
         return [self.lesson] if self.lesson else self.school.lobbies
+
+    @property
+    def classmates(self) -> Classmates:
+        return tuple(pupil.name for pupil in self.lesson.roll_call) if self.lesson else ()
 
     def where(self) -> Route:
         if self.lesson:
@@ -50,8 +62,11 @@ class TeacherVisit(Visit):
     def help_screen(self) -> Screen[Any]:
         return ReadingScreen(self, phrase("teacher.help.title"), _help)
 
+    def signals(self) -> list[Signal]:
+        return [*super().signals(), self.school.reception.changed]
+
     def lesson_commands(self, lobby: Lobby) -> list[Command]:
-        """The keys that work on every screen of a lesson."""
+        """For the key bar of a screen that shows a lesson."""
         if not isinstance(lobby, Lesson):
             return []
         pause = self.words("teacher.key.resume" if lobby.paused else "teacher.key.pause")
@@ -67,12 +82,23 @@ class TeacherVisit(Visit):
         if self._following is None:
             self._following = asyncio.create_task(self.register.follow())
         super().paint(canvas)
+        row = canvas.area(0, canvas.height - 2, rows=1)
+        page = next(each for each in reversed(self.screens) if not each.floats)
+        if self.lesson and self.lesson.paused and not isinstance(page, ConsoleScreen | TableScreen):
+            row.right(0, f" {self.words('teacher.lesson.paused')} ", ALERT)
+        if claims := self._claims_to_answer():
+            paint_claims(row, self, claims)
 
     async def press(self, key: str) -> None:
+        """Z and Q work on every screen, unless she is typing."""
         if not self.register.loaded:  # a key typed ahead must find the classes there
             await self.click(self.register.refresh)
         if key == "?" and isinstance(screen := self.screen, PasteScreen):
             await self.click(partial(screen.type, key))  # help would swallow the rest of a paste
+        elif key.lower() == "z" and self.lesson and not self._typing():
+            await self.click(partial(self.lesson.set_paused, not self.lesson.paused))
+        elif key.lower() == "q" and (claims := self._claims_to_answer()):
+            await self.click(partial(ask_about, self, claims))
         else:
             await super().press(key)
 
@@ -80,6 +106,18 @@ class TeacherVisit(Visit):
         if self._following:
             self._following.cancel()
         await super().end()
+
+    def _typing(self) -> bool:
+        screen = self.screen
+        if isinstance(screen, ClassListScreen):
+            return bool(screen.just_typed)
+        return isinstance(screen, TextDialog | PasteScreen)
+
+    def _claims_to_answer(self) -> list[Claim]:
+        if self._typing() or isinstance(self.screen, ClaimDialog):
+            return []
+        lobbies = self.lobbies
+        return [each for each in self.school.reception.open_claims() if each.lobby in lobbies]
 
 
 def _help(words: Words) -> list[Line]:
