@@ -54,4 +54,6 @@ class ComeBackScreen(Screen[Visit]):
             page.paragraph(4, words(asked, names=names), TEXT, centred=True)
         page.centre(9, words("come_back.code"), STRONG)
         self.entry.paint(page.area(0, 11, rows=1).middle(CODE_DIGITS + 4, 1))
-        page.paragraph(15, words("come_back.someone_else"), FAINT, centred=True)
+        from_list = self.visit.station.lesson_id is not None
+        way_out = "come_back.wrong_pick" if from_list else "come_back.someone_else"
+        page.paragraph(15, words(way_out), FAINT, centred=True)

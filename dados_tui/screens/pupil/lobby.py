@@ -4,15 +4,18 @@ from functools import partial
 from typing import NamedTuple
 
 from dados_server.bots import Skill
+from dados_server.classroom.lesson import Lesson
 from dados_server.play.floor import Place, WaitingRoom
 from dados_server.play.lobby import Lobby
 from dados_server.play.signal import Signal
 from dados_server.play.table import Table
+from dados_server.rules.options import PLAYER_COUNTS
 from dados_server.store.records import Setup
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ACCENT, CHOSEN, FAINT, GOOD, STRONG, TEXT, Ink
 from dados_tui.drawing.text import cut, cut_name, pad
 from dados_tui.screens.base import Screen
+from dados_tui.screens.dialogs import Choice, ChoiceDialog
 from dados_tui.screens.pupil.company import ask_for_bot, ask_for_partner
 from dados_tui.screens.pupil.pace import pace_in
 from dados_tui.screens.setup import open_setup
@@ -89,7 +92,21 @@ class LobbyScreen(Screen[Visit]):
             if self.visit.school.services.local and size > len(self.visit.station.people):
                 ask_for_partner(self.visit)  # nobody else can come
 
-        await open_setup(self.visit, phrase("lobby.open"), self.lobby.setup, accept)
+        if isinstance(self.lobby, Lesson):  # the rules are the teacher's
+            choices = [
+                Choice(
+                    phrase("lobby.here", count=size),
+                    partial(accept, self.lobby.setup, size),
+                    str(size),
+                )
+                for size in PLAYER_COUNTS
+                if size >= len(self.visit.station.people)
+            ]
+            self.visit.open(
+                ChoiceDialog(self.visit, phrase("lobby.how_many"), choices, numbered=False)
+            )
+        else:
+            await open_setup(self.visit, phrase("lobby.open"), self.lobby.setup, accept)
 
     async def play_bot(self, skill: Skill) -> None:
         await self.lobby.play_against_bot(self.visit.station, skill)
@@ -107,7 +124,7 @@ class LobbyScreen(Screen[Visit]):
         )
         page = self.paint_page(canvas, title, words("lobby.here", count=self._people_here()))
         end = page.write(0, 0, cut(words("lobby.hello", names=names), page.width), ACCENT)
-        advice = words("lobby.wait_for_teacher" if lesson else "lobby.question")
+        advice = words(self._advice())
         page.write(
             *((end + 2, 0) if end + 2 + len(advice) <= page.width else (0, 1)), advice, STRONG
         )
@@ -122,6 +139,13 @@ class LobbyScreen(Screen[Visit]):
                 inside.centre(inside.height // 2, words("lobby.no_tables"), FAINT)
         if not isinstance(chosen := self.rows[self.picker.index], Activity):
             page.write(2, page.height - 1, cut(tell_setup(words, chosen.setup), 76), FAINT)
+
+    def _advice(self) -> str:
+        if not isinstance(self.lobby, Lesson):
+            return "lobby.way_to_lesson" if self.visit.school.lessons else "lobby.question"
+        if self.lobby.closing:
+            return "lobby.too_late"
+        return "lobby.wait_for_teacher" if self.lobby.gathering else "lobby.question"
 
     def _people_here(self) -> int:
         return sum(not person.away for person in self.lobby.people)
