@@ -3,8 +3,9 @@
 from dados_server.coach import Slip, diagnose, ladder
 from dados_server.rules.attempts import Attempt
 from dados_server.rules.captures import Kind, Position
-from dados_server.rules.dice import Expression, Operator, Step
+from dados_server.rules.dice import Operator, Step
 from dados_server.rules.turn import Turn
+from dados_tui.notation import spaced
 from dados_tui.words import Words
 
 
@@ -30,7 +31,7 @@ def hint(words: Words, position: Position, turn: Turn) -> str:
         euros=known.euros,
         figures=known.figures,
         shape=known.shape and words(f"coach.a_shape.{known.shape}"),
-        expression=known.expression and _spaced(known.expression),
+        expression=known.expression and spaced(known.expression),
         addend=known.addend,
     )
 
@@ -50,7 +51,7 @@ def _what_happened(words: Words, attempt: Attempt) -> str:
     if step and step.operator is Operator.TIMES and step.right == 1:
         return words("coach.mistake.times_one")
     return words(
-        f"coach.mistake.{diagnosis.slip}", step=step and _spaced(step), number=diagnosis.number
+        f"coach.mistake.{diagnosis.slip}", step=step and spaced(step), number=diagnosis.number
     )
 
 
@@ -61,8 +62,8 @@ def _the_way(words: Words, attempt: Attempt) -> str:
         return words("coach.way.numbers", numbers=words.listing(attempt.offered))
     first, second = attempt.expression.steps
     if first.value == second.value:
-        return words("coach.way.then_times_one", first=_spaced(first))
-    return words("coach.way.steps", first=_spaced(first), value=first.value, second=_spaced(second))
+        return words("coach.way.then_times_one", first=spaced(first))
+    return words("coach.way.steps", first=spaced(first), value=first.value, second=spaced(second))
 
 
 def _way_through_one_step(words: Words, step: Step) -> str:
@@ -72,7 +73,3 @@ def _way_through_one_step(words: Words, step: Step) -> str:
     if small == 1:
         return words("coach.way.times_one")
     return words("coach.way.repeat", addition=" + ".join([str(large)] * small))
-
-
-def _spaced(calculation: Expression | Step) -> str:
-    return str(calculation).replace("+", " + ").replace("×", " × ")

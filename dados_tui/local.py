@@ -13,6 +13,8 @@ from dados_server.play.luck import Luck
 from dados_server.play.players import Bot, Player, Station
 from dados_server.play.restore import restore_table
 from dados_server.play.services import Services
+from dados_server.rules.dice import Dice
+from dados_server.rules.moves import Roll
 from dados_server.school import School
 from dados_server.store import games
 from dados_server.store.database import Database
@@ -55,7 +57,7 @@ async def begin(visit: PupilVisit, setup: Setup, lineup: Lineup, new: bool) -> N
     if not lineup:
         if unfinished and not new:
             _offer(visit, unfinished[-1])
-    elif same and not new:
+    elif same and not new and _began_with(same[-1], visit.school.services.luck.first_rolls):
         _resume(visit, same[-1])
     else:
         for record in same:  # or it would come back once the new game is over
@@ -74,6 +76,11 @@ def _seats(record: GameRecord, lineup: Lineup) -> bool:
     return sorted(seated) == sorted((isinstance(each, Skill), folded(each)) for each in lineup)
 
 
+def _began_with(record: GameRecord, fixed: Sequence[Dice]) -> bool:
+    rolled = (move.dice for _, move in record.events if isinstance(move, Roll))
+    return all(one == other for one, other in zip(rolled, fixed, strict=False))
+
+
 def _resume(visit: PupilVisit, record: GameRecord) -> None:
     table = restore_table(visit.school.open_lobby, record)
     for person in table.people:
@@ -90,6 +97,6 @@ def _offer(visit: PupilVisit, record: GameRecord) -> None:
 
     choices = [
         Choice(phrase("resume.yes"), partial(_resume, visit, record)),
-        Choice(phrase("resume.no")),
+        Choice(phrase("resume.no"), partial(visit.school.services.store.write, games.stop, record)),
     ]
     visit.open(ChoiceDialog(visit, question, choices))

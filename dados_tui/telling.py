@@ -4,19 +4,15 @@ from collections.abc import Sequence
 
 from dados_server.play.players import Person, Player
 from dados_server.rules.captures import Capture, Kind
-from dados_server.rules.dice import Expression, Step
 from dados_server.rules.game import Game
 from dados_server.rules.turn import Outcome, Turn
 from dados_server.store.records import Setup
+from dados_tui.notation import spaced
 from dados_tui.words import Words
 
 
 def name_of(words: Words, player: Player) -> str:
     return player.name if isinstance(player, Person) else words(f"bot.{player.skill}")
-
-
-def spaced(calculation: Expression | Step | str) -> str:
-    return str(calculation).replace("+", " + ").replace("×", " × ").replace("=", " = ")
 
 
 def written_out(capture: Capture) -> str:

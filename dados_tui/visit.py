@@ -3,14 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
-from inspect import isawaitable
 from typing import Any
 
 from dados_server.play.players import Station
 from dados_server.play.signal import Signal
 from dados_server.problem import Problem
 from dados_server.school import School
-from dados_tui.drawing.canvas import Action, Canvas
+from dados_tui.drawing.canvas import Action, Canvas, carry_out
 from dados_tui.drawing.ink import ACCENT
 from dados_tui.drawing.look import Look
 from dados_tui.screens.base import SMALLEST, Screen
@@ -151,7 +150,6 @@ class Visit(ABC):
         if action not in (self.switch_language, self.switch_look):  # perhaps to read it better
             self.screen.problem = None
         try:
-            if isawaitable(result := action()):
-                await result
+            await carry_out(action)
         except Problem as problem:
             self.screen.problem = problem

@@ -51,9 +51,8 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an ASCII locale cannot print every name
     arguments = sys.argv[1:]
-    if all(
-        first.startswith("--") and first not in ("--help", "--version") for first in arguments[:1]
-    ):
+    first = arguments[0] if arguments else ""
+    if not first or (first.startswith("--") and first not in ("--help", "--version")):
         arguments.insert(0, "play")
     try:
         _app_for(arguments)(arguments)

@@ -19,9 +19,7 @@ DataDir = Annotated[
 ]
 Lang = Annotated[
     Language | None,
-    typer.Option(
-        "--lang", case_sensitive=False, help="Default: pt on screens; elsewhere the locale's."
-    ),
+    typer.Option("--lang", case_sensitive=False, help="Screens and files default to pt."),
 ]
 BoardName = Annotated[
     str, typer.Option("--board", metavar="NAME|FILE", help="A board's name, or its file.")

@@ -6,7 +6,6 @@ import typer
 
 from dados_server.folder import DataFolder
 from dados_tui.cli.common import DataDir
-from dados_tui.cli.serve import Config
 
 
 def command(
@@ -18,13 +17,12 @@ def command(
         typer.Option(metavar="N", help="The port that pupils use. Default: the server's."),
     ] = None,
     data_dir: DataDir = None,
-    config: Config = None,
 ) -> None:
     """Print the lines to add to ssh_known_hosts on the lab's machines."""
     from dados_server.settings import host_name, load_settings
     from dados_server.ssh.host_keys import known_hosts_lines
 
     folder = DataFolder.at(data_dir)
-    settings = load_settings(folder, config, port=port)
+    settings = load_settings(folder, port=port)
     checked = [host_name(name, "NAME") for name in names]
     print(*known_hosts_lines(folder, checked, settings.port), sep="\n")

@@ -74,11 +74,11 @@ def _read_lineup(text: str) -> "Lineup":
 
     lineup: list[str | Skill] = []
     for entry in text.split(","):
-        kind, _, skill = folded(entry.strip()).partition(":")
-        if kind != "bot":
+        kind, colon, skill = folded(entry.strip()).partition(":")
+        if (kind, colon) != ("bot", ":"):
             lineup.append(checked_name(entry))
-        elif (skill.strip() or Skill.MEDIUM) in tuple(Skill):
-            lineup.append(Skill(skill.strip() or Skill.MEDIUM))
+        elif skill.strip() in tuple(Skill):
+            lineup.append(Skill(skill.strip()))
         else:
             raise Problem("play_unknown_bot", name=plain(skill[:40]))
     names = [folded(each) for each in lineup if not isinstance(each, Skill)]

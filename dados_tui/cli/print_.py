@@ -34,7 +34,7 @@ def command(
     if list_games:
         with files.reading(data_dir) as db:
             games = history.finished_games(db, None, _GAMES_LISTED)
-        print(texts.game_list(games, shell_words()))
+        print(texts.game_list(games, shell_words(lang)))
         return
     if out is None:
         raise typer.BadParameter("name the PDF file to write.", param_hint="--out")
@@ -49,4 +49,4 @@ def command(
         with files.reading(data_dir) as db:
             data = documents.game_sheets(db, game, words)
     files.save(out, [data])
-    print(shell_words()("report.saved", file=out))
+    print(shell_words(lang)("report.saved", file=out))

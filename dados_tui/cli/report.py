@@ -23,4 +23,4 @@ def command(
     with files.reading(data_dir) as db:
         data = documents.report(db, class_name, format_, files.school_words(data_dir, lang))
     files.save(out, [data])
-    print(shell_words()("report.saved", file=out))
+    print(shell_words(lang)("report.saved", file=out))

@@ -2,7 +2,6 @@
 
 import shlex
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -13,11 +12,6 @@ from dados_tui.words import Language, Words
 
 if TYPE_CHECKING:
     from dados_server.settings import Settings
-
-Config = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", help="The settings file. Default: dados.toml in the data folder."),
-]
 
 
 def command(
@@ -40,7 +34,6 @@ def command(
         typer.Option(metavar="NAME", help="The name that pupils type. Default: the address."),
     ] = None,
     data_dir: DataDir = None,
-    config: Config = None,
     lang: Lang = None,
     seed: Seed = None,
 ) -> None:
@@ -51,7 +44,7 @@ def command(
 
     folder = DataFolder.at(data_dir)
     flags = {"host": host, "port": port, "allow": allow or None, "public_name": public_name}
-    settings = load_settings(folder, config, lang=lang, seed=seed, **flags)
+    settings = load_settings(folder, lang=lang, seed=seed, **flags)
     asyncio.run(_serve(folder, settings))
 
 

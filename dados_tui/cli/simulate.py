@@ -85,7 +85,8 @@ def _report(words: Words, summary: "Summary", skills: Sequence["Skill"]) -> Iter
     yield words("simulate.passes", each=number(summary.passes / summary.games))
     yield "\n" + words("simulate.endings")
     for ending, count in summary.endings.items():
-        yield share(count, words(f"simulate.ending.{ending}"))
+        if count:
+            yield share(count, words(f"simulate.ending.{ending}"))
     yield "\n" + words("simulate.wins")
     for skill, wins, euros in zip(skills, summary.wins, summary.mean_euros, strict=True):
         yield share(wins, words("simulate.player", bot=words(f"bot.{skill}"), euros=number(euros)))

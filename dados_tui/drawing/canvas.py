@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from functools import lru_cache
+from inspect import isawaitable
 from typing import NamedTuple
 
 from dados_tui.drawing.ink import PAGE, TEXT, Ink, over
@@ -11,6 +12,11 @@ Action = Callable[[], Awaitable[object] | None]
 
 Cell = tuple[str, Ink]
 """Its character is "" in the second half of a wide one."""
+
+
+async def carry_out(action: Action | None) -> None:
+    if action and isawaitable(result := action()):
+        await result
 
 
 class Hotspot(NamedTuple):

@@ -1,6 +1,5 @@
 """The two ends of a command that exports: the data folder, and the file to write."""
 
-import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +9,7 @@ from dados_server.folder import DataFolder
 from dados_server.problem import Problem
 from dados_server.settings import load_settings
 from dados_server.store.database import Database
+from dados_server.whole_files import write_whole
 from dados_tui.words import Language, Words
 
 
@@ -35,14 +35,7 @@ def ending_of(file: Path, allowed: Iterable[str]) -> str:
 
 
 def save(file: Path, pieces: Iterable[bytes]) -> None:
-    """An older file of that name stays until the new one is whole."""
-    draft = file.with_name(f".{os.urandom(8).hex()}.part")
     try:
-        with draft.open("xb") as stream:
-            stream.writelines(pieces)
-        draft.replace(file)
+        write_whole(file, pieces)
     except OSError as error:
         raise Problem("export_not_saved", file=file, cause=error.strerror) from error
-    finally:
-        if os.path.lexists(draft):
-            draft.unlink()

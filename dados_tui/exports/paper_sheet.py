@@ -7,6 +7,7 @@ from dados_server.rules.options import Options
 from dados_server.rules.turn import Turn
 from dados_tui.exports.pages import BOTTOM, GREY, LEFT, RIGHT, RULE, TINT, WIDTH, Box, Pages
 from dados_tui.exports.paper_board import Player, draw_badge
+from dados_tui.notation import spaced
 from dados_tui.words import Words
 
 _BLANK_COLUMNS = {
@@ -86,8 +87,7 @@ def _draw_turn(
     write("round", str(turn.round))
     _draw_dice(pages, cells["dice"], turn.dice or (), 5.6)
     if expression := turn.capture.expression:
-        spaced = str(expression).replace("+", " + ").replace("×", " × ")
-        write("calculation", f"{spaced} = {expression.value}")
+        write("calculation", f"{spaced(expression)} = {expression.value}")
         write("figures", "+".join(map(str, turn.capture.numbers)))
         write("euros", f"{turn.capture.euros} €")
     else:

@@ -14,7 +14,7 @@ def pieces(db: Connection, scope: Scope) -> Iterator[str]:
     """A game at a time, so that years of them need no more memory than one."""
     found = privacy.extent(db, scope)
     only = scope.pupil_id if isinstance(scope, OnePupil) else None
-    yield '{"pupils": ['
+    yield '{"format": 1, "pupils": ['
     yield from _lines(_pupil(db, pupil_id) for pupil_id in found.pupils)
     yield '], "games": ['
     game_ids = privacy.games_of(db, only) if only else found.games
@@ -47,9 +47,13 @@ def _game(record: GameRecord, only: int | None) -> dict[str, object]:
     game = record.replayed()
     turns = [*game.history, *([game.turn] if game.turn.dice else [])]
     return {
-        "number": record.id,
+        "id": record.id,
         "started_at": record.started_at.isoformat(),
+        "lesson": record.lesson_id,
         "board": game.board.name,
+        "rule": game.options.rule,
+        "rounds": game.options.rounds,
+        "ending": game.ending,
         "players": [
             {
                 "pupil": seat.pupil_id,
@@ -73,7 +77,7 @@ def _turn(turn: Turn) -> dict[str, object]:
         "attempts": [{"written": str(each), "right": each.right} for each in turn.attempts],
         "hints": turn.hints,
         "outcome": turn.outcome,
-        "figures": turn.capture.numbers,
+        "numbers": turn.capture.numbers,
         "euros": turn.capture.euros,
         "euros_available": turn.best.euros,
     }

@@ -59,8 +59,7 @@ async def read_apart(
     store: Store, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
 ) -> T:
     """Like `Store.read`."""
-    path = await store.exclusively(lambda database: database.path)
-    return await run_apart(_read, path, query, *args, **kwargs)
+    return await run_apart(_read, store.path, query, *args, **kwargs)
 
 
 def _read(

@@ -1,12 +1,11 @@
 """What every screen has: a title, a row of keys, and a place to say what went wrong."""
 
 from abc import ABC, abstractmethod
-from inspect import isawaitable
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from dados_server.play.signal import Signal
 from dados_server.problem import Problem
-from dados_tui.drawing.canvas import Canvas
+from dados_tui.drawing.canvas import Canvas, carry_out
 from dados_tui.drawing.ink import ACCENT, BAR, PAGE, STRONG, TROUBLE
 from dados_tui.widgets.key_bar import Command, paint_key_bar
 from dados_tui.words import Words
@@ -75,8 +74,7 @@ class Screen(ABC, Generic[V]):
     async def press(self, key: str) -> None:
         for command in (*self.commands(), self.back()):
             if command.key == key.lower():
-                if isawaitable(result := command.action()):
-                    await result
+                await carry_out(command.action)
                 return
         self.type(key)
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from inspect import isawaitable
 from itertools import takewhile
 from typing import NamedTuple
 
-from dados_tui.drawing.canvas import Action, Canvas
+from dados_tui.drawing.canvas import Action, Canvas, carry_out
 from dados_tui.drawing.ink import STRONG, TEXT, TROUBLE, Ink
 from dados_tui.drawing.text import wrap
 from dados_tui.screens.base import Screen
@@ -44,7 +43,7 @@ class Dialog(Screen[Visit]):
 
     async def finish(self, action: Action | None) -> None:
         """If the action is refused, the dialog stays and says why."""
-        await _carry_out(action)
+        await carry_out(action)
         self.close()
 
 
@@ -90,7 +89,7 @@ class Menu(ChoiceDialog):
     """It waits unseen under whatever it opens, so that Esc goes back one step."""
 
     async def finish(self, action: Action | None) -> None:
-        await _carry_out(action)
+        await carry_out(action)
         if action is None:
             self.close()
         elif self.visit.screen is self:
@@ -153,8 +152,3 @@ def close_menus(visit: Visit) -> None:
     """Something is done, so the menus that led to it have served."""
     for menu in takewhile(lambda each: isinstance(each, Menu), reversed(visit.screens)):
         menu.close()
-
-
-async def _carry_out(action: Action | None) -> None:
-    if action and isawaitable(result := action()):
-        await result

@@ -10,7 +10,7 @@ from dados_server.rules.turn import Turn
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import CHOSEN, FAINT, STRONG, TEXT, Ink
 from dados_tui.drawing.memory import remembered
-from dados_tui.telling import spaced
+from dados_tui.notation import spaced
 
 Lines = tuple[tuple[str, Ink], ...]
 

@@ -43,20 +43,20 @@ class Settings:
         return not client.is_global
 
 
-def load_settings(folder: DataFolder, config: Path | None = None, **flags: object) -> Settings:
-    """A flag that is None was not given. Only a file asked for by name has to exist."""
-    path = config or folder.path / "dados.toml"
-    from_file = _checked(_read(path, required=config is not None), str(path))
+def load_settings(folder: DataFolder, **flags: object) -> Settings:
+    """A flag that is None was not given."""
+    path = folder.path / "dados.toml"
+    from_file = _checked(_read(path), str(path))
     given = {key: value for key, value in flags.items() if value is not None}
     return Settings(**from_file | _checked(given, source=None))
 
 
-def _read(path: Path, required: bool) -> dict[str, object]:
+def _read(path: Path) -> dict[str, object]:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE_KB * 1024 + 1)
     except OSError as error:
-        if required or not isinstance(error, FileNotFoundError | NotADirectoryError):
+        if not isinstance(error, FileNotFoundError | NotADirectoryError):
             raise Problem("server_cannot_read", path=path, cause=error.strerror) from error
         return {}
     if len(data) > LARGEST_FILE_KB * 1024:

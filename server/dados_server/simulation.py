@@ -80,11 +80,13 @@ def summarise(played: Iterable[Played]) -> Summary:
         ties=len(lengths) - wins.total(),
         wins=[wins[player] for player in sorted(euros)],
         mean_euros=[round(euros[player] / len(lengths), 1) for player in sorted(euros)],
-        median_turns=median(lengths),
+        median_turns=float(median(lengths)),
         fewest_turns=min(lengths),
         most_turns=max(lengths),
         turns=sum(lengths),
         passes=kinds[Kind.PASS],
         sum_captures=kinds[Kind.SUM],
-        endings=dict(endings.most_common()),
+        endings={
+            ending: endings[ending] for ending in sorted(Ending, key=lambda each: -endings[each])
+        },
     )

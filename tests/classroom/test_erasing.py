@@ -121,3 +121,10 @@ def test_a_pupils_export_has_their_turns_and_nobody_elses(db):
         {"written": "(2+5)×3=21", "right": True},
     ]
     assert "Tomé" not in data.decode()
+
+
+def test_an_unfinished_local_game_is_erased_by_date(db):
+    seats = [SeatRecord("Eva"), SeatRecord("Ivo")]
+    local, _on_the_server = (store_game(db, seats, [], ended=False) for _ in range(2))
+    db.execute("UPDATE games SET local = 1 WHERE id = ?", (local,))
+    assert privacy.extent(db, privacy.Before(date(2026, 10, 2))).games == [local]

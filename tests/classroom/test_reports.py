@@ -154,3 +154,11 @@ def test_pdf_has_every_class_and_pupil(played):
     text = pdf_text(documents.report(played, None, Format.PDF, PT))
     for expected in ("turma 3A", "Aluno 40", "Tomé Valadão", "2 de 3 €", "(2+5)×3=24 (é 21)"):
         assert expected in text
+
+
+def test_a_damaged_game_is_left_out_and_the_rest_is_reported(db):
+    school_class, pupils = enrol(db)
+    damaged, _ = teach(db, school_class, (pupils[:2], OPENING), (pupils[:2], OPENING))
+    db.execute("UPDATE events SET move = 'nonsense' WHERE game_id = ?", (damaged,))
+    assert len(history.recent_turns(db, pupils[0].id)) == 1
+    assert len(history.sittings(db, school_class.id)) == 2

@@ -239,3 +239,10 @@ def test_any_input_gives_good_names_or_a_message(data):
     else:
         assert all(name == plain(name) and 0 < len(name) <= LONGEST_NAME for name in names)
         assert len(set(map(folded, names))) == len(set(numbers)) == len(names)
+
+
+def test_typed_process_numbers_never_become_class_numbers():
+    found = read_roster(b"1543 Ana Lopes\n1877 Rui Dias\n48211 Eva Luz", "list")
+    assert [entry.number for entry in found] == [1, 2, 3]
+    with pytest.raises(Problem, match="roster_bad_number"):
+        read_roster(b"1 Ana Lopes\n48211 Eva Luz", "list")

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from dados_server.rules import Ending
 from tests.teaching.shell import dados
 
 
@@ -13,7 +14,8 @@ def test_the_json_adds_up_and_follows_the_order_of_the_players(tmp_path):
     found = summary("--players bot:easy,hard --seed 1", tmp_path)
     assert found["games"] == found["ties"] + sum(found["wins"]) == 20
     assert found["wins"][0] < found["wins"][1]
-    assert (found["median_turns"], found["endings"]) == (30, {"rounds_played": 20})
+    assert found["median_turns"] == 30
+    assert found["endings"] == dict.fromkeys(Ending, 0) | {"rounds_played": 20}
 
 
 def test_a_seed_repeats_the_games(tmp_path):

@@ -61,3 +61,9 @@ def test_a_damaged_game_and_a_failing_disk_give_no_traceback(tmp_path):
         assert b"could not write" not in terminal.raw  # a log line would tear the screen
         resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
         roll(terminal)
+
+
+def test_other_fixed_dice_start_a_new_game(tmp_path):
+    for dice in ((2, 3, 5), (5, 6, 6)):
+        with play(tmp_path, "--dice", ",".join(map(str, dice))) as terminal:
+            assert roll(terminal) == dice

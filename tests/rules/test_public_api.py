@@ -19,3 +19,7 @@ def test_every_public_name_exists_and_is_in_the_manual():
     for name in rules.__all__:
         assert getattr(rules, name).__name__ == name
         assert f"`{name}" in manual
+
+
+def test_options_take_a_rule_by_its_name():
+    assert rules.Options(rule="pass").rule is rules.Rule.PASS

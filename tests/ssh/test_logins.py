@@ -162,6 +162,15 @@ async def test_a_command_reads_its_input_up_to_one_byte_past_the_limit(teacher, 
     assert (result.exit_status, result.stdout) == (0, data[: limit + 1])
 
 
+@pytest.mark.parametrize(
+    ("sent", "received"),
+    [(b"a\nb\n", b"a\r\nb\r\n"), (b"a;b\r\n", b"a;b\r\n"), (b"PK\xff\n", b"PK\xff\n")],
+)
+async def test_with_a_terminal_lines_are_fitted_to_it_and_files_are_not(teacher, sent, received):
+    result = await teacher.run("cat 99", input=sent, term_type="xterm", encoding=None)
+    assert result.stdout == received
+
+
 async def test_a_command_gives_its_message_and_status(teacher):
     result = await teacher.run("such thing")
     assert (result.exit_status, result.stdout, result.stderr) == (2, "", "no such thing\n")

@@ -38,10 +38,8 @@ def test_flags_win(load):
     assert settings == Settings(port=0, lang="en", allow=(ip_network("127.0.0.1"),))
 
 
-def test_only_a_file_asked_for_by_name_must_exist(tmp_path):
+def test_the_file_need_not_exist(tmp_path):
     assert load_settings(DataFolder(tmp_path)) == Settings()
-    with pytest.raises(Problem, match="server_cannot_read"):
-        load_settings(DataFolder(tmp_path), tmp_path / "missing.toml")
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,9 @@ async def test_the_form_sets_every_option(stage):
     await ana.press("enter")
     (room,) = stage.school.open_lobby.rooms
     assert (room.size, room.setup.board.name) == (3, "Pequeno")
-    assert room.setup.options == Options(None, Rule.SUM, Level.FREE, 2, 3, hints=False)
+    assert room.setup.options == Options(
+        rounds=None, level=Level.FREE, sum_cap=2, dry_rounds=3, hints=False
+    )
 
 
 async def test_a_teachers_board_appears_without_a_restart_beside_a_broken_one(stage):
@@ -251,3 +253,14 @@ async def test_a_table_on_one_machine_asks_at_once_who_else_plays(stage):
     both = await stage.pupil("Ana")
     await both.type("\n\nRui\n")
     assert "Ronda 1/15" in both.text
+
+
+async def test_escape_puts_the_question_about_a_seat_off_without_answering_it(stage):
+    ana, rui = await stage.game()
+    await ana.drop()
+    back = await stage.pupil("Ana")
+    await rui.press("escape")
+    assert "1  Sim" not in rui.text
+    assert "Responderam" not in back.text
+    await rui.press("o", "1")
+    assert "É a tua vez, Ana!" in back.text

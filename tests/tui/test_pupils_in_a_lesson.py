@@ -44,3 +44,12 @@ async def test_someone_elses_name_leads_back_to_the_list(stage):
     assert "Carrega em Esc e escolhe o teu." in other.text
     await other.press("escape")
     assert "Quem és tu?" in other.text
+
+
+async def test_leaving_a_lesson_asks_first(stage):
+    room = await Room.open(stage, seated=False)
+    ana = room.pupils["Ana Lopes"]
+    await ana.press("escape", "escape", "escape", "enter")
+    assert room.lesson.missing == []
+    await ana.press("escape", "2")
+    assert [pupil.name for pupil in room.lesson.missing] == ["Ana Lopes"]

@@ -234,9 +234,11 @@ async def test_a_second_enter_keeps_the_explanation_and_takes_no_other_figure(st
 
     ana, rui = await stage.game((2, 3, 5), (2, 3, 5), level=Level.GUIDED)
     await ana.type(" 21\n")
-    await rui.type(" 21\n\n")
-    assert "o 21 já tem dono" in rui.prose
-    assert len(stage.table.game.history) == 1
+    await rui.type(" 21" + "\n" * 60)
+    assert "21 já tem dono" in rui.prose
+    assert len(stage.table.game.turn.attempts) == 1
+    await rui.type("17\n")
+    assert last_capture(stage) == ([17], 1)
 
 
 @pytest.mark.parametrize("level", Level)

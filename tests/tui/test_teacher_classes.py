@@ -194,3 +194,15 @@ async def test_a_class_erased_in_another_window_gives_a_message(stage, keys):
     await other.type("\n834B\n")
     await teacher.type(keys)
     assert teacher.visit.screen.problem.code == "changed_elsewhere"
+
+
+async def test_a_class_is_renamed_for_a_new_year_but_never_merged(stage):
+    await enrol(stage, name="3B")
+    await enrol(stage, ["Eva Luz"], name="4B")
+    teacher = await teacher_at(stage)
+    await teacher.type("\n94.º b\n")
+    assert "Já há uma turma 4B" in teacher.prose
+    await teacher.press("ctrl+u")
+    await teacher.type("4C\n")
+    assert await saved(stage) == {"4B": ["Eva Luz"], "4C": FOUR}
+    assert "Turma 4C" in teacher.text

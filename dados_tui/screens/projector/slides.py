@@ -13,8 +13,8 @@ from dados_tui.coaching import slip_name
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ACCENT, BAR, FAINT, FIELD, GOOD, STRONG, TEXT, TROUBLE
 from dados_tui.drawing.text import cut
+from dados_tui.notation import spaced
 from dados_tui.screens.base import Screen
-from dados_tui.telling import spaced
 from dados_tui.widgets.big_letters import (
     big_lines,
     digit_rows,

@@ -73,8 +73,16 @@ class LobbyScreen(Screen[Visit]):
         ]
 
     def back(self) -> Command:
-        go_home = partial(self.lobby.go_home, list(self.visit.station.people))
-        return Command("escape", self.words("key.leave"), go_home)
+        return Command("escape", self.words("key.leave"), self.go_home)
+
+    async def go_home(self) -> None:
+        """Leaving a lesson asks first: a locked one would not let the pupil back in."""
+        leave = partial(self.lobby.go_home, list(self.visit.station.people))
+        if self.lobby.lesson_id is None:
+            await leave()
+        else:
+            choices = [Choice(phrase("lobby.stay")), Choice(phrase("lobby.go"), leave)]
+            self.visit.open(ChoiceDialog(self.visit, phrase("lobby.leave_lesson"), choices))
 
     async def confirm(self) -> None:
         row = self.rows[self.picker.index]

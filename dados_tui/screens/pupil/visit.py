@@ -1,8 +1,11 @@
 """Which screen a pupil is on."""
 
+from functools import cached_property
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from dados_server.play.floor import WaitingRoom
+from dados_server.play.reception import Claim
 from dados_server.play.signal import Signal
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import seat_ink
@@ -21,6 +24,10 @@ from dados_tui.visit import Route, Visit
 
 
 class PupilVisit(Visit):
+    @cached_property
+    def _put_off(self) -> WeakKeyDictionary[Claim, Screen[Any]]:
+        return WeakKeyDictionary()
+
     def where(self) -> Route:
         school, station = self.school, self.station
         if claim := school.reception.claim_of(station):
@@ -39,12 +46,15 @@ class PupilVisit(Visit):
     def interruption(self, below: Screen[Any]) -> Route | None:
         if self.station.people and self.school.lobby_of(self.station).paused:
             return (PausedScreen,)
-        # On their own turn a player is typing, so there the table only mentions the question.
-        typing = isinstance(below, PlayScreen) and below.mover
+        if _is_typing(below) or isinstance(below, VouchDialog):
+            return None
         questions = self.school.reception.questions_for(self.station)
-        if questions and not typing and not isinstance(below, VouchDialog):
-            return VouchDialog, questions[0]
-        return None
+        claim = next((each for each in questions if self._put_off.get(each) is not below), None)
+        return (VouchDialog, claim, self._ask_later) if claim else None
+
+    def _ask_later(self, claim: Claim) -> None:
+        """Not again over this screen. At a table, O brings the question back."""
+        self._put_off[claim] = self._stack[-1]
 
     def signals(self) -> list[Signal]:
         """The table stays watched under a record sheet, for the reminder in `paint`."""
@@ -71,3 +81,10 @@ class PupilVisit(Visit):
         lobby = self.school.lobby_of(self.station)
         playing = any(lobby.game_of(person) for person in self.station.people)
         return self.words("app.game_kept" if playing else "app.goodbye")
+
+
+def _is_typing(screen: Screen[Any]) -> bool:
+    """Then a question must not open, since a digit would answer it."""
+    if isinstance(screen, ComeBackScreen):
+        return bool(screen.entry.text)
+    return isinstance(screen, PlayScreen) and screen.mover is not None

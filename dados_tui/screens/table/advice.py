@@ -6,9 +6,9 @@ from dados_server.rules.options import Level
 from dados_server.rules.turn import Turn
 from dados_tui.coaching import explain_mistake
 from dados_tui.drawing.ink import GOOD, TROUBLE
+from dados_tui.notation import spaced
 from dados_tui.screens.table.draft import Aim, Draft
 from dados_tui.screens.table.watch import Note
-from dados_tui.telling import spaced
 from dados_tui.words import Words
 
 

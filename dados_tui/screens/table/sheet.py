@@ -10,8 +10,9 @@ from dados_server.rules.turn import Turn
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ACCENT, FAINT, PAPER, PENCIL, TEXT, seat_ink
 from dados_tui.drawing.text import cut, wrap
+from dados_tui.notation import spaced
 from dados_tui.screens.base import Screen
-from dados_tui.telling import name_of, spaced
+from dados_tui.telling import name_of
 from dados_tui.visit import Visit
 from dados_tui.widgets.key_bar import Command
 

@@ -16,10 +16,10 @@ from dados_server.rules.turn import HINT_RUNGS
 from dados_tui.coaching import hint
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ACCENT, seat_ink
+from dados_tui.notation import spaced
 from dados_tui.screens.table import advice
 from dados_tui.screens.table.draft import Aim, Draft
 from dados_tui.screens.table.watch import Note, WatchScreen
-from dados_tui.telling import spaced
 from dados_tui.visit import Visit
 from dados_tui.widgets.capture_menu import paint_capture_menu
 from dados_tui.widgets.figure import Marks

@@ -1,18 +1,20 @@
 """The question that an opponent gets when someone claims a seat."""
 
+from collections.abc import Callable
 from functools import partial
 
 from dados_server.play.reception import Claim
 from dados_tui.screens.dialogs import Choice, ChoiceDialog
 from dados_tui.visit import Visit
-from dados_tui.widgets.key_bar import Command
 from dados_tui.words import phrase
 
 
 class VouchDialog(ChoiceDialog):
     """It may open unasked, so Enter answers nothing until an arrow has chosen."""
 
-    def __init__(self, visit: Visit, claim: Claim) -> None:
+    def __init__(
+        self, visit: Visit, claim: Claim, put_off: Callable[[Claim], None] | None = None
+    ) -> None:
         answer = partial(visit.school.reception.answer, claim, judge=visit.station)
         name = claim.person.name
         choices = [
@@ -20,6 +22,10 @@ class VouchDialog(ChoiceDialog):
             Choice(phrase("vouch.no"), partial(answer, False)),
         ]
         super().__init__(visit, phrase("vouch.question", name=name), choices, chosen=None)
+        self._put_off = put_off and partial(put_off, claim)
 
-    def back(self) -> Command:
-        return Command("escape", self.words("key.no"), partial(self.finish, self.choices[1].action))
+    def close(self) -> None:
+        """Esc answers nothing."""
+        if self._put_off:
+            self._put_off()
+        super().close()

@@ -11,9 +11,10 @@ from dados_server.rules.turn import Turn
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ACCENT, BAR, GOOD, STRONG, TEXT, TROUBLE, Ink
 from dados_tui.drawing.text import wrap
+from dados_tui.notation import spaced
 from dados_tui.screens.base import Screen, V
 from dados_tui.screens.table.sheet import SheetScreen
-from dados_tui.telling import name_of, spaced, tell_ending, tell_round, tell_turn
+from dados_tui.telling import name_of, tell_ending, tell_round, tell_turn
 from dados_tui.widgets.board import BoardView, paint_prices
 from dados_tui.widgets.capture_menu import paint_capture_menu
 from dados_tui.widgets.dice import paint_dice

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from dados_server.store import classes
 from dados_server.store.records import SchoolClass
 from dados_tui.drawing.canvas import Action
-from dados_tui.screens.dialogs import Choice
+from dados_tui.screens.dialogs import Choice, TextDialog
 from dados_tui.screens.teacher import commands, erasing
 from dados_tui.screens.teacher.asking import offer, open_menu, verbatim
 from dados_tui.screens.teacher.class_list import ClassListScreen
@@ -44,7 +44,17 @@ def open_class_menu(visit: "TeacherVisit", school_class: SchoolClass) -> None:
         "boards": partial(commands.open_boards, visit),
         "privacy": partial(_open_privacy_menu, visit, school_class),
     }
+    if not visit.register.lesson_of(school_class):
+        actions["rename_class"] = partial(_ask_new_name, visit, school_class)
     open_menu(visit, phrase("teacher.class.title", name=school_class.name), actions)
+
+
+def _ask_new_name(visit: "TeacherVisit", school_class: SchoolClass) -> None:
+    async def rename(name: str) -> None:
+        await visit.school.services.store.write(classes.rename_class, school_class.id, name)
+        await visit.register.refresh()
+
+    visit.open(TextDialog(visit, phrase("teacher.class.new_name", name=school_class.name), rename))
 
 
 def _open_privacy_menu(visit: "TeacherVisit", school_class: SchoolClass) -> None:

@@ -7,12 +7,11 @@ from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
 
-from dados_server.classroom.register import rehearse_import
 from dados_server.problem import Problem
 from dados_server.roster import Entry, read_roster
 from dados_server.ssh.driver import KEY_BURST
 from dados_server.store import classes
-from dados_server.store.classes import ImportSummary
+from dados_server.store.classes import ImportSummary, rehearse_import
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import ACCENT, BAR, CHOSEN, FAINT, FIELD, GOOD, STRONG, TROUBLE
 from dados_tui.drawing.text import pad

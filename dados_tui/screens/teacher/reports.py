@@ -12,11 +12,11 @@ from dados_tui.drawing.canvas import Action, Canvas
 from dados_tui.drawing.ink import ACCENT, CHOSEN, FAINT, TEXT, Ink
 from dados_tui.drawing.text import cut, pad
 from dados_tui.exports import texts
+from dados_tui.notation import spaced
 from dados_tui.screens.base import Screen
 from dados_tui.screens.teacher.asking import open_menu
 from dados_tui.screens.teacher.commands import open_commands, open_finished_games
 from dados_tui.screens.teacher.reading import Line, ReadingScreen, wrapped
-from dados_tui.telling import spaced
 from dados_tui.widgets.bars import bar, percent
 from dados_tui.widgets.key_bar import Command
 from dados_tui.widgets.picker import Picker

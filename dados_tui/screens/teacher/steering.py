@@ -19,13 +19,13 @@ from dados_server.rules.dice import FACES, expressions
 from dados_server.ssh.login import ssh_command
 from dados_tui.drawing.canvas import Action, Canvas
 from dados_tui.drawing.ink import ACCENT, FAINT, GOOD, STRONG, TEXT, Ink
+from dados_tui.notation import spaced
 from dados_tui.screens.base import Screen
 from dados_tui.screens.dialogs import Choice, TextDialog
 from dados_tui.screens.projector.slides import explanation
 from dados_tui.screens.teacher.asking import offer
 from dados_tui.screens.teacher.commands import paint_command
 from dados_tui.screens.teacher.person_menu import tell_table
-from dados_tui.telling import spaced
 from dados_tui.visit import Visit
 from dados_tui.widgets.key_bar import Command
 from dados_tui.widgets.picker import Picker

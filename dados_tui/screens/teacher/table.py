@@ -13,13 +13,14 @@ from dados_server.rules.moves import Stop
 from dados_server.rules.options import Level
 from dados_tui.drawing.canvas import Canvas
 from dados_tui.drawing.ink import STRONG
+from dados_tui.notation import spaced
 from dados_tui.screens.dialogs import Choice
 from dados_tui.screens.table.watch import Note, WatchScreen
 from dados_tui.screens.teacher.asking import ask_first, offer
 from dados_tui.screens.teacher.glance import paint_flags
 from dados_tui.screens.teacher.people import PeopleScreen
 from dados_tui.screens.teacher.person_menu import PersonMenu
-from dados_tui.telling import spaced, tell_best, tell_winners
+from dados_tui.telling import tell_best, tell_winners
 from dados_tui.widgets.board import BoardView
 from dados_tui.widgets.key_bar import Command
 from dados_tui.words import phrase

@@ -12,6 +12,7 @@ from dados_server.names import folded
 from dados_server.problem import Problem
 from dados_server.rules.board import Board
 from dados_server.text_files import printable
+from dados_server.whole_files import write_whole
 
 DEFAULT_BOARD = "classico"
 _SHIPPED = (DEFAULT_BOARD, "pequeno", "tabuada", "raros")
@@ -77,7 +78,8 @@ class Shelf:
         board = read_board(data, name)
         file = self._file_named(folded(name)) or self._folder / f"{name}.toml"
         try:
-            _save(file, data)
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            write_whole(file, [data])
         except OSError as error:
             raise Problem("board_not_saved", file=file.name, cause=error.strerror) from error
         return board
@@ -144,17 +146,3 @@ def _listing_order(path: Path) -> tuple[str, str]:
 
 def _unreadable(source: str, error: OSError) -> Problem:
     return Problem("board_unreadable", file=printable(source), cause=error.strerror)
-
-
-def _save(file: Path, data: bytes) -> None:
-    """A reader sees the old board or the new one, never half of either."""
-    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    draft = file.with_name(f".{os.urandom(8).hex()}.draft")
-    try:
-        with draft.open("xb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,14 +1,13 @@
 """The classes and their pupils, kept in memory for a teacher's screens."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from sqlite3 import Connection
 
 from dados_server.classroom.lesson import Lesson
 from dados_server.play.signal import Signal
 from dados_server.problem import Problem
-from dados_server.roster import Entry
 from dados_server.store import classes
 from dados_server.store.records import Pupil, SchoolClass
 from dados_server.store.threaded import Store
@@ -26,7 +25,9 @@ class Register:
 
     def lesson_of(self, school_class: SchoolClass) -> Lesson | None:
         running = self._lessons.values()
-        return next((each for each in running if each.record.school_class == school_class), None)
+        return next(
+            (each for each in running if each.record.school_class.id == school_class.id), None
+        )
 
     async def refresh(self) -> None:
         """Running lessons hear of a change too."""
@@ -45,14 +46,6 @@ class Register:
             with suppress(Problem):
                 await self.refresh()
             await asyncio.sleep(_POLL_SECONDS)
-
-
-def rehearse_import(db: Connection, name: str, entries: Sequence[Entry]) -> classes.ImportSummary:
-    """What importing would do, with nothing changed."""
-    db.execute("SAVEPOINT rehearsal")
-    summary = classes.import_class(db, name, entries)
-    db.execute("ROLLBACK TO rehearsal")
-    return summary
 
 
 def _everyone(db: Connection) -> dict[SchoolClass, list[Pupil]]:

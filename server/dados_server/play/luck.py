@@ -15,7 +15,7 @@ class Luck:
 
     def __init__(self, seed: int | None = None, first_rolls: Sequence[Dice] = ()) -> None:
         self._seed = seed
-        self._first_rolls = first_rolls
+        self.first_rolls = first_rolls
         self._games = count()
         self.lots = self.source("lots")
 
@@ -24,7 +24,7 @@ class Luck:
 
     def new_cup(self) -> Cup:
         game_number = next(self._games)
-        fixed = self._first_rolls if game_number == 0 else ()
+        fixed = self.first_rolls if game_number == 0 else ()
 
         def roll(game: Game) -> Dice:
             rolled = sum(turn.dice is not None for turn in game.history)

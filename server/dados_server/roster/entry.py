@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+HIGHEST_NUMBER = 999  # above it, a number is the school's own process number
+
 
 class Row(NamedTuple):
     line: int

@@ -10,6 +10,7 @@ from dados_server.problem import Problem
 from dados_server.roster import files, tables, typed
 from dados_server.roster.entry import Entry, Listed, Row
 from dados_server.roster.short_names import short_names, tidy
+from dados_server.text_files import printable
 
 _SEPARATORS = "\t;,|"
 _EXCEL_HINT = re.compile(r'\A"?sep=.*')
@@ -26,7 +27,7 @@ def read_roster(data: bytes, source: str) -> list[Entry]:
         return _entries(found)
     except Problem as problem:
         values = {"file": source, **problem.values}
-        safe = {key: _printable(str(value)) for key, value in values.items()}
+        safe = {key: printable(str(value)[:200]) for key, value in values.items()}
         raise Problem(problem.code, **safe) from problem
 
 
@@ -127,7 +128,3 @@ def _without_repeats(pupils: Sequence[Listed]) -> list[Listed]:
                 "roster_number_twice", number=pupil.number, first=first.line, second=pupil.line
             )
     return kept
-
-
-def _printable(text: str) -> str:
-    return "".join(each if each.isprintable() else "?" for each in text[:200])

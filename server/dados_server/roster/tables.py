@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 
 from dados_server.problem import Problem
-from dados_server.roster.entry import Listed, Row
+from dados_server.roster.entry import HIGHEST_NUMBER, Listed, Row
 from dados_server.roster.wording import Column, class_key, column_called, is_note
 
 _NUMBER = re.compile(r"(?i)(?:n\W?[ºo°]?\W*|[#+])?(\d{1,12}(?:[.,]\d+)?(?:e\+?\d\d?)?)\W?[º°]?")
 _LABEL = re.compile(r"(?i)(sub)?total\b|(professora?|diretora?|docente|teacher)\b|.*:$")
-_HIGHEST_NUMBER = 999  # above it, a column holds the school's own process numbers
 
 
 def find_header(rows: Sequence[Row]) -> Row | None:
@@ -92,7 +91,7 @@ def _number_column(rows: Sequence[Row], columns: Sequence[int], *, titled: bool)
     found = {}
     for column in columns:
         numbers = [number for row in rows if (number := _number(row.cell(column))) is not None]
-        small = [number for number in numbers if number <= max(_HIGHEST_NUMBER, len(rows))]
+        small = [number for number in numbers if number <= max(HIGHEST_NUMBER, len(rows))]
         if small and (titled or _mostly_distinct(small, rows)):
             found[column] = small
     if len({tuple(numbers) for numbers in found.values()}) > 1:
@@ -104,7 +103,7 @@ def _number_column(rows: Sequence[Row], columns: Sequence[int], *, titled: bool)
 def _listed(row: Row, column: int | None, name: str) -> Listed:
     text = row.cell(column)
     number = _number(text)
-    if text and (not number or number > max(_HIGHEST_NUMBER, row.line)):
+    if text and (not number or number > max(HIGHEST_NUMBER, row.line)):
         raise Problem("roster_bad_number", line=row.line, text=text)
     return Listed(row.line, number, name)
 

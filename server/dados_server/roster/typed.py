@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from dados_server.problem import Problem
-from dados_server.roster.entry import Listed, Row
+from dados_server.roster.entry import HIGHEST_NUMBER, Listed, Row
 from dados_server.roster.wording import is_furniture, is_note
 
 _BULLET = re.compile(r"^[-–—*•·>]+\s*(?=\w)")
@@ -12,7 +12,6 @@ _NUMBERED = re.compile(
     r"(?:\d{1,2}\W?[º°]?\s?[A-Z]\s+)?"  # the class, in a table that was copied as plain text
     r"(?:[Nn]\W?[ºo°]?\W*|[#(])?(?P<number>\d+)(?:\.?[º°])?[\s.):,;–—-]*(?P<name>[^\d\s.].*)?"
 )
-_HIGHEST_NUMBER = 2000
 
 
 def one_a_line(rows: Sequence[Row], *, surname_may_lead: bool = False) -> list[Listed]:
@@ -22,8 +21,11 @@ def one_a_line(rows: Sequence[Row], *, surname_may_lead: bool = False) -> list[L
         if ";" in pupil.name or pupil.name.count(",") > surname_may_lead:
             raise Problem("roster_comma_in_line", line=pupil.line, text=pupil.name)
     numbers = [pupil.number for pupil in found if pupil.number is not None]
-    if numbers and min(numbers) > _HIGHEST_NUMBER:  # the school's own process numbers
+    if numbers and min(numbers) > HIGHEST_NUMBER:  # the school's own process numbers
         return [pupil._replace(number=None) for pupil in found]
+    for pupil in found:
+        if pupil.number and pupil.number > max(HIGHEST_NUMBER, pupil.line):
+            raise Problem("roster_bad_number", line=pupil.line, text=pupil.number)
     if found and not numbers:
         _require_no_gap(rows, found)
     if numbers[:1] == [1]:  # whatever stands above number 1 is a title

@@ -23,7 +23,7 @@ class Level(StrEnum):
     FREE = "free"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
     rounds: int | None = 15  # None plays to a full board
     rule: Rule = Rule.SUM
@@ -33,6 +33,8 @@ class Options:
     hints: bool = True
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "rule", Rule(self.rule))  # a caller may write "pass"
+        object.__setattr__(self, "level", Level(self.level))
         for option, least in (("rounds", 1), ("sum_cap", 2), ("dry_rounds", 1)):
             value = getattr(self, option)
             if value is not None and value < least:

@@ -117,6 +117,8 @@ def _answer(turn: Turn, position: Position, dice: Dice, answer: Answer) -> Turn:
     solved = last.expression if last.right else None
     if solved and answer.for_sum:
         return replace(turn, attempts=attempts, target=solved)
+    if solved and solved in turn.worked_out:  # a held Enter must not use up the attempts
+        position.require_free(solved.value)
     if solved and position.is_free(solved.value):
         capture = position.single(solved)
         return replace(turn, attempts=attempts, capture=capture, outcome=Outcome.CAPTURED)

@@ -100,7 +100,11 @@ class Listener:
         if not self._server:
             wire.drop("stopping")
         elif not settings.allows(address):
-            log.warning("refused address=%s (to let it in: --allow %s)", address, address)
+            log.warning(
+                "refused address=%s (to let it in: --allow %s, and the others in use)",
+                address,
+                address,
+            )
             reason = self._house.say("ssh.not_allowed", address=address)
             wire.refuse(asyncssh.DISC_HOST_NOT_ALLOWED_TO_CONNECT, reason)
         elif not self._make_room(neighbours, settings.connections_per_address):

@@ -68,8 +68,8 @@ class PasswordChecker:
         self._hasher = ThreadPoolExecutor(1, thread_name_prefix="scrypt")
 
     async def check(self, address: str, attempt: str) -> bool:
-        # It counts as wrong until found right, and the wait comes first:
-        # neither hanging up nor guessing in parallel gets round it.
+        # It counts as wrong until found right, and the wait comes first, so hanging up does not
+        # get round it. Many connections wait side by side, and then queue for the one hasher.
         await asyncio.sleep(DELAYS[min(self._count_failure(address), len(DELAYS) - 1)])
         loop = asyncio.get_running_loop()
         right = await loop.run_in_executor(self._hasher, self.password.matches, attempt)

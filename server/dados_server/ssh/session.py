@@ -194,7 +194,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         return bytes(self._unread[: limit + 1])
 
     def _send_text(self, data: bytes, is_error: bool = False) -> None:
-        if self._has_terminal:
+        if self._has_terminal and _is_lines(data):  # a report must arrive byte for byte
             data = data.replace(b"\n", b"\r\n")
         self._send(data, asyncssh.EXTENDED_DATA_STDERR if is_error else None)
 
@@ -202,3 +202,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._channel:
             with suppress(BrokenPipeError):  # closed, and asyncssh is about to tell us
                 self._channel.write(data, datatype)
+
+
+def _is_lines(data: bytes) -> bool:
+    return b"\r" not in data and "\ufffd" not in data.decode(errors="replace")

@@ -7,9 +7,9 @@ from sqlite3 import Connection
 from dados_server.names import LONGEST_NAME, checked_name, folded, plain
 from dados_server.problem import Problem
 from dados_server.roster import Entry
-from dados_server.roster.matching import match
 from dados_server.roster.wording import class_key
 from dados_server.rules.options import Level
+from dados_server.store.matching import match
 from dados_server.store.records import Pupil, SchoolClass
 
 
@@ -104,6 +104,22 @@ def import_class(db: Connection, name: str, entries: Sequence[Entry]) -> ImportS
     )
 
 
+def rehearse_import(db: Connection, name: str, entries: Sequence[Entry]) -> ImportSummary:
+    """What importing would do, with nothing changed."""
+    db.execute("SAVEPOINT rehearsal")
+    summary = import_class(db, name, entries)
+    db.execute("ROLLBACK TO rehearsal")
+    return summary
+
+
+def rename_class(db: Connection, class_id: int, name: str) -> None:
+    """For a new school year, so that 3B's pupils take their history to 4B."""
+    name = _class_name(name)
+    if (namesake := find_class(db, name)) and namesake.id != class_id:
+        raise Problem("class_name_taken", name=namesake.name)
+    db.execute("UPDATE classes SET name = ? WHERE id = ?", (name, class_id))
+
+
 def add_pupil(db: Connection, class_id: int, name: str) -> Pupil:
     """With the next number. Someone who was taken off the list comes back with their history."""
     name = _unused_name(db, class_id, name)
@@ -131,10 +147,15 @@ def set_level(db: Connection, pupil_id: int, level: Level | None) -> None:
     db.execute("UPDATE pupils SET level = ? WHERE id = ?", (level, pupil_id))
 
 
-def _create_class(db: Connection, name: str) -> SchoolClass:
-    name = plain(name)
+def _class_name(text: str) -> str:
+    name = plain(text)
     if len(name) > LONGEST_NAME or not any(character.isalnum() for character in name):
         raise Problem("class_bad_name", limit=LONGEST_NAME)
+    return name
+
+
+def _create_class(db: Connection, name: str) -> SchoolClass:
+    name = _class_name(name)
     (class_id,) = db.execute("INSERT INTO classes (name) VALUES (?) RETURNING id", (name,))
     return SchoolClass(class_id["id"], name)
 

@@ -9,7 +9,7 @@ from typing import Any
 from dados_server.rules import moves
 from dados_server.rules.board import Board, Figure, Shape
 from dados_server.rules.moves import Move
-from dados_server.rules.options import Level, Options, Rule
+from dados_server.rules.options import Level, Options
 from dados_server.store.records import Setup, Ticket
 
 _MOVES: dict[str, type[Move]] = {
@@ -59,7 +59,7 @@ def read_setup(text: str) -> Setup:
     figures = (Figure(number, Shape(shape), euros) for number, shape, euros in board["figures"])
     return Setup(
         Board(board["name"], board["columns"], tuple(figures)),
-        Options(**options | {"rule": Rule(options["rule"]), "level": Level(options["level"])}),
+        Options(**options),
     )
 
 

@@ -1,5 +1,6 @@
 """Queries on what has been played."""
 
+import logging
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
@@ -12,6 +13,8 @@ from dados_server.rules.turn import Turn
 from dados_server.store import codec
 from dados_server.store.games import load, seats_of
 from dados_server.store.records import GameRecord, SeatRecord
+
+log = logging.getLogger(__name__)
 
 _HAS_A_MOVE = """EXISTS (
     SELECT 1 FROM events WHERE game_id = games.id
@@ -47,8 +50,8 @@ def recent_turns(db: Connection, pupil_id: int, games: int = 5) -> list[Turn]:
     return [
         turn
         for game_id, seat in reversed(rows)
-        if (record := load(db, game_id))
-        for turn in _own_turns(record.replayed(), seat)
+        if (game := _replayed(db, game_id))
+        for turn in _own_turns(game, seat)
     ]
 
 
@@ -65,9 +68,8 @@ def sittings(db: Connection, class_id: int) -> list[Sitting]:
     ).fetchall()
     found = []
     for game_id, seats in groupby(rows, key=itemgetter("game_id")):
-        record = load(db, game_id)
-        assert record, "the seats were read in the same transaction"
-        game = record.replayed()
+        if not (game := _replayed(db, game_id)):
+            continue
         found += [
             Sitting(pupil_id, game_id, lesson_id, codec.read_time(time), _own_turns(game, seat))
             for _, seat, pupil_id, lesson_id, time in seats
@@ -109,6 +111,16 @@ def finished_games(db: Connection, class_id: int | None, limit: int) -> list[Fin
         FinishedGame(id_, codec.read_time(started_at), class_name, seats_of(db, id_))
         for id_, started_at, class_name in rows
     ]
+
+
+def _replayed(db: Connection, game_id: int) -> Game | None:
+    """One damaged game must not cost a class its reports."""
+    try:
+        record = load(db, game_id)
+        return record.replayed() if record else None
+    except Problem:
+        log.error("game %d is damaged, and was left out", game_id)
+        return None
 
 
 def _own_turns(game: Game, seat: int) -> list[Turn]:

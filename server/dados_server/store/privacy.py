@@ -111,10 +111,9 @@ def erase(database: Database, scope: Scope) -> Extent:
 
 async def erase_while_serving(store: Store, scope: Scope) -> Extent:
     """On a connection of its own: in the writer's thread it would hold up every move."""
-    path = await store.exclusively(lambda database: database.path)
 
     def job() -> Extent:
-        with Database(path) as own:
+        with Database(store.path) as own:
             return erase(own, scope)
 
     return await asyncio.to_thread(job)
@@ -183,20 +182,13 @@ def _before(db: Connection, moment: str) -> Extent:
         json.dumps(in_use),
         json.dumps(pupils),
     )
-    return Extent(_ids(db, f"SELECT id FROM games WHERE {old}", moment), lessons, pupils, emptied)
+    # Nothing ever ends a local game that its players did not come back to.
+    games = "SELECT id FROM games WHERE started_at < ? AND (ended_at IS NOT NULL OR local)"
+    return Extent(_ids(db, games, moment), lessons, pupils, emptied)
 
 
 def _classes_in_play(db: Connection) -> list[int]:
-    return _ids(
-        db,
-        """
-        SELECT class_id FROM lessons WHERE ended_at IS NULL
-        UNION SELECT class_id FROM pupils WHERE id IN (
-            SELECT pupil_id FROM seats
-            WHERE game_id IN (SELECT id FROM games WHERE ended_at IS NULL)
-        )
-        """,
-    )
+    return _ids(db, "SELECT class_id FROM lessons WHERE ended_at IS NULL")
 
 
 def _ids(db: Connection, query: str, *values: object) -> list[int]:

@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 class Store:
     def __init__(self, database: Database) -> None:
+        self.path = database.path
         self._database = database
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         self._failing = False
@@ -32,7 +33,7 @@ class Store:
             with database.transaction() as connection:
                 return query(connection, *args, **kwargs)
 
-        return await self.exclusively(commit)
+        return await self._in_writer(commit)
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -40,13 +41,12 @@ class Store:
         """Reads on a connection of its own, so that no move waits behind a long report."""
 
         def look() -> T:
-            with Database(self._database.path) as own, own.transaction(write=False) as connection:
+            with Database(self.path) as own, own.transaction(write=False) as connection:
                 return query(connection, *args, **kwargs)
 
         return await asyncio.to_thread(look)
 
-    async def exclusively(self, job: Callable[[Database], T]) -> T:
-        """Run `job` in the writer's thread, while every other write waits."""
+    async def _in_writer(self, job: Callable[[Database], T]) -> T:
         if self._closed:
             raise Problem("cannot_save")
         loop = asyncio.get_running_loop()
