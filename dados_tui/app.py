@@ -91,7 +91,8 @@ class DadosApp(HostedApp):
         self._sheet.show(canvas, self.visit.look)
         self._drawn_at = monotonic()
         self._watch(self.visit.signals())
-        self._set_alarm(self.visit.screen.redraw_in())
+        seconds = self.visit.screen.redraw_in()
+        self._set_alarm(None if seconds is None else max(seconds, self.visit.pace))
         return canvas
 
     def _redraw_soon(self) -> None:

@@ -104,6 +104,15 @@ async def test_a_whole_frame_is_not_sent_again_for_nothing(stage):
         assert b"".join(frames).count(b"Como te chamas?") == 1
 
 
+async def test_a_screen_that_changes_by_itself_keeps_to_its_pace(stage, monkeypatch):
+    ana = await stage.pupil("Ana")
+    monkeypatch.setattr(ana.visit.screen, "redraw_in", lambda: 0.001)
+    monkeypatch.setattr("dados_tui.screens.pupil.lobby.pace_in", lambda *_: 600)
+    app = DadosApp(ana.visit)
+    async with running(app):
+        assert app._alarm.when() > asyncio.get_running_loop().time() + 300
+
+
 async def test_a_client_that_missed_frames_gets_a_whole_one(stage):
     viewer = stage.connect()
     app = DadosApp(viewer.visit)
