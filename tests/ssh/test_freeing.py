@@ -17,8 +17,9 @@ def no_collector():
 
 async def test_an_app_and_its_connection_go_without_the_collector(lab, no_collector):
     pupil = await lab.join()
-    parts = (lab.newest_app.stylesheet, lab.newest_app.screen._update_timer, lab.wires[0]._ssh)
+    app, wire = lab.newest_app, lab.wires[0]
+    parts = (app.stylesheet, app.animator, app.screen._update_timer, wire._ssh)
     gone = [weakref.ref(each) for each in parts]
-    del parts
+    del app, wire, parts
     pupil.connection.close()
     await until(lambda: not any(each() for each in gone), lambda: [each() for each in gone])

@@ -94,7 +94,7 @@ class HostedApp(App[None]):
 
     def dismantle(self) -> None:
         """Once it has run. An app and its screen are full of cycles, which only a sweep frees."""
-        for part in (*self._screens_shown, self):
+        for part in (*self._screens_shown, self.animator, self):
             vars(part).clear()
 
     def __repr__(self) -> str:

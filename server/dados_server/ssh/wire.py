@@ -89,6 +89,7 @@ class Wire(asyncio.BufferedProtocol):
             self._ssh.connection_lost(error)
         self._ssh = self.on_congestion = None
         self.closed.set_result(None)
+        self._transport.close()  # unlike `abort`, it lets go of the transport's own methods
 
     def get_buffer(self, sizehint: int) -> memoryview:
         return _BUFFER
