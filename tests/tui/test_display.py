@@ -81,6 +81,12 @@ async def test_a_frame_leaves_no_new_rows_for_the_collector_to_walk(stage):
         assert all(map(is_, rows, app.screen.canvas.grid))
 
 
+async def test_the_display_has_no_nodes_that_would_outlive_it(stage):
+    app = DadosApp(stage.connect().visit)
+    async with running(app):
+        assert not app.screen._component_styles
+
+
 async def test_a_cursor_key_sends_only_what_changed(stage):
     ana, _ = await stage.game((3, 4, 6))
     await ana.press(" ")

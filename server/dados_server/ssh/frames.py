@@ -33,8 +33,11 @@ class Frame(CompositorUpdate):
         return self._text
 
 
-class SoleScreen(Screen[None]):
-    """A subclass says what a span holds, and calls `send` with the spans that have changed."""
+class SoleScreen(Screen[None], inherit_component_classes=False):
+    """A subclass says what a span holds, and calls `send` with the spans that have changed.
+
+    It has no component classes: each would be a cycle, made to style a selection of text.
+    """
 
     sent_at: Size | None = None
     """The size of the last whole frame; None if the terminal may have lost it."""
