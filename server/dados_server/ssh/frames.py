@@ -33,14 +33,16 @@ class Frame(CompositorUpdate):
         return self._text
 
 
-class SoleScreen(Screen[None], inherit_component_classes=False):
-    """A subclass says what a span holds, and calls `send` with the spans that have changed.
-
-    It has no component classes: each would be a cycle, made to style a selection of text.
-    """
+class SoleScreen(Screen[None]):
+    """A subclass says what a span holds, and calls `send` with the spans that have changed."""
 
     sent_at: Size | None = None
     """The size of the last whole frame; None if the terminal may have lost it."""
+
+    @classmethod
+    def _get_component_classes(cls) -> frozenset[str]:
+        """Textual would make a node, which is a cycle, to style a selection that cannot be made."""
+        return frozenset()
 
     def runs(self, span: Span) -> Iterable[Run]:
         raise NotImplementedError
