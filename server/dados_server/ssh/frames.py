@@ -40,7 +40,7 @@ class SoleScreen(Screen[None]):
     """The size of the last whole frame; None if the terminal may have lost it."""
 
     @classmethod
-    def _get_component_classes(cls) -> frozenset[str]:
+    def _get_component_classes(cls) -> frozenset[str]:  # type: ignore[override]
         """Textual would make a node, which is a cycle, to style a selection that cannot be made."""
         return frozenset()
 
