@@ -54,7 +54,7 @@ class Player:
 def open_table(terminal):
     terminal.wait_for("Hello")
     terminal.press("m")
-    terminal.wait_for("Rounds")
+    terminal.wait_for("How many sit at the table")
     terminal.press("enter")
     terminal.wait_for("Waiting for")
 

@@ -59,7 +59,7 @@ def test_an_impostor_gets_nowhere_and_the_opponent_is_not_stuck(lab):
     first.terminal.kill()
     impostor, opponent = lab.enter(first.name, 11), second.terminal
     opponent.wait_for(f"Yes, it is {first.name}")
-    opponent.press("escape")
+    opponent.press("2")
     impostor.wait_for("it is not you")
     impostor.type("0001\r0002\r0003\r0004\r")
     impostor.wait_for("That was a lot of tries")
