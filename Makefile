@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: serve play check lint test faults bench pictures
+.PHONY: serve play check lint test quick faults bench pictures
 
 serve: $(VENV)/.installed  ## Start the server; pass flags as ARGS="--port 2223"
 	$(BIN)/dados serve $(ARGS)
@@ -20,6 +20,9 @@ lint: $(VENV)/.dev
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n auto $(ARGS)
+
+quick: $(VENV)/.dev  ## The tests that are not marked slow
+	$(BIN)/pytest -n auto -m 'not slow' $(ARGS)
 
 faults: $(VENV)/.dev  ## Cut connections and kill the server 200 times; SEED=n for another run
 	FAULTS=200 $(BIN)/pytest -s tests/e2e/test_faults.py

@@ -11,9 +11,10 @@ from dados_server.roster import Entry
 from dados_server.rules import Answer, Game, Roll, apply
 from dados_server.rules.dice import FACES, expressions
 from dados_server.rules.moves import Event, Move
+from dados_server.rules.setup import Setup
 from dados_server.store import classes, codec, games, lessons
 from dados_server.store.database import Database
-from dados_server.store.records import SchoolClass, SeatRecord, Setup
+from dados_server.store.records import SchoolClass, SeatRecord
 
 CLASS = "4B"
 """One of the last year's classes."""

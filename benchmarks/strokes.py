@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from benchmarks.client import Sight, showing
 from benchmarks.screen import Screen
+from dados_server.i18n.notation import spaced
+from dados_server.i18n.translator import Language, Translator
 from dados_server.rules.captures import Capture, Kind
 from dados_server.rules.dice import Dice, Expression, expressions
-from dados_tui.notation import spaced
-from dados_tui.words import Language, Words
 
 ENTER, DOWN, RIGHT, LEFT = "\r", "\x1b[B", "\x1b[C", "\x1b[D"
-words = Words(Language.PT)
+words = Translator(Language.PT)
 
 
 class Purpose(StrEnum):

@@ -9,9 +9,9 @@ from typing import Annotated
 
 import typer
 
+from dados_server.i18n.translator import Language
 from dados_server.problem import Problem
-from dados_tui.cli.common import shell_words
-from dados_tui.words import Language
+from dados_tui.cli.common import shell_translator
 
 COMMANDS = {
     "play": "play",
@@ -58,8 +58,8 @@ def main() -> None:
         _app_for(arguments)(arguments)
     except Problem as problem:
         asked = re.search(r"--lang[= ](pt|en)\b", " ".join(arguments).lower())
-        words = shell_words(Language(asked[1]) if asked else None)
-        print(f"dados: {words.explain(problem)}", file=sys.stderr)
+        translator = shell_translator(Language(asked[1]) if asked else None)
+        print(f"dados: {translator.explain(problem)}", file=sys.stderr)
         sys.exit(1)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from dados_server.folder import DataFolder
-from dados_tui.cli.common import DataDir, shell_words
+from dados_tui.cli.common import DataDir, shell_translator
 
 
 def command(
@@ -18,4 +18,4 @@ def command(
 
     with Database.open_as_it_is(DataFolder.at(data_dir).database) as database:
         database.copy_to(file)
-    print(shell_words()("backup.done", path=file))
+    print(shell_translator()("backup.done", path=file))

@@ -14,12 +14,12 @@ from dados_server.boards import Shelf
 from dados_server.boards.filling import Fillable, beyond_sums, fillable, unrollable
 from dados_server.boards.number_lists import write_numbers
 from dados_server.folder import DataFolder
+from dados_server.i18n.translator import Translator
 from dados_server.rules.board import Board
 from dados_server.rules.options import Rule
 from dados_server.settings import load_settings
-from dados_tui.cli.common import DataDir, Lang, shell_words
-from dados_tui.widgets.figure import BRACKETS
-from dados_tui.words import Words
+from dados_tui.canvas.widgets.figure import BRACKETS
+from dados_tui.cli.common import DataDir, Lang, shell_translator
 
 command = typer.Typer(help="List, show and check boards.", no_args_is_help=True)
 
@@ -29,14 +29,14 @@ _WIDTH = 78
 @command.command("list")
 def list_boards(data_dir: DataDir = None, lang: Lang = None) -> None:
     """List the boards that come with Dados and those in the data folder."""
-    words, listing = shell_words(lang), _shelf(data_dir).scan()
+    translator, listing = shell_translator(lang), _shelf(data_dir).scan()
     key_width = max(map(len, listing.boards))
     name_width = max(len(board.name) for board in listing.boards.values())
     for key, board in listing.boards.items():
-        print(f"{key:<{key_width}}  {board.name:<{name_width}}  {_size(words, board)}")
-    print("\n" + words("board_facts.folder", folder=DataFolder.at(data_dir).boards))
+        print(f"{key:<{key_width}}  {board.name:<{name_width}}  {_size(translator, board)}")
+    print("\n" + translator("board_facts.folder", folder=DataFolder.at(data_dir).boards))
     for problem in listing.broken:
-        print(words.explain(problem), file=sys.stderr)
+        print(translator.explain(problem), file=sys.stderr)
 
 
 @command.command()
@@ -46,9 +46,9 @@ def show(
     lang: Lang = None,
 ) -> None:
     """Draw a board, with its total and what can be captured on it."""
-    words, found = shell_words(lang), _shelf(data_dir).load(board)
-    print(f"{found.name}: {_size(words, found)}\n")
-    print(*_grid(found), "", *_legend(words, found), "", *_facts(words, found), sep="\n")
+    translator, found = shell_translator(lang), _shelf(data_dir).load(board)
+    print(f"{found.name}: {_size(translator, found)}\n")
+    print(*_grid(found), "", *_legend(translator, found), "", *_facts(translator, found), sep="\n")
 
 
 @command.command()
@@ -58,10 +58,10 @@ def check(
     lang: Lang = None,
 ) -> None:
     """Check a board file. Exits with 1, and says why, if Dados cannot use it."""
-    words, shelf, path = shell_words(lang), _shelf(data_dir), Path(file)
+    translator, shelf, path = shell_translator(lang), _shelf(data_dir), Path(file)
     board = shelf.read(path) if path.suffix or os.path.lexists(path) else shelf.load(file)
-    print(words("board_facts.good", name=board.name, size=_size(words, board)))
-    print(*_facts(words, board), sep="\n")
+    print(translator("board_facts.good", name=board.name, size=_size(translator, board)))
+    print(*_facts(translator, board), sep="\n")
 
 
 def _shelf(data_dir: Path | None) -> Shelf:
@@ -70,8 +70,8 @@ def _shelf(data_dir: Path | None) -> Shelf:
     return Shelf(folder.boards, load_settings(folder).board_file_kb)
 
 
-def _size(words: Words, board: Board) -> str:
-    return words("board_facts.size", count=len(board.figures), euros=board.total_euros)
+def _size(translator: Translator, board: Board) -> str:
+    return translator("board_facts.size", count=len(board.figures), euros=board.total_euros)
 
 
 def _grid(board: Board) -> Iterator[str]:
@@ -81,25 +81,27 @@ def _grid(board: Board) -> Iterator[str]:
         yield "".join(f"{cell:^{width}}" for cell in cells[start : start + board.columns]).rstrip()
 
 
-def _legend(words: Words, board: Board) -> Iterator[str]:
+def _legend(translator: Translator, board: Board) -> Iterator[str]:
     counts = Counter(figure.shape for figure in board.figures)
     for shape, euros in board.prices.items():
-        name = words(f"shape.{shape}")
-        how_many = words("board_facts.figures", count=counts[shape])
+        name = translator(f"shape.{shape}")
+        how_many = translator("board_facts.figures", count=counts[shape])
         yield f"{BRACKETS[shape].format('n'):^5} {name:<9} {euros:>2} €   {how_many}"
 
 
-def _facts(words: Words, board: Board) -> Iterator[str]:
+def _facts(translator: Translator, board: Board) -> Iterator[str]:
     if numbers := unrollable(board):
-        yield _wrap(words("board_facts.unrollable", numbers=write_numbers(numbers)))
+        yield _wrap(translator("board_facts.unrollable", numbers=write_numbers(numbers)))
     else:
-        yield words("board_facts.all_rollable")
+        yield translator("board_facts.all_rollable")
     if numbers := beyond_sums(board):
-        yield _wrap(words("board_facts.beyond_sums", numbers=write_numbers(numbers)))
+        yield _wrap(translator("board_facts.beyond_sums", numbers=write_numbers(numbers)))
     for rule in (Rule.PASS, Rule.SUM):
         answer = fillable(board, rule)
         lucky = "_with_sums" if answer is Fillable.YES and unrollable(board) else ""
-        yield _wrap(words(f"board_facts.fill.{answer}{lucky}", rule=words(f"rule.{rule}")))
+        yield _wrap(
+            translator(f"board_facts.fill.{answer}{lucky}", rule=translator(f"rule.{rule}"))
+        )
 
 
 def _wrap(text: str) -> str:

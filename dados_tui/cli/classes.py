@@ -7,7 +7,7 @@ import typer
 
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
-from dados_tui.cli.common import AsJson, DataDir, shell_words
+from dados_tui.cli.common import AsJson, DataDir, shell_translator
 
 command = typer.Typer(help="Import and look at class lists.", no_args_is_help=True)
 
@@ -19,10 +19,10 @@ def import_(
     data_dir: DataDir = None,
 ) -> None:
     """Make a class from a list of pupils, or update it and keep its history."""
+    from dados_server.exports.texts import import_summary
     from dados_server.roster import MOST_BYTES, read_roster
     from dados_server.store import classes
     from dados_server.store.database import Database
-    from dados_tui.exports.texts import import_summary
 
     try:
         with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
@@ -32,7 +32,7 @@ def import_(
     folder = DataFolder.at(data_dir).create()
     with Database.open(folder.database) as database, database.transaction() as db:
         summary = classes.import_class(db, name, entries)
-    print(import_summary(summary, shell_words()))
+    print(import_summary(summary, shell_translator()))
 
 
 @command.command()
@@ -42,8 +42,8 @@ def show(
     as_json: AsJson = False,
 ) -> None:
     """Show a class's numbers and names."""
+    from dados_server.exports.files import reading
     from dados_server.store import classes
-    from dados_tui.exports.files import reading
 
     with reading(data_dir) as db:
         class_id = classes.require_class(db, name).id
@@ -55,20 +55,24 @@ def show(
     for pupil in listed:
         print(f"{pupil.number:3}  {pupil.name}")
     if unlisted:
-        words = shell_words()
-        print(words("classes.unlisted", names=words.listing(pupil.name for pupil in unlisted)))
+        translator = shell_translator()
+        print(
+            translator(
+                "classes.unlisted", names=translator.listing(pupil.name for pupil in unlisted)
+            )
+        )
 
 
 @command.command("list")
 def list_(data_dir: DataDir = None) -> None:
     """List the classes."""
+    from dados_server.exports.files import reading
     from dados_server.store import classes
-    from dados_tui.exports.files import reading
 
-    words = shell_words()
+    translator = shell_translator()
     with reading(data_dir) as db:
         sizes = {each.name: len(classes.pupils(db, each.id)) for each in classes.all_classes(db)}
     for name, size in sizes.items():
-        print(words("classes.size", name=name, count=size))
+        print(translator("classes.size", name=name, count=size))
     if not sizes:
-        print(words("problem.no_classes"))
+        print(translator("problem.no_classes"))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from dados_tui.words import Language, Words
+from dados_server.i18n.translator import Language, Translator
 
 DataDir = Annotated[
     Path | None,
@@ -28,9 +28,9 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs."
 Seed = Annotated[int | None, typer.Option("--seed", help="Make the rolls repeatable.")]
 
 
-def shell_words(lang: Language | None = None) -> Words:
+def shell_translator(lang: Language | None = None) -> Translator:
     """The language of the person at this shell: the one asked for, or else their locale's."""
     if lang:
-        return Words(lang)
+        return Translator(lang)
     locale = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG") or ""
-    return Words(Language.PT if locale.startswith("pt") else Language.EN)
+    return Translator(Language.PT if locale.startswith("pt") else Language.EN)

@@ -2,7 +2,7 @@ import sys
 
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
-from dados_tui.cli.common import DataDir, shell_words
+from dados_tui.cli.common import DataDir, shell_translator
 from dados_tui.cli.privacy import ClassName, Day, PupilName, subject
 
 
@@ -13,19 +13,20 @@ def command(
     data_dir: DataDir = None,
 ) -> None:
     """Erase one pupil, one class, or everything before a date, after a typed confirmation."""
+    from dados_server.i18n.erasing import tell_extent
     from dados_server.names import folded, plain
     from dados_server.store import privacy
     from dados_server.store.database import Database
-    from dados_tui.erasure import checked_extent, tell_extent
+    from dados_server.store.privacy import checked_extent
 
-    words = shell_words()
+    translator = shell_translator()
     with Database.open_existing(DataFolder.at(data_dir).database) as database:
         with database.transaction(write=False) as db:
             scope, what, phrase = subject(db, class_name, pupil, before)
             found = checked_extent(db, scope)
-        print(tell_extent(words, what, found))
-        print(words("privacy.confirm", phrase=phrase), end="\n> ", flush=True)
+        print(tell_extent(translator, what, found))
+        print(translator("privacy.confirm", phrase=phrase), end="\n> ", flush=True)
         if folded(plain(sys.stdin.readline(200))) != folded(phrase):
             raise Problem("erase_not_confirmed", phrase=phrase)
         privacy.erase(database, scope)
-    print(words("privacy.erased"))
+    print(translator("privacy.erased"))

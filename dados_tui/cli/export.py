@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from dados_tui.cli.common import DataDir, shell_words
+from dados_tui.cli.common import DataDir, shell_translator
 from dados_tui.cli.privacy import ClassName, Day, PupilName, subject
 
 
@@ -15,10 +15,10 @@ def command(
     data_dir: DataDir = None,
 ) -> None:
     """Write all that is stored about one pupil, one class, or the time before a date."""
-    from dados_tui.exports import files, personal
+    from dados_server.exports import files, personal
 
     files.ending_of(out, ["json"])
     with files.reading(data_dir) as db:
         scope = subject(db, class_name, pupil, before).scope
         files.save(out, (piece.encode() for piece in personal.pieces(db, scope)))
-    print(shell_words()("report.saved", file=out))
+    print(shell_translator()("report.saved", file=out))

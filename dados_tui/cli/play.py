@@ -7,6 +7,7 @@ import typer
 
 from dados_server.boards import DEFAULT_BOARD
 from dados_server.folder import DataFolder
+from dados_server.i18n.translator import Language
 from dados_server.problem import Problem
 from dados_server.rules.options import PLAYER_COUNTS, Level, Options, Rule
 from dados_tui.cli.common import BoardName, DataDir, Lang, Seed
@@ -18,10 +19,9 @@ from dados_tui.cli.game_options import (
     read_dice,
     read_rounds,
 )
-from dados_tui.words import Language
 
 if TYPE_CHECKING:
-    from dados_tui.local import Lineup
+    from dados_tui.cli.local_play import Lineup
 
 
 def command(
@@ -54,17 +54,19 @@ def command(
     """Play on this machine. An unfinished game with the same players and rules goes on."""
     import asyncio
 
-    from dados_server.play.luck import Luck
-    from dados_server.store.records import Setup
-    from dados_tui import local
+    from dados_server.play.randomness import RandomSource
+    from dados_server.rules.setup import Setup
+    from dados_tui.cli import local_play
 
     lineup = [] if players is None else _read_lineup(players)
     options = Options(rounds=read_rounds(rounds), rule=rule, level=level)
     setup = Setup(load_board(board, data_dir), options)
-    luck = Luck(seed, [read_dice(roll) for roll in dice or ()])
+    randomness = RandomSource(seed, [read_dice(roll) for roll in dice or ()])
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Problem("play_needs_terminal")
-    game = local.play(DataFolder.at(data_dir), lang or Language.PT, setup, luck, lineup, new)
+    game = local_play.play(
+        DataFolder.at(data_dir), lang or Language.PT, setup, randomness, lineup, new
+    )
     raise typer.Exit(asyncio.run(game))
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from dados_server.folder import DataFolder
-from dados_tui.cli.common import DataDir, Lang, shell_words
+from dados_tui.cli.common import DataDir, Lang, shell_translator
 
 _GAMES_LISTED = 50
 
@@ -28,25 +28,25 @@ def command(
 ) -> None:
     """Make an A4 board and a record sheet: blank, or as a finished game left them."""
     from dados_server.boards import DEFAULT_BOARD, Shelf
+    from dados_server.exports import documents, files, texts
     from dados_server.store import history
-    from dados_tui.exports import documents, files, texts
 
     if list_games:
         with files.reading(data_dir) as db:
             games = history.finished_games(db, None, _GAMES_LISTED)
-        print(texts.game_list(games, shell_words(lang)))
+        print(texts.game_list(games, shell_translator(lang)))
         return
     if out is None:
         raise typer.BadParameter("name the PDF file to write.", param_hint="--out")
     if board is not None and game is not None:
         raise typer.BadParameter("a game is printed on its own board.", param_hint="--board")
     files.ending_of(out, ["pdf"])
-    words = files.school_words(data_dir, lang)
+    translator = files.school_words(data_dir, lang)
     if game is None:
         shelf = Shelf(DataFolder.at(data_dir).boards)
-        data = documents.blank_sheets(shelf.load(board or DEFAULT_BOARD), words)
+        data = documents.blank_sheets(shelf.load(board or DEFAULT_BOARD), translator)
     else:
         with files.reading(data_dir) as db:
-            data = documents.game_sheets(db, game, words)
+            data = documents.game_sheets(db, game, translator)
     files.save(out, [data])
-    print(shell_words(lang)("report.saved", file=out))
+    print(shell_translator(lang)("report.saved", file=out))

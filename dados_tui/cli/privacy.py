@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
-from dados_tui.cli.common import shell_words
+from dados_tui.cli.common import shell_translator
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -35,16 +35,16 @@ def subject(
 ) -> Subject:
     from dados_server.store import classes, privacy
 
-    words = shell_words()
+    translator = shell_translator()
     if before and class_name is None and pupil is None:
         day = before.date()
-        return Subject(privacy.Before(day), words("privacy.before", date=day), str(day))
+        return Subject(privacy.Before(day), translator("privacy.before", date=day), str(day))
     if before or class_name is None:
         raise typer.BadParameter("give --class, or --class and --pupil, or --before alone.")
     school_class = classes.require_class(db, class_name)
     if pupil is None:
-        what = words("privacy.class", school_class=school_class.name)
+        what = translator("privacy.class", school_class=school_class.name)
         return Subject(privacy.WholeClass(school_class.id), what, school_class.name)
     found = classes.require_pupil(db, school_class, pupil)
-    what = words("privacy.pupil", name=found.name, school_class=school_class.name)
+    what = translator("privacy.pupil", name=found.name, school_class=school_class.name)
     return Subject(privacy.OnePupil(found.id), what, found.name)

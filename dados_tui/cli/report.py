@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from dados_tui.cli.common import DataDir, Lang, shell_words
+from dados_tui.cli.common import DataDir, Lang, shell_translator
 
 
 def command(
@@ -17,10 +17,10 @@ def command(
     lang: Lang = None,
 ) -> None:
     """Write a report on how each pupil calculates, and on the class's commonest mistakes."""
-    from dados_tui.exports import documents, files
+    from dados_server.exports import documents, files
 
     format_ = documents.Format(files.ending_of(out, documents.Format))
     with files.reading(data_dir) as db:
         data = documents.report(db, class_name, format_, files.school_words(data_dir, lang))
     files.save(out, [data])
-    print(shell_words(lang)("report.saved", file=out))
+    print(shell_translator(lang)("report.saved", file=out))

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from dados_server.folder import DataFolder
+from dados_server.i18n.translator import Language, Translator
 from dados_tui.cli.common import DataDir, Lang, Seed
-from dados_tui.words import Language, Words
 
 if TYPE_CHECKING:
     from dados_server.settings import Settings
@@ -52,10 +52,10 @@ async def _serve(folder: DataFolder, settings: "Settings") -> None:
     from dados_server.ssh import process
     from dados_server.ssh.listener import Listener
     from dados_server.ssh.logs import start_logging
-    from dados_tui.hosting import open_host
+    from dados_tui.cli.hosting import open_host
 
     log = start_logging()
-    say = Words(Language(settings.lang))
+    say = Translator(Language(settings.lang))
     process.allow_open_files(4 * settings.connections)
     told_to_stop = process.stop_signal()
     async with open_host(folder, settings) as host:
@@ -73,7 +73,7 @@ async def _serve(folder: DataFolder, settings: "Settings") -> None:
     log.info("stopped")
 
 
-def _welcome(say: Words, folder: DataFolder, address: str, port: int) -> None:
+def _welcome(say: Translator, folder: DataFolder, address: str, port: int) -> None:
     from dados_server.ssh.login import ssh_command
     from dados_server.ssh.password import TeacherPassword
 

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from dados_server.boards import DEFAULT_BOARD
+from dados_server.i18n.translator import Translator
 from dados_server.problem import Problem
 from dados_server.rules.options import PLAYER_COUNTS, Options, Rule
 from dados_server.text_files import printable
-from dados_tui.cli.common import AsJson, BoardName, DataDir, Lang, Seed, shell_words
+from dados_tui.cli.common import AsJson, BoardName, DataDir, Lang, Seed, shell_translator
 from dados_tui.cli.game_options import DEFAULT_ROUNDS, Rounds, RuleOption, load_board, read_rounds
-from dados_tui.words import Words
 
 if TYPE_CHECKING:
     from dados_server.bots import Skill
@@ -40,19 +40,23 @@ def command(
 
     from dados_server.simulation import play_games, summarise
 
-    words, skills = shell_words(lang), _read_skills(players)
+    translator, skills = shell_translator(lang), _read_skills(players)
     options = Options(rounds=read_rounds(rounds), rule=rule)
     chosen = load_board(board, data_dir)
     played = play_games(chosen, options, skills, games, seed)
     if sys.stderr.isatty():
-        label, console = words("simulate.playing"), Console(stderr=True)
+        label, console = translator("simulate.playing"), Console(stderr=True)
         played = iter(track(played, label, total=games, console=console, transient=True))
     summary = summarise(played)
     if as_json:
         print(json.dumps(asdict(summary)))
     else:
-        print(words("simulate.heading", count=games, board=chosen.name, rule=words(f"rule.{rule}")))
-        print(*_report(words, summary, skills), sep="\n")
+        print(
+            translator(
+                "simulate.heading", count=games, board=chosen.name, rule=translator(f"rule.{rule}")
+            )
+        )
+        print(*_report(translator, summary, skills), sep="\n")
 
 
 def _read_skills(text: str) -> list["Skill"]:
@@ -67,27 +71,29 @@ def _read_skills(text: str) -> list["Skill"]:
     return [Skill(name) for name in names]
 
 
-def _report(words: Words, summary: "Summary", skills: Sequence["Skill"]) -> Iterator[str]:
+def _report(translator: Translator, summary: "Summary", skills: Sequence["Skill"]) -> Iterator[str]:
     def number(value: float) -> str:
-        return f"{round(value, 1):g}".replace(".", words("simulate.decimal_mark"))
+        return f"{round(value, 1):g}".replace(".", translator("simulate.decimal_mark"))
 
     def share(count: int, text: str) -> str:
         return f"  {number(100 * count / summary.games):>5}%  {text}"
 
     yield ""
-    yield words(
+    yield translator(
         "simulate.length",
         median=number(summary.median_turns),
         fewest=summary.fewest_turns,
         most=summary.most_turns,
     )
-    yield words("simulate.sums", each=number(summary.sum_captures / summary.games))
-    yield words("simulate.passes", each=number(summary.passes / summary.games))
-    yield "\n" + words("simulate.endings")
+    yield translator("simulate.sums", each=number(summary.sum_captures / summary.games))
+    yield translator("simulate.passes", each=number(summary.passes / summary.games))
+    yield "\n" + translator("simulate.endings")
     for ending, count in summary.endings.items():
         if count:
-            yield share(count, words(f"simulate.ending.{ending}"))
-    yield "\n" + words("simulate.wins")
+            yield share(count, translator(f"simulate.ending.{ending}"))
+    yield "\n" + translator("simulate.wins")
     for skill, wins, euros in zip(skills, summary.wins, summary.mean_euros, strict=True):
-        yield share(wins, words("simulate.player", bot=words(f"bot.{skill}"), euros=number(euros)))
-    yield share(summary.ties, words("simulate.ties"))
+        yield share(
+            wins, translator("simulate.player", bot=translator(f"bot.{skill}"), euros=number(euros))
+        )
+    yield share(summary.ties, translator("simulate.ties"))

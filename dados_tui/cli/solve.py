@@ -9,15 +9,15 @@ import typer
 
 from dados_server.boards import DEFAULT_BOARD
 from dados_server.boards.number_lists import read_numbers, write_numbers
+from dados_server.i18n.translator import Translator
 from dados_server.problem import Problem
 from dados_server.rules.board import Board
 from dados_server.rules.captures import Position
 from dados_server.rules.dice import Dice, by_value
 from dados_server.rules.options import Options, Rule
 from dados_server.text_files import printable
-from dados_tui.cli.common import AsJson, BoardName, DataDir, Lang, shell_words
+from dados_tui.cli.common import AsJson, BoardName, DataDir, Lang, shell_translator
 from dados_tui.cli.game_options import RuleOption, load_board, read_dice
-from dados_tui.words import Words
 
 
 def command(
@@ -40,7 +40,7 @@ def command(
         escape = sys.stdout.encoding.lower() != "utf-8"
         print(json.dumps(_solution(position, roll), ensure_ascii=escape))
     else:
-        print("\n".join(_report(shell_words(lang), position, roll)))
+        print("\n".join(_report(shell_translator(lang), position, roll)))
 
 
 def _read_taken(text: str, board: Board) -> set[int]:
@@ -75,20 +75,21 @@ def _solution(position: Position, dice: Dice) -> dict[str, object]:
     }
 
 
-def _report(words: Words, position: Position, dice: Dice) -> Iterator[str]:
-    yield words("solve.heading", dice=words.listing(dice), board=position.board.name)
+def _report(translator: Translator, position: Position, dice: Dice) -> Iterator[str]:
+    yield translator("solve.heading", dice=translator.listing(dice), board=position.board.name)
     yield ""
     for each in by_value(dice):
         calculation = f"  {each!s:<7} = {each.value:>3}"
         figure = position.board.by_number.get(each.value)
         if figure is None:
-            yield f"{calculation}   {words('solve.off_board')}"
+            yield f"{calculation}   {translator('solve.off_board')}"
             continue
-        state = words("solve.free" if position.is_free(each.value) else "solve.taken")
-        yield f"{calculation}   {words(f'shape.{figure.shape}'):<9} {figure.euros:>2} €   {state}"
+        state = translator("solve.free" if position.is_free(each.value) else "solve.taken")
+        shape = translator(f"shape.{figure.shape}")
+        yield f"{calculation}   {shape:<9} {figure.euros:>2} €   {state}"
     yield ""
     best = position.best(dice)
-    yield words(
+    yield translator(
         f"solve.best.{best.kind}",
         expression=best.expression,
         value=sum(best.numbers),

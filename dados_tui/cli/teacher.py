@@ -6,7 +6,7 @@ import typer
 
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
-from dados_tui.cli.common import DataDir, shell_words
+from dados_tui.cli.common import DataDir, shell_translator
 
 command = typer.Typer(help="Manage the teacher's login.", no_args_is_help=True)
 
@@ -22,7 +22,7 @@ def set_password(data_dir: DataDir = None) -> None:
     from dados_server.ssh.password import TeacherPassword
     from dados_server.text_files import decode
 
-    say = shell_words()
+    say = shell_translator()
     if sys.stdin.isatty():
         password = getpass(say("password.ask"))
         if getpass(say("password.again")) != password:

@@ -1,1 +1,1 @@
-"""One class a screen: it paints itself from the state of the school, and acts on keys."""
+"""The terminal's screens. Each shows a view from a session, and sends that session intents."""

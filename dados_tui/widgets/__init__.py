@@ -1,1 +1,1 @@
-"""The parts that screens are made of. Each paints on the area that it is given."""
+"""The parts that screens are made of. They show values, and know no session."""

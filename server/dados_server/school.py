@@ -9,16 +9,17 @@ from dados_server.boards import Shelf
 from dados_server.classroom.lesson import Lesson
 from dados_server.names import checked_name, plain
 from dados_server.play.lobby import Lobby
-from dados_server.play.players import Person, Station, new_code
-from dados_server.play.reception import Reception
+from dados_server.play.locking import one_at_a_time
+from dados_server.play.players import Client, Person, new_code
 from dados_server.play.restore import restore_table
-from dados_server.play.serial import one_at_a_time
+from dados_server.play.seat_recovery import SeatRecovery
 from dados_server.play.services import Services
 from dados_server.play.signal import Signal
 from dados_server.problem import Problem
 from dados_server.rules.moves import Stop
+from dados_server.rules.setup import Setup
 from dados_server.store import games, lessons
-from dados_server.store.records import LessonRecord, Pupil, SchoolClass, Setup
+from dados_server.store.records import LessonRecord, Pupil, SchoolClass
 
 log = logging.getLogger(__name__)
 
@@ -31,70 +32,70 @@ class School:
         self.shelf = shelf
         self.open_lobby = Lobby(services, Setup(shelf.load("classico")))
         self.lessons: dict[int, Lesson] = {}
-        self.reception = Reception(lambda: self.lobbies)
+        self.recovery = SeatRecovery(lambda: self.lobbies)
         self.changed = Signal()  # for anything at all, in any lobby
         self.lock = asyncio.Lock()
         self.address, self.port = "localhost", 2222  # where pupils connect
         self._last_active: dict[Lesson, float] = {}
         self.open_lobby.changed.watch(self.changed.fire)
-        self.reception.changed.watch(self.changed.fire)
-        self.changed.watch(self.reception.drop_pointless_claims)
+        self.recovery.changed.watch(self.changed.fire)
+        self.changed.watch(self.recovery.drop_pointless_claims)
 
     @property
     def lobbies(self) -> list[Lobby]:
         return [self.open_lobby, *self.lessons.values()]
 
-    def lesson_of(self, station: Station) -> Lesson | None:
-        return self.lessons.get(station.lesson_id) if station.lesson_id else None
+    def lesson_of(self, client: Client) -> Lesson | None:
+        return self.lessons.get(client.lesson_id) if client.lesson_id else None
 
-    def lobby_of(self, station: Station) -> Lobby:
-        return self.lesson_of(station) or self.open_lobby
+    def lobby_of(self, client: Client) -> Lobby:
+        return self.lesson_of(client) or self.open_lobby
 
-    def lesson_with_code(self, station: Station, code: str) -> Lesson:
+    def lesson_with_code(self, client: Client, code: str) -> Lesson:
         now = self.services.clock()
-        station.code_guesses.check(now)
+        client.code_guesses.check(now)
         for lesson in self.lessons.values():
             if lesson.record.code == code:
                 return lesson
-        station.code_guesses.miss(now)
+        client.code_guesses.miss(now)
         raise Problem("no_such_lesson")
 
-    async def enter(self, station: Station, text: str) -> None:
+    async def enter(self, client: Client, text: str) -> None:
         """The first screen's answer: a name, or a lesson's code."""
-        if station.people:
+        if client.people:
             raise Problem("already_seated")
-        self.reception.withdraw(station)
+        self.recovery.withdraw(client)
         code = plain(text).replace(" ", "")
         if code.isdigit():
-            await self._enter_lesson(station, self.lesson_with_code(station, code))
-        elif held := self._seat_held_for(station, checked_name(text)):
-            await self.reception.ask(station, *held)
+            await self._enter_lesson(client, self.lesson_with_code(client, code))
+        elif held := self._seat_held_for(client, checked_name(text)):
+            await self.recovery.ask(client, *held)
         else:
-            await self.open_lobby.admit(station, text)
-        station.notice = None
-        await self._note_arrival(station)
+            await self.open_lobby.admit(client, text)
+        client.notice = None
+        await self._note_arrival(client)
 
-    async def pick_names(self, station: Station, lesson: Lesson, pupils: Sequence[Pupil]) -> None:
-        self.reception.withdraw(station)
+    async def pick_names(self, client: Client, lesson: Lesson, pupils: Sequence[Pupil]) -> None:
+        self.recovery.withdraw(client)
         people = (lesson.person_for(pupil) for pupil in pupils)
         playing = next((each for each in people if each and lesson.game_of(each)), None)
-        if playing and not station.people:
-            await self.reception.ask(station, lesson, playing)
+        if playing and not client.people:
+            await self.recovery.ask(client, lesson, playing)
         else:
-            await lesson.admit_pupils(station, pupils)
-        await self._note_arrival(station)
+            await lesson.admit_pupils(client, pupils)
+        await self._note_arrival(client)
 
-    async def disconnect(self, station: Station) -> None:
+    async def disconnect(self, client: Client) -> None:
         """Its people keep their seats, and are shown as away."""
-        lobby = self.lobby_of(station)
-        self.reception.note_who_uses(station.address)
-        station.connected = False
-        self.reception.withdraw(station)
-        for person in list(station.people):
+        lobby = self.lobby_of(client)
+        self.recovery.note_who_uses(client.address)
+        client.connected = False
+        self.recovery.withdraw(client)
+        for person in list(client.people):
             person.step_away()
             lobby.announce(person)
         lobby.tidy()
-        await self.reception.reconsider()
+        await self.recovery.reconsider()
 
     @one_at_a_time
     async def start_lesson(self, school_class: SchoolClass) -> Lesson:
@@ -124,7 +125,7 @@ class School:
         for record in await store.read(games.load_running, local=False):
             restore_table(self.lessons.get(record.lesson_id or 0, self.open_lobby), record)
         for address in {each.ticket.address for lobby in self.lobbies for each in lobby.people}:
-            self.reception.note_who_uses(address)
+            self.recovery.note_who_uses(address)
 
     async def end_what_is_abandoned(self) -> None:
         now = self.services.clock()
@@ -156,24 +157,24 @@ class School:
         self.changed.fire()
         return lesson
 
-    async def _enter_lesson(self, station: Station, lesson: Lesson) -> None:
+    async def _enter_lesson(self, client: Client, lesson: Lesson) -> None:
         with suppress(Problem):  # on a failing disk, the list in memory will do
             await lesson.reread_class()
         if lesson.record.locked and not lesson.names_on_offer:
             raise Problem("lesson_locked")
-        station.lesson_id = lesson.record.id
-        station.changed.fire()
+        client.lesson_id = lesson.record.id
+        client.changed.fire()
 
-    async def _note_arrival(self, station: Station) -> None:
-        self.reception.note_who_uses(station.address)
-        await self.reception.save_tickets()
+    async def _note_arrival(self, client: Client) -> None:
+        self.recovery.note_who_uses(client.address)
+        await self.recovery.save_tickets()
 
-    def _seat_held_for(self, station: Station, name: str) -> tuple[Lobby, Person] | None:
+    def _seat_held_for(self, client: Client, name: str) -> tuple[Lobby, Person] | None:
         """Where a person of that name is playing: by preference at this address, and away."""
         found = ((lobby, lobby.named(name)) for lobby in self.lobbies)
         held = [(lobby, person) for lobby, person in found if person and lobby.game_of(person)]
         return max(
             held,
-            key=lambda each: (each[1].ticket.address == station.address, each[1].away),
+            key=lambda each: (each[1].ticket.address == client.address, each[1].away),
             default=None,
         )

@@ -1,4 +1,4 @@
-from tests.teaching.shell import dados
+from tests.shell import dados
 
 GOOD = 'nome = "Meu"\r\ncolunas = 2\r\n[círculo]\r\neuros = 3\r\nnúmeros = "1–3; 215"\r\n'
 

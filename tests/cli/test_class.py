@@ -1,6 +1,6 @@
 import json
 
-from tests.classroom.school import NAMES, dados
+from tests.stored_school import NAMES, dados
 
 
 def test_import_show_and_list(tmp_path):

@@ -1,4 +1,4 @@
-from tests.classroom.school import dados, folder_with_a_lesson, pdf_text
+from tests.stored_school import dados, folder_with_a_lesson, pdf_text
 
 
 def test_blank_sheets_need_no_data_folder(tmp_path):

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.classroom.school import bytes_in, dados, folder_with_a_lesson
+from tests.stored_school import bytes_in, dados, folder_with_a_lesson
 
 TOMORROW = str(date.today() + timedelta(days=1))
 SUBJECTS = [

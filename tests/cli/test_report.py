@@ -1,6 +1,6 @@
 import pytest
 
-from tests.classroom.school import dados, folder_with_a_lesson
+from tests.stored_school import dados, folder_with_a_lesson
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from dados_server.rules import Ending
-from tests.teaching.shell import dados
+from tests.shell import dados
 
 
 def summary(arguments, folder):

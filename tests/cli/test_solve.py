@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.teaching.shell import dados
+from tests.shell import dados
 
 SUM_DUE = "solve 5 6 6 --taken 17,36,41,60,66"
 

@@ -2,8 +2,8 @@
 
 import csv
 
+from tests.canvas.teaching import MANY
 from tests.e2e.classroom import Classroom, lesson_code
-from tests.tui.teaching import MANY
 
 NAMES = ["Ana Lopes", "Bruno Reis", "Carla Dias", "Duarte Sá", "Eva Melo", "Filipe Cruz"]
 LATECOMER = "Gil Antunes"

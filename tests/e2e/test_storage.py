@@ -18,8 +18,8 @@ UNLIMITED = resource.RLIM_INFINITY
 linux_only = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
 
 
-def dados(*words):
-    run = [DADOS, *map(str, words)]
+def dados(*translator):
+    run = [DADOS, *map(str, translator)]
     return subprocess.run(run, capture_output=True, text=True, env={"LC_ALL": "C"}, timeout=30)
 
 

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dados_server.i18n.translator import Language, Translator
 from dados_server.problem import Problem
 from dados_server.rules import Answer, GiveUp, Unreadable
 from dados_server.rules.notation import read_addends
 from dados_server.rules.turn import MOST_ATTEMPTS
-from dados_tui.words import Language, Words
 from tests.rules.games import play, refusal, rolled
 
 
@@ -142,7 +142,7 @@ def test_any_text_is_judged_or_refused_in_words(lines):
     try:
         game = answered(*lines)
     except Problem as problem:
-        assert all(Words(language).explain(problem).isprintable() for language in Language)
+        assert all(Translator(language).explain(problem).isprintable() for language in Language)
     else:
         assert game.history or game.turn.attempts
         assert set(game.owners) <= {10, 11, 13, 16, 17, 21, 25, 30}

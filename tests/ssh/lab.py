@@ -6,14 +6,14 @@ import weakref
 import asyncssh
 import pyte
 
+from dados_server.i18n.translator import Language, Translator
 from dados_server.settings import Settings
 from dados_server.ssh.listener import Listener
-from dados_tui.words import Language, Words
 from tests.ssh.toy import Toy, run_command
 from tests.terminal import TIMEOUT
 
 PASSWORD = "três dados"
-say = Words(Language.EN)
+say = Translator(Language.EN)
 
 
 async def until(condition, describe=lambda: "It never happened."):
@@ -83,7 +83,7 @@ class Lab:
 
     @property
     def wires(self):
-        return list(self.listener._doormen)
+        return list(self.listener._authenticators)
 
     async def connect(self, user="aluno", **options):
         if not self.listener:

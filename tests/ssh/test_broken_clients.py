@@ -8,7 +8,8 @@ import asyncssh
 import pytest
 from asyncssh.packet import String, UInt32
 
-from dados_server.ssh import driver, listener, protocol, wire
+from dados_server.ssh import driver, listener, protocol
+from dados_server.ssh import throttled_connection as wire
 from tests.ssh.lab import Client, until
 
 pytestmark = pytest.mark.usefixtures("neighbour")
@@ -135,7 +136,7 @@ async def test_a_client_that_stops_reading_costs_little_and_is_repainted(lab, la
     pupil = await lab.join(size=(300, 100), window=2**15 if layer == "ssh" else 2**31)
     app, transport = lab.newest_app, lab.wires[-1]._transport
     transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
-    channel = lab.listener._doormen[lab.wires[-1]].session._channel
+    channel = lab.listener._authenticators[lab.wires[-1]].session._channel
     reader = pupil.channel if layer == "ssh" else pupil.socket
     app.noisy = True
     reader.pause_reading()
@@ -150,7 +151,7 @@ async def test_a_client_that_vanishes_mid_frame(lab, caplog):
     pupil.send(NOISY + b"x" * 500)
     await until(lambda: lab.newest_app.seen)
     pupil.connection.abort()
-    await until(lambda: len(lab.wires) == len(lab.listener._house.tasks) == 1)
+    await until(lambda: len(lab.wires) == len(lab.listener._context.tasks) == 1)
     assert not [record for record in caplog.records if record.levelname != "INFO"]
 
 
@@ -191,7 +192,7 @@ async def test_a_flood_of_packets_is_read_slowly(lab, neighbour):
 async def test_variables_are_not_kept(lab):
     connection = await lab.connect()
     await connection.create_session(Client, term_type="xterm", encoding=None, env={"A": "b"})
-    assert lab.listener._doormen[lab.wires[-1]].session._channel.get_environment() == {}
+    assert lab.listener._authenticators[lab.wires[-1]].session._channel.get_environment() == {}
 
 
 async def test_tiny_packets_are_refused(lab):

@@ -11,7 +11,7 @@ from textual._styles_cache import StylesCache
 from textual.css import stylesheet
 from textual.widgets import Static
 
-from dados_server.ssh import session
+from dados_server.ssh import channel_handler as session
 from dados_server.ssh.driver import RESTORE_TERMINAL, TAKE_TERMINAL
 from dados_server.ssh.logs import OneLine
 from tests.ssh.lab import PASSWORD, say, until

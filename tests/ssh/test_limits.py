@@ -8,7 +8,9 @@ import pytest
 
 from dados_server.problem import Problem
 from dados_server.settings import Settings
-from dados_server.ssh import garbage, listener, session, wire
+from dados_server.ssh import channel_handler as session
+from dados_server.ssh import garbage, listener
+from dados_server.ssh import throttled_connection as wire
 from dados_server.ssh.driver import RESTORE_TERMINAL
 from tests.ssh.lab import Lab, say, until
 
@@ -110,7 +112,7 @@ async def test_stopping_tells_everyone_and_waits_for_nobody(lab, monkeypatch):
     await lab.listener.stop()
     for each in (pupil, hung):
         assert each.raw.endswith(f"{RESTORE_TERMINAL}{say('ssh.stopping')}\r\n".encode())
-    await until(lambda: not lab.wires and not lab.listener._house.tasks)
+    await until(lambda: not lab.wires and not lab.listener._context.tasks)
 
 
 @pytest.mark.parametrize(("remaining", "departures"), [(0, 20), (5, 10_000)])

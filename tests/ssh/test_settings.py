@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from dados_server.folder import DataFolder
+from dados_server.i18n.translator import Language, Translator
 from dados_server.problem import Problem
 from dados_server.settings import Settings, load_settings
-from dados_tui.words import Language, Words
 
 FILE = '# Sala de informática\nport = 22\nlang = "en"\nallow = ["10.1.0.0/16", "10.2.0.7"]\n'
 EXPECTED = Settings(port=22, lang="en", allow=(ip_network("10.1.0.0/16"), ip_network("10.2.0.7")))
@@ -62,8 +62,8 @@ def test_the_file_need_not_exist(tmp_path):
 def test_a_mistake_is_named(load, text, message):
     with pytest.raises(Problem) as raised:
         load(text)
-    assert message in Words(Language.EN).explain(raised.value)
-    assert "dados.toml" in Words(Language.PT).explain(raised.value)
+    assert message in Translator(Language.EN).explain(raised.value)
+    assert "dados.toml" in Translator(Language.PT).explain(raised.value)
 
 
 def test_the_manual_lists_every_setting_with_its_default():

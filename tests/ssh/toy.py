@@ -96,5 +96,5 @@ if __name__ == "__main__":
     else:
         from dados_tui.cli import main
 
-        sys.modules["dados_tui.hosting"] = SimpleNamespace(open_host=open_host)
+        sys.modules["dados_tui.cli.hosting"] = SimpleNamespace(open_host=open_host)
         main()

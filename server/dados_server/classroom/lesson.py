@@ -9,15 +9,16 @@ from dados_server.classroom.projection import ShowJoin, Slide
 from dados_server.classroom.seating import into_tables
 from dados_server.coach import review
 from dados_server.play.lobby import Lobby
-from dados_server.play.players import Bot, Person, Player, Station
-from dados_server.play.serial import one_at_a_time
+from dados_server.play.locking import one_at_a_time
+from dados_server.play.players import Bot, Client, Person, Player
 from dados_server.play.services import Services
 from dados_server.play.table import Table
 from dados_server.problem import Problem
 from dados_server.rules.moves import LastRound, SetLevel, Stop
 from dados_server.rules.options import PLAYER_COUNTS, Level
+from dados_server.rules.setup import Setup
 from dados_server.store import classes, history, lessons
-from dados_server.store.records import LessonRecord, Pupil, Setup, Stage
+from dados_server.store.records import LessonRecord, Pupil, Stage
 
 
 class Lesson(Lobby):
@@ -79,20 +80,20 @@ class Lesson(Lobby):
         self.changed.fire()
 
     @one_at_a_time
-    async def admit_pupils(self, station: Station, pupils: Sequence[Pupil]) -> None:
+    async def admit_pupils(self, client: Client, pupils: Sequence[Pupil]) -> None:
         """Those with no game to come back to. Once the class is playing, they are seated too."""
         on_offer = {pupil.id for pupil in self.names_on_offer}
         for pupil in pupils:
             before = self.person_for(pupil)
             if self.over or pupil.id not in on_offer or (before and self.game_of(before)):
                 raise Problem("name_picked", name=pupil.name)
-        ticket = station.new_ticket()
+        ticket = client.new_ticket()
         tickets = {pupil.id: ticket for pupil in pupils}
         await self.services.store.write(lessons.attend, self.record.id, tickets)
         self.people = [person for person in self.people if person.pupil_id not in tickets]
-        await self._admit(station, [Person(p.name, ticket, p.id, p.level) for p in pupils])
+        await self._admit(client, [Person(p.name, ticket, p.id, p.level) for p in pupils])
         if self.record.stage is Stage.PLAYING:
-            await self._seat_latecomers(station.people)
+            await self._seat_latecomers(client.people)
 
     @one_at_a_time
     async def seat_everyone(self, *, by_accuracy: bool = False, afresh: bool = False) -> None:
@@ -109,7 +110,7 @@ class Lesson(Lobby):
             await self._impose_on_all(Stop())
         await self._update(stage=Stage.PLAYING)
         parties = self._parties(each for each in self.people if not self.game_of(each))
-        self.services.luck.lots.shuffle(parties)
+        self.services.randomness.lots.shuffle(parties)
         if by_accuracy:
             pupil_ids = [party[0].pupil_id or 0 for party in parties]
             accuracy = await self.services.store.read(_accuracies, pupil_ids)
@@ -123,7 +124,7 @@ class Lesson(Lobby):
         """`table` starts a new game with `person` in it. None is a game against a bot."""
         if person not in self.people or (table and table not in self.tables):
             raise Problem("lesson_moved_on")
-        party = list(person.station.people) if person.station else [person]
+        party = list(person.client.people) if person.client else [person]
         hosts = [each for each in self.still_at(table) if each not in party] if table else []
         if len(hosts) + len(party) > max(PLAYER_COUNTS):
             raise Problem("table_full")
@@ -176,8 +177,8 @@ class Lesson(Lobby):
         for table in self.tables:
             table.set_paused(paused)
         for person in self.people:
-            if person.station:
-                person.station.changed.fire()
+            if person.client:
+                person.client.changed.fire()
 
     @one_at_a_time
     async def call_last_round(self) -> None:
@@ -247,8 +248,8 @@ class Lesson(Lobby):
     @staticmethod
     def _parties(people: Iterable[Person]) -> list[list[Person]]:
         """Those who are here, grouped by keyboard."""
-        stations = dict.fromkeys(person.station for person in people)
-        return [list(station.people) for station in stations if station]
+        clients = dict.fromkeys(person.client for person in people)
+        return [list(client.people) for client in clients if client]
 
 
 def _accuracies(db: Connection, pupil_ids: Iterable[int]) -> dict[int, float]:

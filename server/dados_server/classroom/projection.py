@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from dados_server.play.floor import Floor
+from dados_server.play.lobby_state import LobbyState
 from dados_server.rules.attempts import Attempt
 from dados_server.rules.dice import Dice, expressions
 
@@ -46,7 +46,7 @@ def one_step_on(slide: Slide, step: int) -> Slide:
     return slide
 
 
-def mistakes_to_show(floor: Floor) -> list[tuple[ShowMistake, int]]:
+def mistakes_to_show(floor: LobbyState) -> list[tuple[ShowMistake, int]]:
     """With how often each was made, commonest first.
 
     Only from finished turns: explaining a live one would give its player the result.

@@ -6,22 +6,22 @@ from collections.abc import Sequence
 
 from dados_server.bots import Skill
 from dados_server.names import checked_name
-from dados_server.play.floor import Floor, WaitingRoom
-from dados_server.play.players import Bot, Person, Player, Station
-from dados_server.play.serial import one_at_a_time
+from dados_server.play.lobby_state import LobbyState, WaitingRoom
+from dados_server.play.locking import one_at_a_time
+from dados_server.play.players import Bot, Client, Person, Player
 from dados_server.play.services import Services
 from dados_server.play.table import Table, seat_records
 from dados_server.problem import Problem
 from dados_server.rules.game import Game, replay
 from dados_server.rules.moves import Event, SetLevel
 from dados_server.rules.options import PLAYER_COUNTS
+from dados_server.rules.setup import Setup
 from dados_server.store import games
-from dados_server.store.records import Setup
 
 log = logging.getLogger(__name__)
 
 
-class Lobby(Floor):
+class Lobby(LobbyState):
     """Each public coroutine is one change, made on the disk before it shows in memory."""
 
     lesson_id: int | None = None
@@ -31,7 +31,7 @@ class Lobby(Floor):
         self.services = services
         self.setup = setup  # what a new table starts from
         self.lock = asyncio.Lock()
-        self._opened_by: dict[int, int] = {}  # a table's number -> a station's id
+        self._opened_by: dict[int, int] = {}  # a table's number -> a client's id
 
     @property
     def closing(self) -> bool:
@@ -39,30 +39,30 @@ class Lobby(Floor):
         return False
 
     @one_at_a_time
-    async def admit(self, station: Station, name: str) -> None:
-        """A guest, who joins whoever is already at the station."""
-        await self._admit(station, [Person(self._unused_name(name), station.new_ticket())])
+    async def admit(self, client: Client, name: str) -> None:
+        """A guest, who joins whoever is already at the client."""
+        await self._admit(client, [Person(self._unused_name(name), client.new_ticket())])
 
     @one_at_a_time
-    async def open_table(self, station: Station, setup: Setup, size: int) -> None:
+    async def open_table(self, client: Client, setup: Setup, size: int) -> None:
         limit = self.services.tables_per_player
-        if list(self._opened_by.values()).count(station.id) >= limit:
+        if list(self._opened_by.values()).count(client.id) >= limit:
             raise Problem("too_many_tables", count=limit)
         room = WaitingRoom(self.free_number(), setup, size)
-        await self._add_to_room(room, self._unseated(station))
-        self._opened_by[room.number] = station.id
+        await self._add_to_room(room, self._unseated(client))
+        self._opened_by[room.number] = client.id
 
     @one_at_a_time
-    async def join(self, station: Station, room: WaitingRoom) -> None:
-        await self._add_to_room(self._still_waiting(room), self._unseated(station))
+    async def join(self, client: Client, room: WaitingRoom) -> None:
+        await self._add_to_room(self._still_waiting(room), self._unseated(client))
 
     @one_at_a_time
     async def add_bot(self, room: WaitingRoom, skill: Skill) -> None:
         await self._add_to_room(self._still_waiting(room), [Bot(skill)])
 
     @one_at_a_time
-    async def play_against_bot(self, station: Station, skill: Skill) -> None:
-        people = self._unseated(station)
+    async def play_against_bot(self, client: Client, skill: Skill) -> None:
+        people = self._unseated(client)
         room = WaitingRoom(self.free_number(), self.setup, min(len(people) + 1, max(PLAYER_COUNTS)))
         await self._add_to_room(room, [*people, Bot(skill)])
 
@@ -87,14 +87,14 @@ class Lobby(Floor):
         self.tidy()
 
     @one_at_a_time
-    async def rematch(self, station: Station, table: Table) -> None:
+    async def rematch(self, client: Client, table: Table) -> None:
         """Starts once everyone who is still at the table has asked for it."""
         self._require_time_for_a_game()
         staying = self.still_at(table)
-        if table.running or not set(station.people) & set(staying):
+        if table.running or not set(client.people) & set(staying):
             return
-        if set(staying) - table.wants_rematch - set(station.people):
-            table.wants_rematch.update(station.people)
+        if set(staying) - table.wants_rematch - set(client.people):
+            table.wants_rematch.update(client.people)
             table.changed.fire()
             return
         rotated = [*table.players[1:], table.players[0]]
@@ -141,16 +141,16 @@ class Lobby(Floor):
             await self.services.store.write(games.rename_guest, table.game_id, seat, name)
         person.name = name
 
-    async def _admit(self, station: Station, people: Sequence[Person]) -> None:
-        place = self.place_of(station.people[0]) if station.people else None
-        if isinstance(place, Table) or len(station.people) + len(people) > max(PLAYER_COUNTS):
+    async def _admit(self, client: Client, people: Sequence[Person]) -> None:
+        place = self.place_of(client.people[0]) if client.people else None
+        if isinstance(place, Table) or len(client.people) + len(people) > max(PLAYER_COUNTS):
             raise Problem("table_full")
         if place:
             await self._add_to_room(place, people)
         for person in people:
             if person not in self.people:
                 self.people.append(person)
-            station.take_in(person)
+            client.take_in(person)
             self.announce(person)
         self.tidy()
 
@@ -217,10 +217,10 @@ class Lobby(Floor):
             raise Problem("name_taken", name=name)
         return name
 
-    def _unseated(self, station: Station) -> list[Person]:
-        if not station.people or any(self.place_of(person) for person in station.people):
+    def _unseated(self, client: Client) -> list[Person]:
+        if not client.people or any(self.place_of(person) for person in client.people):
             raise Problem("already_seated")
-        return list(station.people)
+        return list(client.people)
 
     def _still_waiting(self, room: WaitingRoom) -> WaitingRoom:
         if self.places.get(room.number) is not room:
@@ -228,4 +228,4 @@ class Lobby(Floor):
         return room
 
     def _by_lot(self, players: Sequence[Player]) -> list[Player]:
-        return self.services.luck.lots.sample(players, len(players))
+        return self.services.randomness.lots.sample(players, len(players))

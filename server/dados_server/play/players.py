@@ -1,4 +1,4 @@
-"""Who plays: people, the stations at which they sit, and bots."""
+"""Who plays: people, the clients at which they sit, and bots."""
 
 import secrets
 from collections import deque
@@ -27,7 +27,7 @@ def _new_machine() -> str:
 
 
 @dataclass(eq=False)
-class Station:
+class Client:
     """One keyboard and screen. The people at it always sit at the same table."""
 
     id: int
@@ -50,7 +50,7 @@ class Station:
         person.step_away()
         person.unseen_since_restart = False
         if self.connected:
-            person.station = self
+            person.client = self
             self.people.append(person)
             self.changed.fire()
 
@@ -61,7 +61,7 @@ class Person:
     ticket: Ticket
     pupil_id: int | None = None
     level: Level | None = None  # None follows the table
-    station: Station | None = None
+    client: Client | None = None
     wants_help: bool = False
     unseen_since_restart: bool = False
     code_guesses: Throttle = field(default_factory=Throttle)
@@ -69,17 +69,17 @@ class Person:
 
     @property
     def away(self) -> bool:
-        return self.station is None
+        return self.client is None
 
     def step_away(self, notice: Problem | None = None) -> None:
-        """Leave the station. With the last person gone it goes back to the first screen."""
-        station, self.station = self.station, None
-        if station is not None:
-            station.people.remove(self)
-            if not station.people:
-                station.lesson_id, station.notice = None, notice
-                station.machine = _new_machine()  # whoever comes next is of another party
-            station.changed.fire()
+        """Leave the client. With the last person gone it goes back to the first screen."""
+        client, self.client = self.client, None
+        if client is not None:
+            client.people.remove(self)
+            if not client.people:
+                client.lesson_id, client.notice = None, notice
+                client.machine = _new_machine()  # whoever comes next is of another party
+            client.changed.fire()
 
 
 @dataclass(eq=False)

@@ -2,7 +2,7 @@
 
 from dados_server.bots import Skill
 from dados_server.play.lobby import Lobby
-from dados_server.play.players import Bot, Person, Player, Station
+from dados_server.play.players import Bot, Client, Person, Player
 from dados_server.play.table import Table
 from dados_server.store.records import GameRecord, SeatRecord
 
@@ -28,5 +28,5 @@ def _player(lobby: Lobby, seat: SeatRecord) -> Player:
     for person in lobby.people:
         if seat.pupil_id is not None and person.pupil_id == seat.pupil_id:
             return person
-    ticket = seat.ticket or Station(0, address="").new_ticket()  # a code that nobody knows
+    ticket = seat.ticket or Client(0, address="").new_ticket()  # a code that nobody knows
     return Person(seat.name, ticket, seat.pupil_id, unseen_since_restart=True)

@@ -4,14 +4,14 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from dados_server.play.luck import Luck
+from dados_server.play.randomness import RandomSource
 from dados_server.store.threaded import Store
 
 
 @dataclass(frozen=True)
 class Services:
     store: Store
-    luck: Luck = field(default_factory=Luck)
+    randomness: RandomSource = field(default_factory=RandomSource)
     clock: Callable[[], float] = time.monotonic
     local: bool = False
     tables_per_player: int = 3

@@ -8,8 +8,8 @@ from sqlite3 import Connection
 
 from dados_server.bots import Skill
 from dados_server.names import initials
+from dados_server.play.locking import one_at_a_time
 from dados_server.play.players import Bot, Person, Player
-from dados_server.play.serial import one_at_a_time
 from dados_server.play.services import Services
 from dados_server.play.signal import Signal
 from dados_server.problem import Problem
@@ -17,8 +17,9 @@ from dados_server.rules import moves
 from dados_server.rules.errors import Illegal
 from dados_server.rules.game import Ending, Game, replay
 from dados_server.rules.moves import Event
+from dados_server.rules.setup import Setup
 from dados_server.store import games
-from dados_server.store.records import SeatRecord, Setup
+from dados_server.store.records import SeatRecord
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +53,7 @@ class Table:
         self.changed = Signal()
         self.vacated = Signal()  # someone's game is over, or everyone's
         self.lock = asyncio.Lock()
-        self._cup = services.luck.new_cup() if game_id else None
+        self._roll_dice = services.randomness.new_roller() if game_id else None
         self._moved_at = self._turn_began_at = self._key_at = services.clock()
 
     @property
@@ -79,7 +80,7 @@ class Table:
 
     @property
     def letters(self) -> list[str]:
-        return list(_letters(*[player.name or "Robot" for player in self.players]))
+        return list(_letters(*[player.name for player in self.players]))
 
     @property
     def idle_seconds(self) -> float:
@@ -126,9 +127,9 @@ class Table:
     @one_at_a_time
     async def roll(self, player: Player, version: int) -> None:
         seat = self._admit(player, version)
-        if self._cup is None:
+        if self._roll_dice is None:
             raise Illegal("already_rolled")
-        await self._commit([Event(seat, moves.Roll(self._cup(self.game)))])
+        await self._commit([Event(seat, moves.Roll(self._roll_dice(self.game)))])
 
     @one_at_a_time
     async def submit(self, player: Player, version: int, move: PlayerMove) -> None:
@@ -234,9 +235,12 @@ class Table:
                 person.recent_turns.append(turn)
 
 
-@lru_cache(maxsize=1024)  # every frame asks
+@lru_cache(maxsize=1024)
 def _letters(*names: str) -> tuple[str, ...]:
-    return tuple(initials(names))
+    """Robots have no name, and choose last, so that they never take a child's initial."""
+    seats = sorted(range(len(names)), key=lambda seat: not names[seat])
+    letters = dict(zip(seats, initials(names[seat] or "Robot" for seat in seats), strict=True))
+    return tuple(letters[seat] for seat in range(len(names)))
 
 
 def seat_records(players: Sequence[Player], game: Game) -> list[SeatRecord]:

@@ -22,11 +22,11 @@ _SLOW_KEY_EXCHANGES = "-*group15*,*group16*,*group17*,*group18*,*group-exchange*
 
 
 def server_options(
-    keys: list[asyncssh.SSHKey], doorman: Callable[[], asyncssh.SSHServer]
+    keys: list[asyncssh.SSHKey], authenticator: Callable[[], asyncssh.SSHServer]
 ) -> asyncssh.SSHServerConnectionOptions:
     return asyncssh.SSHServerConnectionOptions(
         config=None,
-        server_factory=doorman,
+        server_factory=authenticator,
         server_host_keys=keys,
         server_version="Dados",
         kex_algs=_SLOW_KEY_EXCHANGES,

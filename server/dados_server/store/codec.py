@@ -10,7 +10,8 @@ from dados_server.rules import moves
 from dados_server.rules.board import Board, Figure, Shape
 from dados_server.rules.moves import Move
 from dados_server.rules.options import Level, Options
-from dados_server.store.records import Setup, Ticket
+from dados_server.rules.setup import Setup
+from dados_server.store.records import Ticket
 
 _MOVES: dict[str, type[Move]] = {
     "roll": moves.Roll,

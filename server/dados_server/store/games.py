@@ -8,8 +8,9 @@ from sqlite3 import Connection
 from dados_server.bots import Skill
 from dados_server.problem import Problem
 from dados_server.rules.moves import Event, Stop
+from dados_server.rules.setup import Setup
 from dados_server.store import codec
-from dados_server.store.records import GameRecord, SeatRecord, Setup, making_sense_of
+from dados_server.store.records import GameRecord, SeatRecord, making_sense_of
 
 log = logging.getLogger(__name__)
 

@@ -4,12 +4,12 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from dados_server.problem import Problem
+from dados_server.rules.setup import Setup
 from dados_server.store import classes, codec, games
 from dados_server.store.records import (
     LessonRecord,
     Pupil,
     SchoolClass,
-    Setup,
     Stage,
     Ticket,
     making_sense_of,

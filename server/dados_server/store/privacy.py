@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from sqlite3 import Connection, OperationalError
 from typing import Any
 
@@ -238,3 +238,11 @@ def _pragma(database: Database, name: str, value: int) -> Iterator[None]:
         raise Problem("database_unusable", path=database.path, cause=error) from error
     finally:
         database.connection.execute(f"PRAGMA {name} = {before}")
+
+
+def checked_extent(db: Connection, scope: Scope) -> Extent:
+    """Tomorrow already takes everything, so a later day is most likely a mistyped year."""
+    tomorrow = date.today() + timedelta(days=1)
+    if isinstance(scope, Before) and scope.day > tomorrow:
+        raise Problem("erase_in_future", day=scope.day, tomorrow=tomorrow)
+    return erasable(db, scope)

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from typing import Literal
 
 from dados_server.problem import Problem
-from dados_server.rules.board import Board
 from dados_server.rules.game import Game, replay
 from dados_server.rules.moves import Event
-from dados_server.rules.options import Level, Options
+from dados_server.rules.options import Level
+from dados_server.rules.setup import Setup
 
 
 @contextmanager
@@ -21,14 +21,6 @@ def making_sense_of(kind: Literal["game", "lesson"], number: int) -> Iterator[No
         yield
     except (Problem, ValueError, LookupError, TypeError, AttributeError) as error:
         raise Problem(f"{kind}_damaged", number=number) from error
-
-
-@dataclass(frozen=True)
-class Setup:
-    """What a game is played on, and by which rules."""
-
-    board: Board
-    options: Options = field(default_factory=Options)
 
 
 @dataclass(frozen=True)

@@ -74,4 +74,7 @@ MIGRATIONS = (
         PRIMARY KEY (game_id, position)
     ) WITHOUT ROWID;
     """,
+    """
+    ALTER TABLE lessons ADD COLUMN names_hidden INTEGER NOT NULL DEFAULT 0;
+    """,
 )

@@ -1,0 +1,77 @@
+"""Joins the game to the SSH listener, which knows only logins, apps and commands."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from dados_server.boards import Shelf
+from dados_server.folder import DataFolder
+from dados_server.i18n.translator import Language, Translator
+from dados_server.play.players import Client
+from dados_server.play.randomness import RandomSource
+from dados_server.play.services import Services
+from dados_server.school import School
+from dados_server.settings import Settings
+from dados_server.ssh import commands
+from dados_server.ssh.login import CommandResult, Login, ReadStdin, Role
+from dados_server.store.database import Database
+from dados_server.store.lock import sole_server
+from dados_server.store.threaded import Store
+from dados_tui.canvas.app import DadosApp
+from dados_tui.canvas.drawing.look import Look
+from dados_tui.canvas.screens.projector.visit import ProjectorVisit
+from dados_tui.canvas.screens.pupil.visit import PupilVisit
+from dados_tui.canvas.screens.teacher.visit import TeacherVisit
+from dados_tui.canvas.visit import Visit
+
+_VISITS: dict[Role, type[Visit]] = {
+    Role.PUPIL: PupilVisit,
+    Role.TEACHER: TeacherVisit,
+    Role.PROJECTOR: ProjectorVisit,
+}
+_SWEEP_SECONDS = 600
+
+
+class Host:
+    def __init__(self, school: School, language: Language) -> None:
+        self.school = school
+        self.language = language
+
+    def announce(self, address: str, port: int) -> None:
+        self.school.address, self.school.port = address, port
+
+    def make_app(self, login: Login) -> DadosApp:
+        client, look = Client(login.id, login.address), Look.suited_to(login.term)
+        return DadosApp(_VISITS[login.role](self.school, client, self.language, look))
+
+    async def run_command(self, command_line: str, read_stdin: ReadStdin) -> CommandResult:
+        school, translator = self.school, Translator(self.language)
+        store = school.services.store
+        result = await commands.run_command(
+            store, school.shelf, translator, command_line, read_stdin
+        )
+        for lesson in list(school.lessons.values()):
+            await lesson.reread_class()
+        return result
+
+
+@asynccontextmanager
+async def open_host(folder: DataFolder, settings: Settings) -> AsyncIterator[Host]:
+    with sole_server(folder.create().path), Store(Database.open(folder.database)) as store:
+        services = Services(
+            store, RandomSource(settings.seed), tables_per_player=settings.tables_per_player
+        )
+        school = School(services, Shelf(folder.boards, settings.board_file_kb))
+        await school.restore()
+        sweeping = asyncio.create_task(_sweep(school))
+        try:
+            yield Host(school, Language(settings.lang))
+        finally:
+            sweeping.cancel()
+            school.close()
+
+
+async def _sweep(school: School) -> None:
+    while True:
+        await asyncio.sleep(_SWEEP_SECONDS)
+        await school.end_what_is_abandoned()

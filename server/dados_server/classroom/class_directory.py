@@ -1,0 +1,52 @@
+"""The classes and their pupils, kept in memory for a teacher's screens."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+from sqlite3 import Connection
+
+from dados_server.classroom.lesson import Lesson
+from dados_server.play.signal import Signal
+from dados_server.problem import Problem
+from dados_server.store import classes
+from dados_server.store.records import Pupil, SchoolClass
+from dados_server.store.threaded import Store
+
+_POLL_SECONDS = 2.0
+
+
+class ClassDirectory:
+    def __init__(self, store: Store, lessons: Mapping[int, Lesson]) -> None:
+        self.classes: dict[SchoolClass, list[Pupil]] = {}
+        self.loaded = False
+        self.changed = Signal()
+        self._store, self._lessons = store, lessons
+        self._reading = asyncio.Lock()  # or an older read could finish last
+
+    def lesson_of(self, school_class: SchoolClass) -> Lesson | None:
+        running = self._lessons.values()
+        return next(
+            (each for each in running if each.record.school_class.id == school_class.id), None
+        )
+
+    async def refresh(self) -> None:
+        """Running lessons hear of a change too."""
+        async with self._reading:
+            found = await self._store.read(_everyone)
+            if found != self.classes or not self.loaded:
+                self.classes, self.loaded = found, True
+                self.changed.fire()
+            for school_class, pupils in found.items():
+                if (lesson := self.lesson_of(school_class)) and lesson.roll_call != pupils:
+                    await lesson.reread_class()
+
+    async def follow(self) -> None:
+        """`dados class import` is another process, so only looking again can notice it."""
+        while True:
+            with suppress(Problem):
+                await self.refresh()
+            await asyncio.sleep(_POLL_SECONDS)
+
+
+def _everyone(db: Connection) -> dict[SchoolClass, list[Pupil]]:
+    return {each: classes.pupils(db, each.id) for each in classes.all_classes(db)}

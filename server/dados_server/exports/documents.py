@@ -1,0 +1,54 @@
+"""Each file that Dados makes, as a function that returns its bytes."""
+
+from enum import StrEnum
+from importlib import import_module
+from sqlite3 import Connection
+
+from dados_server.exports import personal
+from dados_server.i18n.translator import Translator
+from dados_server.names import folded, plain
+from dados_server.problem import Problem
+from dados_server.reports import class_report
+from dados_server.rules.board import Board
+from dados_server.store import classes, history
+from dados_server.store.privacy import Scope
+
+
+class Format(StrEnum):
+    CSV = "csv"
+    XLSX = "xlsx"
+    PDF = "pdf"
+
+
+def report(
+    db: Connection, class_name: str | None, format_: Format, translator: Translator
+) -> bytes:
+    """With no name, of every class."""
+    chosen = (
+        classes.all_classes(db) if class_name is None else [classes.require_class(db, class_name)]
+    )
+    if not chosen:
+        raise Problem("no_classes")
+    writer = import_module(f"dados_server.exports.report_{format_}")
+    return bytes(writer.write([class_report(db, each.id) for each in chosen], translator))
+
+
+def blank_sheets(board: Board, translator: Translator) -> bytes:
+    from dados_server.exports import paper
+
+    return paper.blank(board, translator)
+
+
+def game_sheets(db: Connection, game: str, translator: Translator) -> bytes:
+    """`game` is its number, or "last"."""
+    from dados_server.exports import paper
+
+    if game.isdecimal() and len(game) < 19:
+        return paper.played(history.finished_game(db, int(game)), translator)
+    if folded(game) in ("last", "ultimo"):
+        return paper.played(history.finished_game(db, None), translator)
+    raise Problem("game_unknown", number=plain(game))
+
+
+def stored_data(db: Connection, scope: Scope) -> bytes:
+    return "".join(personal.pieces(db, scope)).encode()

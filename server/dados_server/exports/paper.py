@@ -1,0 +1,40 @@
+"""The sheets to print: a board with its record sheet."""
+
+from dados_server.exports import paper_board, paper_sheet, texts
+from dados_server.exports.pages import SEAT_COLOURS, Pages
+from dados_server.exports.paper_board import Player
+from dados_server.i18n.translator import Translator
+from dados_server.names import initials
+from dados_server.rules.board import Board
+from dados_server.rules.game import Game
+from dados_server.store.records import GameRecord
+
+
+def blank(board: Board, translator: Translator) -> bytes:
+    pages = Pages(board.name)
+    paper_board.draw_blank(pages, board, translator)
+    paper_sheet.draw_blank(pages, translator)
+    return pages.output()
+
+
+def played(record: GameRecord, translator: Translator) -> bytes:
+    game = record.replayed()
+    names = [texts.seat_name(seat, translator) for seat in record.seats]
+    players = [
+        Player(name, letter, SEAT_COLOURS[seat], _result(game, seat, translator))
+        for seat, (name, letter) in enumerate(zip(names, initials(names), strict=True))
+    ]
+    note = translator("paper.game", number=record.id, date=texts.day(record.started_at))
+    pages = Pages(note)
+    paper_board.draw_painted(pages, game.board, players, game.owners, note, translator)
+    paper_sheet.draw_filled(pages, game.history, players, note, translator)
+    return pages.output()
+
+
+def _result(game: Game, seat: int, translator: Translator) -> str:
+    euros = game.score(seat)
+    if seat in game.left:
+        return translator("paper.left", euros=euros)
+    if seat in game.winners:
+        return translator("paper.won", count=len(game.winners), euros=euros)
+    return f"{euros} €"

@@ -1,0 +1,124 @@
+"""The record sheet on paper: empty for one pupil to fill in, or with a game's turns."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from dados_server.exports.pages import BOTTOM, GREY, LEFT, RIGHT, RULE, TINT, WIDTH, Box, Pages
+from dados_server.exports.paper_board import Player, draw_badge
+from dados_server.i18n.notation import spaced
+from dados_server.i18n.translator import Translator
+from dados_server.rules.options import Options
+from dados_server.rules.turn import Turn
+
+_BLANK_COLUMNS = {
+    "round": 15,
+    "dice": 39,
+    "calculation": 62,
+    "figures": 32,
+    "euros": 17,
+    "total": 17,
+}
+_FILLED_COLUMNS = {
+    "round": 14,
+    "player": 42,
+    "dice": 24,
+    "calculation": 34,
+    "figures": 38,
+    "euros": 15,
+    "total": 15,
+}
+_HEADER_HEIGHT = 8.0
+_FILLED_ROW = 8.0
+
+
+def draw_blank(pages: Pages, translator: Translator) -> None:
+    top = pages.start(translator("paper.sheet")) + 6
+    for field, start, end in (("name", 0, 105), ("class", 109, 139), ("date", 143, WIDTH)):
+        label_end = pages.text(LEFT + start, top, translator(f"paper.{field}"), 10, colour=GREY)
+        pages.line(label_end + 2, top + 1.8, LEFT + end, top + 1.8, GREY)
+    y = _draw_header(pages, top + 7, _BLANK_COLUMNS, translator)
+    rounds = Options().rounds
+    assert rounds, "a game has a length unless its table says otherwise"
+    height = (BOTTOM - y) / rounds
+    for round_ in range(1, rounds + 1):
+        cells = _cells(_BLANK_COLUMNS, y, height)
+        for cell in cells.values():
+            pages.box(cell, line=RULE)
+        pages.text(*cells["round"].centre, str(round_), 12, bold=True, anchor="centre")
+        _draw_dice(pages, cells["dice"], (0, 0, 0), 10)
+        for column in ("euros", "total"):
+            cell = cells[column]
+            pages.text(cell.x + cell.width - 4, cell.centre[1], "€", 10, colour=GREY)
+        y += height
+
+
+def draw_filled(
+    pages: Pages,
+    turns: Sequence[Turn],
+    players: Sequence[Player],
+    note: str,
+    translator: Translator,
+) -> None:
+    def new_page() -> float:
+        return _draw_header(
+            pages, pages.start(translator("paper.sheet"), note), _FILLED_COLUMNS, translator
+        )
+
+    y = new_page()
+    totals: Counter[int] = Counter()
+    for turn, following in zip(turns, [*turns[1:], None], strict=False):
+        if y + _FILLED_ROW > BOTTOM:
+            y = new_page()
+        totals[turn.seat] += turn.capture.euros
+        cells = _cells(_FILLED_COLUMNS, y, _FILLED_ROW)
+        _draw_turn(pages, cells, turn, players[turn.seat], translator)
+        total = f"{totals[turn.seat]} €"
+        pages.text(*cells["total"].centre, total, 10, bold=True, anchor="centre", room=13)
+        y += _FILLED_ROW
+        same_round = following is not None and following.round == turn.round
+        pages.line(LEFT, y, RIGHT, y, TINT if same_round else RULE)
+
+
+def _draw_turn(
+    pages: Pages, cells: dict[str, Box], turn: Turn, player: Player, translator: Translator
+) -> None:
+    def write(column: str, text: str) -> None:
+        cell = cells[column]
+        pages.text(*cell.centre, text, 10, anchor="centre", room=cell.width - 2)
+
+    x, y = cells["player"].x, cells["player"].centre[1]
+    draw_badge(pages, Box.around(x + 3, y, 5, 5), player)
+    name = translator("paper.substitute", name=player.name) if turn.by_substitute else player.name
+    pages.text(x + 7.5, y, name, 10, room=cells["player"].width - 8)
+    write("round", str(turn.round))
+    _draw_dice(pages, cells["dice"], turn.dice or (), 5.6)
+    if expression := turn.capture.expression:
+        write("calculation", f"{spaced(expression)} = {expression.value}")
+        write("figures", "+".join(map(str, turn.capture.numbers)))
+        write("euros", f"{turn.capture.euros} €")
+    else:
+        outcome = translator(f"paper.outcome.{turn.outcome}")
+        pages.text(*cells["calculation"].centre, outcome, 9, colour=GREY, anchor="centre")
+
+
+def _draw_header(pages: Pages, y: float, columns: dict[str, int], translator: Translator) -> float:
+    pages.box(Box(LEFT, y, WIDTH, _HEADER_HEIGHT), fill=TINT)
+    for column, cell in _cells(columns, y, _HEADER_HEIGHT).items():
+        pages.text(
+            *cell.centre, translator(f"paper.column.{column}"), 9.5, bold=True, anchor="centre"
+        )
+    return y + _HEADER_HEIGHT
+
+
+def _draw_dice(pages: Pages, cell: Box, dice: Sequence[int], size: float) -> None:
+    x, y = cell.centre
+    for index, pips in enumerate(dice):
+        pages.die(Box.around(x + (index - 1) * size * 1.18, y, size, size), pips)
+
+
+def _cells(columns: dict[str, int], y: float, height: float) -> dict[str, Box]:
+    cells, x = {}, LEFT
+    for column, width in columns.items():
+        cells[column] = Box(x, y, width, height)
+        x += width
+    return cells

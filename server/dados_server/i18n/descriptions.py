@@ -1,0 +1,71 @@
+"""Players, moves and settings, put into words."""
+
+from dados_server.i18n.notation import spaced, unbroken
+from dados_server.i18n.translator import Translator
+from dados_server.rules.captures import Capture, Kind
+from dados_server.rules.setup import Setup
+from dados_server.sessions.table_view import MoveView, PlayerView, TableView
+
+_MOST_SPACED_FIGURES = 3
+
+
+def player_name(translator: Translator, player: PlayerView) -> str:
+    if player.bot:
+        return translator(f"bot.{player.bot}")
+    return player.name or translator("projector.player", letter=player.letter)
+
+
+def written_out(capture: Capture) -> str:
+    """`(2 + 5) × 3 = 21`, and for a sum `5 × 6 × 6 = 180 = 90 + 89 + 1`."""
+    if capture.expression is None:
+        return ""
+    text = unbroken(f"{capture.expression}={capture.expression.value}")
+    if capture.kind is not Kind.SUM:
+        return text
+    figures = "+".join(map(str, capture.numbers))
+    if len(capture.numbers) <= _MOST_SPACED_FIGURES:
+        return f"{text} {unbroken(f'={figures}')}"
+    return f"{text} = {spaced(figures) if len(capture.numbers) < 6 else figures}"
+
+
+def describe_move(translator: Translator, move: MoveView, name: str) -> str:
+    if move.capture.numbers:
+        key, capture = "move.captured", move.capture
+    elif move.revealed:
+        key, capture = "move.gave_up_on", move.revealed
+    else:
+        return translator(f"move.{move.outcome}", name=name)
+    return translator(key, name=name, sum=written_out(capture), euros=capture.euros)
+
+
+def describe_last_move(translator: Translator, table: TableView) -> str:
+    if (move := table.last_move) is None:
+        return ""
+    return describe_move(translator, move, player_name(translator, table.players[move.seat]))
+
+
+def describe_best(translator: Translator, best: Capture) -> str:
+    if not best.numbers:
+        return translator("move.best_is_pass")
+    return translator("move.best", sum=written_out(best), euros=best.euros)
+
+
+def describe_round(translator: Translator, round_: int, last_round: int | None) -> str:
+    if last_round is None:
+        return translator("table.round", round=round_)
+    return translator("table.round_of", round=round_, last=last_round)
+
+
+def describe_ending(translator: Translator, table: TableView) -> str:
+    return translator(f"end.{table.ending}", count=table.round, dry=table.options.dry_rounds)
+
+
+def describe_setup(translator: Translator, setup: Setup) -> str:
+    options = setup.options
+    rounds = (
+        translator("setup.rounds.off")
+        if options.rounds is None
+        else translator("setup.round_count", count=options.rounds)
+    )
+    rule, level = translator(f"rule.{options.rule}"), translator(f"level.{options.level}")
+    return ", ".join((setup.board.name, rounds, rule, level))

@@ -1,0 +1,117 @@
+"""What every session does: it takes intents, and says when its view may have changed."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Coroutine
+from contextvars import Context
+from functools import wraps
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from dados_server.play.players import Client
+from dados_server.play.signal import Signal
+from dados_server.school import School
+
+V = TypeVar("V", covariant=True)
+S = TypeVar("S", bound="Session[object]")
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Session(ABC, Generic[V]):
+    """One connection's dealings with the school. Call `open` first, and `close` at the end."""
+
+    def __init__(self, school: School, client: Client) -> None:
+        self.changed = Signal()
+        self._school = school
+        self._client = client
+        self._watched: list[Signal] = []
+        self._timer: asyncio.TimerHandle | None = None
+        self._published_at = 0.0
+        self._closed = False
+
+    @abstractmethod
+    def view(self) -> V:
+        """What this person may see now. Asking for it changes nothing."""
+
+    async def open(self) -> None:
+        self._client.changed.watch(self._publish_soon)
+        self._publish()
+
+    async def close(self) -> None:
+        """The connection has ended. Its people keep their seats."""
+        self._closed = True
+        self._client.changed.unwatch(self._publish_soon)
+        self._watch([])
+        self._cancel_timer()
+        await self._school.disconnect(self._client)
+
+    def _sources(self) -> list[Signal]:
+        """The parts of the school that the view depends on at the moment."""
+        return []
+
+    def _seconds_between_updates(self) -> float:
+        """How long other people's changes may wait, so that a busy room costs few redraws."""
+        return 0
+
+    def _seconds_until_stale(self) -> float | None:
+        """When the view will change by time alone, as when a player has been idle too long."""
+        return None
+
+    def _catch_up(self) -> None:
+        """Drop the session's own state that the school has overtaken, such as an old draft."""
+
+    def _publish(self) -> None:
+        if self._closed:
+            return
+        self._cancel_timer()
+        self._catch_up()
+        self._watch(self._sources())
+        self._published_at = asyncio.get_running_loop().time()
+        if (seconds := self._seconds_until_stale()) is not None:
+            self._publish_at(self._published_at + max(seconds, self._seconds_between_updates()))
+        self.changed.fire()
+
+    def _publish_soon(self) -> None:
+        self._publish_at(0)
+
+    def _source_changed(self) -> None:
+        self._publish_at(self._published_at + self._seconds_between_updates())
+
+    def _publish_at(self, when: float) -> None:
+        if self._timer is None or when < self._timer.when():
+            self._cancel_timer()
+            # A fresh context, or the timer would keep the app that caused the change in memory.
+            loop = asyncio.get_running_loop()
+            self._timer = loop.call_at(when, self._publish, context=Context())
+
+    def _cancel_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _watch(self, signals: list[Signal]) -> None:
+        if signals != self._watched:
+            for signal in self._watched:
+                signal.unwatch(self._source_changed)
+            for signal in signals:
+                signal.watch(self._source_changed)
+            self._watched = signals
+
+
+def intent(
+    method: Callable[Concatenate[S, P], Awaitable[T]],
+) -> Callable[Concatenate[S, P], Coroutine[Any, Any, T]]:
+    """Marks something that a person may ask for. It raises a `Problem` to refuse.
+
+    Whether or not it is refused, `changed` has fired by the time it ends.
+    """
+
+    @wraps(method)
+    async def run(session: S, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        session._catch_up()
+        try:
+            return await method(session, *args, **kwargs)
+        finally:
+            session._publish()
+
+    return run

@@ -1,0 +1,208 @@
+"""What a connection came for: an app on its terminal, or one of the teacher's commands."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+import asyncssh
+
+from dados_server.folder import DataFolder
+from dados_server.problem import Problem
+from dados_server.settings import Settings
+from dados_server.ssh.driver import StreamDriver
+from dados_server.ssh.hosted import HostedApp
+from dados_server.ssh.login import Login, Role, RunCommand
+from dados_server.ssh.password import PasswordChecker
+from dados_server.ssh.throttled_connection import ThrottledConnection
+
+log = logging.getLogger(__name__)
+
+LOOP_TURNS_TO_START = 10
+STDIN_SECONDS = 60
+APP_EXIT_SECONDS = 30
+"""For an app to wind up, even if it is waiting for a slow disk."""
+GOODBYE_SECONDS = 60
+"""For the client to take the last output, which may be a whole report, and hang up."""
+
+
+@dataclass(frozen=True)
+class ServerContext:
+    """What all connections share."""
+
+    settings: Settings
+    folder: DataFolder
+    make_app: Callable[[Login], HostedApp]
+    run_command: RunCommand
+    say: Callable[..., str]
+    passwords: PasswordChecker
+    tasks: set[asyncio.Task[None]] = field(default_factory=set)
+    turnstile: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Session(asyncssh.SSHServerSession[bytes]):
+    def __init__(self, context: ServerContext, wire: ThrottledConnection, login: Login) -> None:
+        self._context = context
+        self._wire = wire
+        self._login = login
+        self._channel: asyncssh.SSHServerChannel[bytes] | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._app: HostedApp | None = None
+        self._driver: StreamDriver | None = None
+        self._has_terminal = False
+        self._window_is_full = False
+        self._unread = bytearray()
+        self._wanted = 0
+        self._input_ended = False
+        self._input_is_in = asyncio.Event()
+        self.started = False
+
+    # What asyncssh tells us.
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        """Accepted from anyone, so that a refusal can say why."""
+        return True
+
+    def session_started(self) -> None:
+        assert self._channel
+        self.started = True
+        self._wire.keep()
+        term, command = self._channel.get_terminal_type(), self._channel.get_command()
+        self._has_terminal = term is not None
+        login = self._login = replace(self._login, term=term or "")
+        log.info("login id=%d address=%s role=%s", login.id, login.address, login.role)
+        if command and login.role is Role.TEACHER:
+            self._start(self._run_command(command))
+        elif command:
+            self.end(self._context.say("ssh.no_commands"), status=1)
+        elif self._has_terminal:
+            self._start(self._run_app())
+        else:
+            self.end(self._context.say("ssh.no_terminal"), status=1)
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        if self._driver:
+            self._driver.feed(data)
+        elif self._channel:
+            self._unread += data
+            if len(self._unread) > self._wanted:
+                self._channel.pause_reading()
+                self._input_is_in.set()
+
+    def eof_received(self) -> bool:
+        self._input_ended = True
+        self._input_is_in.set()
+        return True
+
+    def terminal_size_changed(self, width: int, height: int, *_pixels: int) -> None:
+        if self._driver:
+            self._driver.resize(width, height)
+
+    def pause_writing(self) -> None:
+        self._window_is_full = True
+        self._adjust_output()
+
+    def resume_writing(self) -> None:
+        self._window_is_full = False
+        self._adjust_output()
+
+    def _adjust_output(self) -> None:
+        if self._driver:
+            self._driver.pause_output(self._window_is_full or self._wire.congested)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._channel = None
+        self.end()
+
+    # What we do about it.
+
+    def end(self, message: str = "", status: int = 0) -> None:
+        """Give the terminal back now, with a last line, and let the app wind up by itself."""
+        app, driver, self._app, self._driver = self._app, self._driver, None, None
+        if app and driver and self._task:
+            driver.stop_application_mode()
+            app.exit()
+            overdue = asyncio.get_running_loop().call_later(APP_EXIT_SECONDS, self._task.cancel)
+            self._task.add_done_callback(lambda _: overdue.cancel())
+        if message:
+            lines = ("".join(filter(str.isprintable, line)) for line in message.splitlines())
+            self._send_text("".join(f"{line}\n" for line in lines).encode(), is_error=not app)
+        if self._channel:
+            self._channel.exit(status)
+            self._channel = None
+        self._input_is_in.set()
+        self._wire.drop_in(GOODBYE_SECONDS, "lingered")
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        self._task = asyncio.create_task(self._guarded(work))
+        self._context.tasks.add(self._task)
+        self._task.add_done_callback(self._context.tasks.discard)
+
+    async def _guarded(self, work: Coroutine[None, None, None]) -> None:
+        try:
+            await work
+        except Problem as problem:
+            self.end(self._context.say(f"problem.{problem.code}", **problem.values), status=1)
+        except Exception:
+            log.exception("crash id=%d", self._login.id)
+            self.end(self._context.say("ssh.crashed"), status=1)
+
+    async def _run_app(self) -> None:
+        # Apps start one after another, so that a class arriving does not stall those at play.
+        async with self._context.turnstile:
+            for _ in range(LOOP_TURNS_TO_START):
+                await asyncio.sleep(0)
+        if not self._channel:
+            return
+        app = self._app = self._context.make_app(self._login)
+        self._driver = app.connect(self._send, self._context.settings)
+        self._driver.resize(*self._channel.get_terminal_size()[:2])
+        self._driver.feed(bytes(self._unread))
+        self._unread.clear()
+        self._wire.on_congestion = self._adjust_output
+        self._channel.resume_reading()
+        await app.run_async()
+        if app.crash:
+            raise app.crash
+        self.end(app.farewell)
+        app.dismantle()
+
+    async def _run_command(self, command: str) -> None:
+        result = await self._context.run_command(command, self._read_stdin)
+        log.info("command id=%d status=%d", self._login.id, result.status)
+        self._send_text(result.stdout)
+        self.end(result.stderr, result.status)
+
+    async def _read_stdin(self, limit: int) -> bytes:
+        if self._channel and not self._input_ended and len(self._unread) <= limit:
+            self._wanted = limit
+            self._input_is_in.clear()
+            self._channel.resume_reading()
+            try:
+                await asyncio.wait_for(self._input_is_in.wait(), STDIN_SECONDS)
+            except TimeoutError:
+                raise Problem("input_never_ended", seconds=STDIN_SECONDS) from None
+        if not self._input_ended and len(self._unread) <= limit:
+            raise Problem("input_cut_short")  # half a class list must not pass for the whole
+        return bytes(self._unread[: limit + 1])
+
+    def _send_text(self, data: bytes, is_error: bool = False) -> None:
+        if self._has_terminal and _is_lines(data):  # a report must arrive byte for byte
+            data = data.replace(b"\n", b"\r\n")
+        self._send(data, asyncssh.EXTENDED_DATA_STDERR if is_error else None)
+
+    def _send(self, data: bytes, datatype: asyncssh.DataType = None) -> None:
+        if self._channel:
+            with suppress(BrokenPipeError):  # closed, and asyncssh is about to tell us
+                self._channel.write(data, datatype)
+
+
+def _is_lines(data: bytes) -> bool:
+    return b"\r" not in data and "\ufffd" not in data.decode(errors="replace")

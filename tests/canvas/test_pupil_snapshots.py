@@ -1,0 +1,102 @@
+"""The pupil's screens at 80×24, in both languages, reached by keys."""
+
+import pytest
+
+from dados_server.rules.options import Level
+from tests.canvas.test_taking_turns import sum_is_due
+
+LONG_NAMES = ("Maria da Conceição S", "Mariana Albuquerque", "Maximiliano Ferreira")
+
+
+async def welcome(stage):
+    return stage.connect()
+
+
+async def how_to_play(stage):
+    ana = await stage.pupil("Ana")
+    await ana.press("f1")
+    return ana
+
+
+async def lobby(stage):
+    await stage.game(names=LONG_NAMES)
+    await (await stage.pupil("Inês")).press("m", "enter")
+    return await stage.pupil("Ana")
+
+
+async def setup(stage):
+    ana = await stage.pupil("Ana")
+    await ana.press("m", "down", "down", "down")
+    return ana
+
+
+async def waiting_room(stage):
+    ana = await stage.pupil("Ana")
+    await ana.press("m", "right", "enter", "c", "1")
+    return ana
+
+
+async def calculating(stage):
+    ana, rui = await stage.game((2, 3, 5), (3, 4, 6))
+    await ana.type(" (2+5)x3=21\n")
+    await rui.type(" 3x4+6=19\n")
+    return rui
+
+
+async def guided_with_long_names(stage):
+    first, *_ = await stage.game((6, 6, 5), names=LONG_NAMES, level=Level.GUIDED, board="pequeno")
+    await first.press(" ")
+    return first
+
+
+async def picking_a_sum(stage):
+    rui = await sum_is_due(stage)
+    await rui.type("s5x6x6=180\n90+89+")
+    await rui.press("down")
+    return rui
+
+
+async def leaving(stage):
+    ana, _ = await stage.game()
+    await ana.press("escape")
+    return ana
+
+
+async def coming_back(stage):
+    ana, _ = await stage.game()
+    await ana.drop()
+    return await stage.pupil("Ana")
+
+
+async def the_end(stage):
+    rui = await sum_is_due(stage, rounds=3)
+    await rui.type("s5x6x6=180\n90+89+1\n")
+    return rui
+
+
+async def record_sheet(stage):
+    rui = await the_end(stage)
+    await rui.press("f")
+    return rui
+
+
+async def review(stage):
+    rui = await the_end(stage)
+    await rui.press("v")
+    return rui
+
+
+async def first_game(stage):
+    ana = await stage.pupil("Ana")
+    await ana.press("g", " ")
+    return ana
+
+
+SCENES = [welcome, how_to_play, lobby, setup, waiting_room, calculating, guided_with_long_names]
+SCENES += [picking_a_sum, leaving, coming_back, the_end, record_sheet, review, first_game]
+
+
+@pytest.mark.parametrize("scene", SCENES)
+async def test_screen(stage, snapshot, scene):
+    viewer = await scene(stage)
+    assert await viewer.in_every_form() == snapshot

@@ -1,0 +1,117 @@
+import json
+
+import pytest
+
+from dados_server.boards import Shelf
+from dados_server.problem import Problem
+from dados_server.ssh.commands import run_command
+from dados_server.store import classes
+from dados_server.store.threaded import Store
+from dados_server.workers import run_apart
+from tests.stored_school import EN, NAMES, OPENING, enrol, pdf_text, teach
+
+BOARD = b'name = "Os pares"\ncolumns = 2\n[oval]\neuros = 2\nnumbers = [4, 6, 8]\n'
+
+
+@pytest.fixture
+def run(database, tmp_path):
+    store, shelf = Store(database), Shelf(tmp_path / "boards")
+
+    async def run(line, stdin=b""):
+        async def read_stdin(limit):
+            return stdin[: limit + 1]
+
+        return await run_command(store, shelf, EN, line, read_stdin)
+
+    with store:
+        yield run
+
+
+@pytest.fixture
+def played(db):
+    school_class, pupils = enrol(db)
+    teach(db, school_class, (pupils[:2], OPENING))
+
+
+async def test_importing_a_class(run, db):
+    result = await run("import 4.º B", NAMES.encode("cp1252"))
+    assert (result.status, result.stdout.decode().splitlines()[0]) == (0, "4.º B: 3 pupils")
+    assert classes.pupils(db, classes.find_class(db, "4b").id)[1].name == "Tomé Valadão"
+
+
+async def test_a_bad_list_changes_nothing(run, db):
+    result = await run("import 4B", b"Eva\n" * 2**20)
+    assert (result.status, result.stdout) == (1, b"")
+    assert "2 MB" in result.stderr
+    assert classes.all_classes(db) == []
+
+
+async def test_a_board_can_be_added_and_printed(run):
+    assert (await run("board pares", BOARD)).status == 0
+    assert "Os pares" in pdf_text((await run("print PARES")).stdout)
+
+
+@pytest.mark.parametrize(
+    ("line", "start"),
+    [
+        ("report 4B", b"\xef\xbb\xbfClass;"),
+        ("REPORT 4 b XLSX", b"PK"),
+        ("report '4.º B' pdf", b"%PDF"),
+        ("report 4B --lang pt", b"\xef\xbb\xbfTurma;"),
+        ("--lang=PT help", b"Comandos do professor"),
+        ("print", b"%PDF"),
+        ("print game 1", b"%PDF"),
+        ("games 4B", b"     1  2026-10-0"),
+        ("help", b"The teacher's commands"),
+    ],
+)
+async def test_files_come_on_standard_output(run, played, line, start):
+    result = await run(line)
+    assert (result.status, result.stderr) == (0, "")
+    assert result.stdout.startswith(start)
+
+
+@pytest.mark.parametrize(("line", "numbers"), [("export 4B", [1, 2, 3]), ("export 4B 2", [2])])
+async def test_exporting(run, played, line, numbers):
+    assert [each["number"] for each in json.loads((await run(line)).stdout)["pupils"]] == numbers
+
+
+@pytest.mark.parametrize("line", ["", "ls", "report", "report '4B", "import 4B < lista.csv"])
+async def test_anything_else_gets_the_help(run, line):
+    result = await run(line)
+    assert (result.status, result.stdout) == (2, b"")
+    assert "report 4B > dados-4B.csv" in result.stderr
+
+
+async def test_no_command_takes_a_path(run, tmp_path):
+    file = tmp_path / "outside.toml"
+    file.write_bytes(BOARD)
+    for line in (f"print {file}", "print ../outside", "board ../other"):
+        result = await run(line, BOARD)
+        assert (result.status, result.stdout) == (1, b"")
+    assert list(tmp_path.rglob("*.toml")) == [file]
+
+
+async def test_an_unknown_class_is_told_with_the_known_ones(run, played):
+    assert (await run("report 5C")).stderr == "dados: There is no class 5C. The classes are: 4B.\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("report 4B doc", "The formats are: csv, xlsx, pdf."),
+        ("report 4B doc --lang pt", "Os formatos são: csv, xlsx, pdf."),
+        ("report 4B --lang fr", "type pt or en"),
+        ("report 4B --lang", "type pt or en"),
+    ],
+)
+async def test_an_unknown_format_or_language_is_told_with_the_known_ones(run, played, line, told):
+    result = await run(line)
+    assert (result.status, result.stdout) == (1, b"")
+    assert told in result.stderr
+
+
+async def test_a_crash_in_the_worker_is_logged_without_its_text(caplog):
+    with pytest.raises(Problem, match="remote_failed"):
+        await run_apart(int, "Beatriz")
+    assert "ValueError" in caplog.text and "Beatriz" not in caplog.text

@@ -1,0 +1,129 @@
+import pytest
+
+from dados_server.problem import Problem
+from dados_server.roster import read_roster
+from dados_server.store import classes
+from tests.stored_school import OPENING, enrol, teach
+
+
+def identities(db, before, after):
+    """For each name on the second list, who that pupil was on the first."""
+    school_class, first = enrol(db, before)
+    teach(db, school_class, *[([pupil, first[0]], OPENING) for pupil in first[1:]])
+    old = {pupil.id: pupil.name for pupil in first}
+    return {pupil.name: old.get(pupil.id) for pupil in enrol(db, after)[1]}
+
+
+@pytest.mark.parametrize(
+    "spelling", ["4B", "4b", "4.º B", "4ºB", "4o B", " 4-B", "4.º ano, turma B"]
+)
+def test_a_class_is_found_however_it_is_spelt(db, spelling):
+    school_class, _ = enrol(db)
+    enrol(db, name="4A")
+    assert classes.find_class(db, spelling) == school_class
+    assert classes.find_class(db, "14B") is None
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        pytest.param(
+            "1 Eva Luz\n2 Rui Sá",
+            "1 Abel Paz\n2 EVA LUZ\n3 Rui Sa",
+            {"Abel Paz": None, "Eva Luz": "Eva Luz", "Rui Sa": "Rui Sá"},
+            id="renumbered",
+        ),
+        pytest.param(
+            "1 Eva Luz\n2 Paulo Valente",
+            "1 Eva Luz\n2 Paula Valente",
+            {"Eva Luz": "Eva Luz", "Paula Valente": None},
+            id="a newcomer takes a leaver's number",
+        ),
+        pytest.param(
+            "1 Eva Luz\n2 Olexandr Shevchuk",
+            "1 Eva Luz\n2 Oleksandr Shevchuk",
+            {"Eva Luz": "Eva Luz", "Oleksandr Shevchuk": "Olexandr Shevchuk"},
+            id="a spelling is mended",
+        ),
+        pytest.param(
+            "1 Eva Rita Luz\n2 Rui Sá",
+            "1 Eva Rita Luz\n2 Rui Sá\n3 Eva Maria Luz",
+            {"Eva Rita Luz": "Eva Luz", "Rui Sá": "Rui Sá", "Eva Maria Luz": None},
+            id="a name grows",
+        ),
+        pytest.param(
+            "1 Eva Maria Luz\n2 Eva Rita Luz",
+            "1 Eva Rita Luz",
+            {"Eva Luz": "Eva Rita Luz"},
+            id="a name shrinks and takes the namesake's number",
+        ),
+        pytest.param(
+            "1 Eva Maria Luz\n2 Eva Rita Luz",
+            "1 Eva Sofia Luz",
+            {"Eva Luz": None},
+            id="a third namesake",
+        ),
+        pytest.param(
+            "1 Eva Luz\n2 Eva Rita Luz",
+            "1 Eva Rita Luz\n2 Eva Luz",
+            {"Eva Luz": "Eva Luz", "Eva Rita Luz": "Eva Rita Luz"},
+            id="namesakes swap numbers",
+        ),
+        pytest.param(
+            "Eva\nRui",
+            "Eva Luz\nRui Sá",
+            {"Eva Luz": "Eva", "Rui Sá": "Rui"},
+            id="first names get surnames",
+        ),
+        pytest.param(
+            "Eva\nRui",
+            "Abel Paz\nEva Luz\nRui Sá",
+            {"Abel Paz": None, "Eva Luz": "Eva", "Rui Sá": "Rui"},
+            id="first names get surnames and new numbers",
+        ),
+    ],
+)
+def test_everyone_keeps_their_own_history(db, before, after, expected):
+    assert identities(db, before, after) == expected
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("1 Eva Rita Luz\n2 Rui Sá", "1 Eva Maria Luz\n2 Eva Rita Luz\n3 Rui Sá"),
+        ("1 Rui Sá\n2 Eva Maria Luz\n3 Eva Rita Luz", "1 Eva Luz\n2 Rui Sá"),
+        ("1 Rui Sá\n2 Eva Maria Luz\n3 Eva Rita Luz", "1 Rui Sá\n2 Eva Luz"),
+        ("1 Eva Rita Luz\n2 Ivo Paz\n3 Rui Sá", "1 Eva Maria Luz\n2 Eva Rita Luz\n3 Rui Sá"),
+        ("1 Rui Sá\n2 Eva Rita Luz", "1 Rui Sá\n2 Eva Maria Luz\n3 Eva Rita Luz"),
+    ],
+)
+def test_history_that_could_be_either_namesakes_stops_the_import(db, before, after):
+    with pytest.raises(Problem, match="pupil_in_doubt"):
+        identities(db, before, after)
+
+
+def test_a_pupil_who_left_and_came_back_is_the_same_pupil(db):
+    school_class, first = enrol(db, "Eva Luz\nRui Sá")
+    summary = classes.import_class(db, "4b", read_roster(b"Abel Paz\nEva Luz", "list"))
+    assert (summary.added, summary.unlisted) == (("Abel Paz",), ("Rui Sá",))
+    assert classes.unlisted_pupils(db, school_class.id) == first[1:]
+    assert enrol(db, "Eva Luz\nRui Sá")[1] == first
+
+
+def test_adding_renaming_and_removing(db):
+    school_class, (eva, rui) = enrol(db, "1 Eva Luz\n5 Rui Sá")
+    assert classes.add_pupil(db, school_class.id, " Abel  Paz ").number == 6
+    with pytest.raises(Problem, match="pupil_name_taken"):
+        classes.add_pupil(db, school_class.id, "RUI SA")
+    with pytest.raises(Problem, match="pupil_name_taken"):
+        classes.rename_pupil(db, eva.id, "rui sá")
+    classes.rename_pupil(db, eva.id, "EVA LUZ")
+    classes.unlist_pupil(db, rui.id)
+    assert [each.name for each in classes.pupils(db, school_class.id)] == ["EVA LUZ", "Abel Paz"]
+    assert classes.add_pupil(db, school_class.id, "Rui Sá") == rui
+
+
+@pytest.mark.parametrize("name", ["", "--", "x" * 21])
+def test_a_class_needs_a_name(db, name):
+    with pytest.raises(Problem, match="class_bad_name"):
+        enrol(db, name=name)

@@ -1,0 +1,66 @@
+"""`formats/N.db` is a backup in format N. Never rewrite one: every later release must open it."""
+
+import re
+import shutil
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from dados_server.rules.game import Ending
+from dados_server.rules.moves import Move
+from dados_server.rules.options import Level, Options, Rule
+from dados_server.store import games
+from dados_server.store.database import Database
+from dados_server.store.schema import MIGRATIONS
+from tests.world import World, names_at, play_turn
+
+FORMATS = Path(__file__).with_name("formats")
+
+
+def schema_of(path):
+    """Comments and spacing aside."""
+    with Database.open(path) as database, database.transaction() as db:
+        rows = db.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL ORDER BY name")
+        return [re.sub(r"--.*", "", sql).split() for (sql,) in rows]
+
+
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+def test_every_format_is_kept_and_migrates_to_what_a_fresh_database_has(tmp_path, version):
+    kept = Path(shutil.copy(FORMATS / f"{version}.db", tmp_path))
+    assert schema_of(kept) == schema_of(tmp_path / "fresh.db")
+
+
+async def test_format_1_opens_whole(tmp_path):
+    shutil.copy(FORMATS / "1.db", tmp_path / "dados.db")
+    with World(tmp_path) as world:
+        await world.restart()
+        (lesson,) = world.school.lessons.values()
+        assert (lesson.record.school_class.name, lesson.record.locked) == ("4.º B", True)
+        assert lesson.setup.options == Options(rounds=10, sum_cap=3)
+        levels = {pupil.name: pupil.level for pupil in lesson.roll_call}
+        assert levels == {"Ana": None, "Inês": Level.GUIDED, "Rui": None}
+
+        finished, running = (world.disk.look(games.load, game_id) for game_id in (1, 2))
+        kinds = {type(move) for _, move in finished.events + running.events}
+        assert kinds == set(get_args(Move))
+        game = finished.replayed()
+        assert game.owners == {21: 0, 72: 1, 42: 2, 18: 0, 90: 1, 89: 1, 37: 1}
+        assert [game.score(seat) for seat in game.seats] == [3, 11, 2]
+        assert game.ending is Ending.STOPPED
+
+        (table,) = lesson.tables
+        assert (table.number, table.game.turn.dice) == (2, (1, 4, 6))
+        assert (await world.enter("Ana", "10.0.0.1")).people == [table.on_turn]
+        claim = world.recovery.claim_of(await world.enter("Inês", "10.0.0.2"))  # a shared one
+        await world.recovery.give_code(claim, "2222")
+        await play_turn(table)
+        assert table.on_turn is claim.person
+        assert world.stored(table) == table.game
+
+        assert names_at(await world.enter("Zé", "10.0.0.3")) == ["Zé"]
+        assert world.lobby.tables[0].game.options == Options(
+            rounds=None, rule=Rule.PASS, level=Level.FREE, hints=False
+        )
+        (local,) = world.disk.look(games.load_running, local=True)
+        assert [seat.name for seat in local.seats] == ["Eva", "Gil"]
