@@ -40,12 +40,16 @@ class ClassDirectory:
                 if (lesson := self.lesson_of(school_class)) and lesson.roll_call != pupils:
                     await lesson.reread_class()
 
+    async def try_to_refresh(self) -> None:
+        """If the disk is failing, the lists in memory will do."""
+        with suppress(Problem):
+            await self.refresh()
+
     async def follow(self) -> None:
         """`dados class import` is another process, so only looking again can notice it."""
         while True:
-            with suppress(Problem):
-                await self.refresh()
             await asyncio.sleep(_POLL_SECONDS)
+            await self.try_to_refresh()
 
 
 def _everyone(db: Connection) -> dict[SchoolClass, list[Pupil]]:

@@ -12,7 +12,7 @@ from dados_server.play.signal import Signal
 from dados_server.school import School
 
 V = TypeVar("V", covariant=True)
-S = TypeVar("S", bound="Session[object]")
+S = TypeVar("S", bound="Session[object] | Part")
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -96,6 +96,19 @@ class Session(ABC, Generic[V]):
             for signal in signals:
                 signal.watch(self._source_changed)
             self._watched = signals
+
+
+class Part:
+    """The intents of a large session that are about one subject."""
+
+    def __init__(self, session: Session[object]) -> None:
+        self._session = session
+
+    def _catch_up(self) -> None:
+        self._session._catch_up()
+
+    def _publish(self) -> None:
+        self._session._publish()
 
 
 def intent(

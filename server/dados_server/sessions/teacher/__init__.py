@@ -1,0 +1,1 @@
+"""A teacher's session, which has one part for each subject."""

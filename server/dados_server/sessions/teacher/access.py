@@ -1,0 +1,100 @@
+"""What the calling teacher may reach. It is the only way from an id to the thing itself."""
+
+from dataclasses import dataclass
+
+from dados_server.boards import Shelf
+from dados_server.classroom.class_directory import ClassDirectory
+from dados_server.classroom.lesson import Lesson
+from dados_server.play.lobby import Lobby
+from dados_server.play.table import Table
+from dados_server.problem import Problem
+from dados_server.school import School
+from dados_server.store import classes, history
+from dados_server.store.records import GameRecord, Pupil, SchoolClass
+from dados_server.store.threaded import Store
+
+
+@dataclass(frozen=True)
+class Teacher:
+    """Who is calling. A school's teachers share one login, so they are all the same teacher."""
+
+    login: str = "teacher"
+
+
+class TeacherAccess:
+    """Every teacher may reach everything. An id that is stale raises a `Problem`."""
+
+    def __init__(self, school: School, teacher: Teacher) -> None:
+        self.teacher = teacher
+        self.directory = ClassDirectory(school.services.store, school.lessons)
+        self._school = school
+
+    @property
+    def store(self) -> Store:
+        """For queries about something that one of the methods below has handed out."""
+        return self._school.services.store
+
+    @property
+    def shelf(self) -> Shelf:
+        return self._school.shelf
+
+    @property
+    def address(self) -> tuple[str, int]:
+        """The host and the port at which people connect."""
+        return self._school.address, self._school.port
+
+    def classes(self) -> list[SchoolClass]:
+        return list(self.directory.classes)
+
+    def school_class(self, class_id: int) -> SchoolClass:
+        """As the directory last saw it. Use `stored_class` before changing anything."""
+        for school_class in self.classes():
+            if school_class.id == class_id:
+                return school_class
+        raise Problem("changed_elsewhere")
+
+    def pupils(self, class_id: int) -> list[Pupil]:
+        return self.directory.classes[self.school_class(class_id)]
+
+    async def stored_class(self, class_id: int) -> SchoolClass:
+        return await self.store.read(classes.class_with_id, class_id)
+
+    async def stored_pupil(self, pupil_id: int) -> tuple[SchoolClass, Pupil]:
+        """Also someone who was taken off the class list."""
+        school_class = await self.store.read(classes.class_of, pupil_id)
+        for pupil in await self.store.read(classes.pupils, school_class.id, also_unlisted=True):
+            if pupil.id == pupil_id:
+                return school_class, pupil
+        raise Problem("changed_elsewhere")
+
+    async def finished_game(self, game_id: int) -> GameRecord:
+        return await self.store.read(history.finished_game, game_id)
+
+    def lessons(self) -> list[Lesson]:
+        return list(self._school.lessons.values())
+
+    def lesson(self, lesson_id: int) -> Lesson:
+        for lesson in self.lessons():
+            if lesson.record.id == lesson_id:
+                return lesson
+        raise Problem("lesson_moved_on")
+
+    def lesson_of(self, class_id: int) -> Lesson | None:
+        running = (each for each in self.lessons() if each.record.school_class.id == class_id)
+        return next(running, None)
+
+    async def start_lesson(self, class_id: int) -> Lesson:
+        return await self._school.start_lesson(await self.stored_class(class_id))
+
+    async def end_lesson(self, lesson_id: int) -> None:
+        await self._school.end_lesson(self.lesson(lesson_id))
+
+    def lobbies(self) -> list[Lobby]:
+        return [self._school.open_lobby, *self.lessons()]
+
+    def table(self, game_id: int) -> tuple[Lobby, Table]:
+        for lobby in self.lobbies():
+            for table in lobby.tables:
+                if table.game_id == game_id:
+                    return lobby, table
+        raise Problem("lesson_moved_on")
