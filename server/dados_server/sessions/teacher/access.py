@@ -10,6 +10,7 @@ from dados_server.play.table import Table
 from dados_server.problem import Problem
 from dados_server.school import School
 from dados_server.store import classes, history
+from dados_server.store.history import FinishedGame
 from dados_server.store.records import GameRecord, Pupil, SchoolClass
 from dados_server.store.threaded import Store
 
@@ -69,6 +70,15 @@ class TeacherAccess:
 
     async def finished_game(self, game_id: int) -> GameRecord:
         return await self.store.read(history.finished_game, game_id)
+
+    async def finished_games(self, class_id: int | None, limit: int) -> list[FinishedGame]:
+        """The newest first. With no class, those of every class and of guests."""
+        if class_id is not None:
+            await self.stored_class(class_id)
+        return await self.store.read(history.finished_games, class_id, limit)
+
+    def require_whole_school(self) -> None:
+        """Asked before anything that changes every class at once. Every teacher may do that."""
 
     def lessons(self) -> list[Lesson]:
         return list(self._school.lessons.values())

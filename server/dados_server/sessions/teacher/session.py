@@ -8,6 +8,9 @@ from dados_server.play.signal import Signal
 from dados_server.school import School
 from dados_server.sessions.base import Session
 from dados_server.sessions.teacher.access import Teacher, TeacherAccess
+from dados_server.sessions.teacher.classes import ClassesPart
+from dados_server.sessions.teacher.erasing import ErasingPart
+from dados_server.sessions.teacher.files import FilesPart
 from dados_server.sessions.teacher.lesson import LessonPart
 
 
@@ -21,6 +24,9 @@ class TeacherSession(Session[TeacherView]):
         super().__init__(school, client)
         self._access = access = TeacherAccess(school, teacher or Teacher())
         self._following: asyncio.Task[None] | None = None
+        self.classes = ClassesPart(self, access)
+        self.erasing = ErasingPart(self, access)
+        self.files = FilesPart(self, access)
         self.lesson = LessonPart(self, access)
 
     def view(self) -> TeacherView:

@@ -1,0 +1,93 @@
+"""Erasing for good. The teacher is told what will go, and confirms it by typing its name."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from dados_server.names import folded, plain
+from dados_server.problem import Problem
+from dados_server.sessions.base import intent
+from dados_server.sessions.teacher.part import TeacherPart
+from dados_server.store import privacy
+from dados_server.store.privacy import Before, OnePupil, Scope, WholeClass
+
+_DATE_FORMS = ("%Y-%m-%d", "%d-%m-%Y")
+_YEARS = range(2000, 2200)
+
+
+@dataclass(frozen=True, slots=True)
+class ErasureView:
+    """It is about a pupil of a class, a whole class, or everything before a day."""
+
+    pupil_name: str | None
+    class_name: str | None
+    before: date | None
+    classes: int
+    pupils: int
+    games: int
+
+    @property
+    def phrase(self) -> str:
+        """What the teacher must type."""
+        return self.pupil_name or self.class_name or str(self.before)
+
+
+class ErasingPart(TeacherPart):
+    """Each `propose` erases nothing, and replaces the proposal that `confirm` carries out."""
+
+    _proposed: Scope | None = None
+
+    @intent
+    async def propose_pupil(self, pupil_id: int) -> ErasureView:
+        return await self._propose(OnePupil(pupil_id))
+
+    @intent
+    async def propose_class(self, class_id: int) -> ErasureView:
+        return await self._propose(WholeClass(class_id))
+
+    @intent
+    async def propose_before(self, day: str) -> ErasureView:
+        """`day` is as the teacher typed it."""
+        self._proposed = None
+        return await self._propose(Before(_read_day(day)))
+
+    @intent
+    async def confirm(self, typed: str) -> None:
+        if (scope := self._proposed) is None:
+            raise Problem("changed_elsewhere")
+        # The name is looked up again, because by now the id may belong to someone else.
+        phrase = (await self._describe(scope)).phrase
+        if folded(plain(typed)) != folded(phrase):
+            raise Problem("erase_not_confirmed", phrase=phrase)
+        await privacy.erase_while_serving(self._access.store, scope)
+        self._proposed = None
+        await self._access.directory.refresh()
+
+    async def _propose(self, scope: Scope) -> ErasureView:
+        self._proposed = None
+        view = await self._describe(scope)
+        self._proposed = scope
+        return view
+
+    async def _describe(self, scope: Scope) -> ErasureView:
+        pupil_name = class_name = before = None
+        match scope:
+            case OnePupil(pupil_id):
+                school_class, pupil = await self._access.stored_pupil(pupil_id)
+                pupil_name, class_name = pupil.name, school_class.name
+            case WholeClass(class_id):
+                class_name = (await self._access.stored_class(class_id)).name
+            case Before(before):
+                self._access.require_whole_school()
+        found = await self._access.store.read(privacy.checked_extent, scope)
+        counts = len(found.classes), len(found.pupils), len(found.games)
+        return ErasureView(pupil_name, class_name, before, *counts)
+
+
+def _read_day(text: str) -> date:
+    written = text.strip().replace("/", "-").replace(".", "-")
+    for form in _DATE_FORMS:
+        with suppress(ValueError):
+            if (day := datetime.strptime(written, form).date()).year in _YEARS:
+                return day
+    raise Problem("not_a_day")

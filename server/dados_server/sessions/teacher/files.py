@@ -1,0 +1,87 @@
+"""What can go in and out as a file: a class's reports and lists, finished games, and boards."""
+
+import asyncio
+from dataclasses import dataclass
+from datetime import datetime
+
+from dados_server.boards import DEFAULT_BOARD
+from dados_server.bots import Skill
+from dados_server.names import folded
+from dados_server.problem import Problem
+from dados_server.roster.wording import class_key
+from dados_server.rules.board import Board
+from dados_server.sessions.table_view import PlayerView
+from dados_server.sessions.teacher.part import TeacherPart
+from dados_server.store import lessons
+from dados_server.store.history import FinishedGame
+
+_GAMES_LISTED = 200
+
+
+@dataclass(frozen=True, slots=True)
+class FilesView:
+    host: str
+    port: int
+    class_name: str | None
+    class_word: str | None  # A spelling of the name that needs no quotes: 4B for "4.º B".
+    board: str  # The file name of the board that the class plays on.
+    latest_game: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedGameView:
+    id: int
+    started_at: datetime
+    class_name: str | None
+    players: tuple[PlayerView, ...]  # Someone who was erased has no name.
+
+
+@dataclass(frozen=True, slots=True)
+class BoardsView:
+    boards: tuple[tuple[str, Board], ...]  # Each with the name of its file.
+    broken: tuple[Problem, ...]
+
+
+class FilesPart(TeacherPart):
+    """These views are read from the disk. With no class, they are about the whole school."""
+
+    async def view(self, class_id: int | None = None) -> FilesView:
+        name = None if class_id is None else (await self._access.stored_class(class_id)).name
+        latest = await self._access.finished_games(class_id, limit=1)
+        return FilesView(
+            *self._access.address,
+            class_name=name,
+            class_word=name and _one_word(name),
+            board=DEFAULT_BOARD if class_id is None else await self._board_of(class_id),
+            latest_game=latest[0].id if latest else None,
+        )
+
+    async def finished_games(self, class_id: int | None = None) -> tuple[FinishedGameView, ...]:
+        """The newest first."""
+        games = await self._access.finished_games(class_id, _GAMES_LISTED)
+        if not games:
+            raise Problem("no_finished_games")
+        return tuple(map(_game_view, games))
+
+    async def boards(self) -> BoardsView:
+        listing = await asyncio.to_thread(self._access.shelf.scan)
+        return BoardsView(tuple(listing.boards.items()), tuple(listing.broken))
+
+    async def _board_of(self, class_id: int) -> str:
+        """The file may have been edited since the class played, so the board's name will do."""
+        setup = await self._access.store.read(lessons.remembered_setup, class_id)
+        if setup is None:
+            return DEFAULT_BOARD
+        boards = (await self.boards()).boards
+        same = [name for name, board in boards if board == setup.board]
+        namesakes = [name for name, board in boards if board.name == setup.board.name]
+        return folded([*same, *namesakes, DEFAULT_BOARD][0])
+
+
+def _one_word(name: str) -> str:
+    return name if name.isascii() and name.isalnum() else class_key(name).upper()
+
+
+def _game_view(game: FinishedGame) -> FinishedGameView:
+    players = (PlayerView(seat.name, Skill(seat.bot) if seat.bot else None) for seat in game.seats)
+    return FinishedGameView(game.id, game.started_at, game.class_name, tuple(players))
