@@ -2,12 +2,13 @@
 
 import pytest
 
+from dados_server.bots import Skill
 from dados_server.classroom.attention import LONG_TURN_SECONDS, Need, flags_at
 from dados_server.classroom.seating import into_tables
 from dados_server.play.players import Bot
 from dados_server.problem import Problem
 from dados_server.reports import class_report
-from dados_server.rules.moves import Answer, GiveUp
+from dados_server.rules.moves import Answer, GiveUp, Stop
 from dados_server.rules.options import Level
 from dados_server.store.records import Stage
 from tests.world import names_at, play_turn, refused
@@ -170,3 +171,70 @@ async def test_flags_come_and_go(world):
     assert flags_at(table) == []
     await world.school.disconnect(clients[second.name])
     assert flags_at(table) == [(Need.DROPPED, second)]
+
+
+async def test_hidden_names_stay_hidden_after_a_restart(world):
+    lesson, _ = await seated(world)
+    await lesson.set_names_hidden(True)
+    await lesson.set_paused(True)
+    await world.restart()
+    (lesson,) = world.school.lessons.values()
+    assert lesson.record.names_hidden
+
+
+async def test_those_who_come_during_a_pause_wait_and_then_play_each_other(world):
+    lesson, clients = await seated(world, 2)
+    await lesson.set_paused(True)
+    await lesson.leave([lesson.named("Ana"), lesson.named("Bruno")])
+    await world.school.disconnect(clients["Ana"])
+    for name in ("Ana", "Carla", "Duarte"):
+        await world.attend(lesson, name)
+    await world.school.disconnect(await world.attend(lesson, "Eva"))
+    assert lesson.tables == []
+
+    await lesson.set_paused(False)
+    assert seating(lesson) == [["Ana", "Carla", "Duarte"]], "Bruno chose not to play"
+    assert not any(isinstance(each, Bot) for each in lesson.tables[0].players)
+
+
+@pytest.mark.parametrize("stage", [Stage.GATHERING, Stage.CLOSING])
+async def test_resuming_seats_nobody_before_the_first_pairs_or_after_the_last_round(world, stage):
+    lesson = await world.lesson(*NAMES)
+    if stage is Stage.CLOSING:
+        await lesson.call_last_round()
+    await lesson.set_paused(True)
+    await world.attend(lesson, "Ana")
+    await lesson.set_paused(False)
+    assert lesson.tables == []
+
+
+async def test_no_pupil_starts_a_game_during_a_pause(world):
+    lesson, clients = await seated(world, 4)
+    finished, deserted = lesson.tables
+    await finished.impose(Stop())
+    leaver = deserted.people[0]
+    await lesson.leave([leaver])
+    await lesson.set_paused(True)
+    for wish in (
+        lesson.play_against_bot(clients[leaver.name], Skill.EASY),
+        lesson.open_table(clients[leaver.name], lesson.setup, 2),
+        lesson.rematch(clients[finished.people[0].name], finished),
+        lesson.play_on_with_bot(deserted, Skill.EASY),
+    ):
+        with refused("paused"):
+            await wish
+    assert not any(table.running for table in lesson.tables)
+
+
+async def test_her_own_pairs_wait_until_she_ends_the_pause(world):
+    lesson = await world.lesson(*NAMES)
+    await lesson.set_paused(True)
+    for name in NAMES[:2]:
+        await world.attend(lesson, name)
+    await lesson.seat_everyone()
+    (table,) = lesson.tables
+    with refused("paused"):
+        await play_turn(table)
+    await lesson.set_paused(False)
+    await play_turn(table)
+    assert lesson.tables == [table]

@@ -17,7 +17,7 @@ _known_to_struggle: WeakKeyDictionary[Table, tuple[Game, list[int]]] = WeakKeyDi
 
 
 class Need(StrEnum):
-    """The most pressing first."""
+    """Why a pupil needs the teacher, from the most pressing reason to the least."""
 
     HELP = "help"
     DROPPED = "dropped"
@@ -50,14 +50,14 @@ def flags_at(table: Table) -> list[Flag]:
 
 
 def seconds_to_next_flag(tables: Iterable[Table]) -> float | None:
-    """A turn grows long with no event to say so."""
+    """When the next turn will count as slow. No event announces that, so it needs a timer."""
     ticking = (table for table in tables if table.running and not table.paused)
     waits = (LONG_TURN_SECONDS - table.turn_seconds for table in ticking)
     return min((wait for wait in waits if wait > 0), default=None)
 
 
 def _struggling(table: Table) -> list[int]:
-    """Worked out once a move, since every redraw asks it of every table."""
+    """The seats with many recent mistakes. It is cached, as every view asks about every table."""
     game, known = table.game, _known_to_struggle.get(table)
     if known is None or known[0] is not game:
         seats = [seat for seat in game.seats if _recent_mistakes(game, seat) >= _MANY_MISTAKES]

@@ -21,7 +21,7 @@ class ClassDirectory:
         self.loaded = False
         self.changed = Signal()
         self._store, self._lessons = store, lessons
-        self._reading = asyncio.Lock()  # or an older read could finish last
+        self._reading = asyncio.Lock()  # Without it, an older read could finish last.
 
     def lesson_of(self, school_class: SchoolClass) -> Lesson | None:
         running = self._lessons.values()
@@ -30,7 +30,7 @@ class ClassDirectory:
         )
 
     async def refresh(self) -> None:
-        """Running lessons hear of a change too."""
+        """Read the classes again, and pass any change on to their running lessons."""
         async with self._reading:
             found = await self._store.read(_everyone)
             if found != self.classes or not self.loaded:

@@ -1,13 +1,11 @@
-"""A lesson: a lobby for one class, and the teacher's say over it."""
+"""A lesson is a lobby for one class, which the teacher controls."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from sqlite3 import Connection
 
 from dados_server.bots import Skill
 from dados_server.classroom.projection import ShowJoin, Slide
-from dados_server.classroom.seating import into_tables
-from dados_server.coach import review
+from dados_server.classroom.seating import accuracies, into_tables, parties_of
 from dados_server.play.lobby import Lobby
 from dados_server.play.locking import one_at_a_time
 from dados_server.play.players import Bot, Client, Person, Player
@@ -17,7 +15,7 @@ from dados_server.problem import Problem
 from dados_server.rules.moves import LastRound, SetLevel, Stop
 from dados_server.rules.options import PLAYER_COUNTS, Level
 from dados_server.rules.setup import Setup
-from dados_server.store import classes, history, lessons
+from dados_server.store import classes, lessons
 from dados_server.store.records import LessonRecord, Pupil, Stage
 
 
@@ -28,8 +26,8 @@ class Lesson(Lobby):
         self.lesson_id = record.id
         self.roll_call: list[Pupil] = []  # the class list
         self.slide: Slide = ShowJoin()
-        self.names_hidden = False
         self.over = False
+        self._came_during_pause: set[Person] = set()
 
     @property
     def paused(self) -> bool:
@@ -50,6 +48,12 @@ class Lesson(Lobby):
         return [pupil for pupil in self.roll_call if pupil.id not in here]
 
     @property
+    def waiting_for_play(self) -> list[Person]:
+        """Those who came in during the pause. They are seated when it ends."""
+        came = (person for person in self.people if person in self._came_during_pause)
+        return [person for person in came if not person.away and not self.place_of(person)]
+
+    @property
     def names_on_offer(self) -> list[Pupil]:
         """A locked lesson still lets back those who dropped out of it."""
         return [each for each in self.missing if not self.record.locked or self.person_for(each)]
@@ -59,10 +63,6 @@ class Lesson(Lobby):
 
     def project(self, slide: Slide) -> None:
         self.slide = slide
-        self.changed.fire()
-
-    def hide_names(self, hidden: bool) -> None:
-        self.names_hidden = hidden
         self.changed.fire()
 
     def raise_hand(self, person: Person, raised: bool = True) -> None:
@@ -81,7 +81,7 @@ class Lesson(Lobby):
 
     @one_at_a_time
     async def admit_pupils(self, client: Client, pupils: Sequence[Pupil]) -> None:
-        """Those with no game to come back to. Once the class is playing, they are seated too."""
+        """Let in pupils who have no game to return to, and seat them if the class is playing."""
         on_offer = {pupil.id for pupil in self.names_on_offer}
         for pupil in pupils:
             before = self.person_for(pupil)
@@ -92,7 +92,9 @@ class Lesson(Lobby):
         await self.services.store.write(lessons.attend, self.record.id, tickets)
         self.people = [person for person in self.people if person.pupil_id not in tickets]
         await self._admit(client, [Person(p.name, ticket, p.id, p.level) for p in pupils])
-        if self.record.stage is Stage.PLAYING:
+        if self.paused:
+            self._came_during_pause.update(client.people)
+        elif self.record.stage is Stage.PLAYING:
             await self._seat_latecomers(client.people)
 
     @one_at_a_time
@@ -100,6 +102,7 @@ class Lesson(Lobby):
         """Start games for all who are here and not playing; `afresh` stops every game first.
 
         The first seating is always afresh: what pupils started while they waited was a warm-up.
+        During a pause the new games wait, like all the others, until the teacher resumes.
         """
         afresh = afresh or self.gathering
         if all(person.away for person in self.people):
@@ -108,12 +111,12 @@ class Lesson(Lobby):
             raise Problem("everyone_playing")
         if afresh:
             await self._impose_on_all(Stop())
-        await self._update(stage=Stage.PLAYING)
-        parties = self._parties(each for each in self.people if not self.game_of(each))
+        await self._save(replace(self.record, stage=Stage.PLAYING))
+        parties = parties_of(each for each in self.people if not self.game_of(each))
         self.services.randomness.lots.shuffle(parties)
         if by_accuracy:
             pupil_ids = [party[0].pupil_id or 0 for party in parties]
-            accuracy = await self.services.store.read(_accuracies, pupil_ids)
+            accuracy = await self.services.store.read(accuracies, pupil_ids)
             parties.sort(key=lambda party: accuracy[party[0].pupil_id or 0])
         await self._leave([person for party in parties for person in party])
         for people in into_tables(parties):
@@ -169,20 +172,28 @@ class Lesson(Lobby):
 
     @one_at_a_time
     async def set_locked(self, locked: bool) -> None:
-        await self._update(locked=locked)
+        await self._save(replace(self.record, locked=locked))
+
+    @one_at_a_time
+    async def set_names_hidden(self, hidden: bool) -> None:
+        await self._save(replace(self.record, names_hidden=hidden))
 
     @one_at_a_time
     async def set_paused(self, paused: bool) -> None:
-        await self._update(paused=paused)
+        await self._save(replace(self.record, paused=paused))
         for table in self.tables:
             table.set_paused(paused)
         for person in self.people:
             if person.client:
                 person.client.changed.fire()
+        if not paused:
+            if self.record.stage is Stage.PLAYING:
+                await self._seat_latecomers(self.waiting_for_play)
+            self._came_during_pause.clear()
 
     @one_at_a_time
     async def call_last_round(self) -> None:
-        await self._update(stage=Stage.CLOSING)
+        await self._save(replace(self.record, stage=Stage.CLOSING))
         await self._impose_on_all(LastRound())
 
     @one_at_a_time
@@ -210,14 +221,22 @@ class Lesson(Lobby):
     async def _start_game(
         self, players: Sequence[Player], setup: Setup, number: int | None = None
     ) -> Table:
-        """By the teacher's rules as they are now, whoever asked for the game: a rematch too."""
+        """Every game, even a rematch, follows the teacher's rules as they are now."""
         return await super()._start_game(players, self.setup, number)
 
-    async def _seat_latecomers(self, party: Sequence[Person]) -> None:
-        if party and not self.place_of(party[0]):
-            idle = self._parties(each for each in self.people if not self.game_of(each))
-            partner = next((each for each in idle if len(each) == 1 and each[0] not in party), [])
-            await self._seat([*party, *partner] if len(party) == 1 else party)
+    def _require_time_for_a_game(self) -> None:
+        super()._require_time_for_a_game()
+        if self.paused:
+            raise Problem("paused")
+
+    async def _seat_latecomers(self, people: Sequence[Person]) -> None:
+        """They play each other. Someone alone plays whoever is free, or else a robot."""
+        parties = parties_of(each for each in people if not self.place_of(each))
+        if [len(party) for party in parties] == [1]:
+            free = parties_of(each for each in self.people if not self.game_of(each))
+            parties += [party for party in free if len(party) == 1 and party not in parties][:1]
+        for table in into_tables(parties):
+            await self._seat(table)
 
     async def _seat(self, people: Sequence[Person], number: int | None = None) -> None:
         players: list[Player] = [*people] if len(people) > 1 else [*people, Bot(Skill.MEDIUM)]
@@ -231,28 +250,7 @@ class Lesson(Lobby):
         for table in self.tables:
             await table.impose(move)
 
-    async def _update(
-        self, stage: Stage | None = None, locked: bool | None = None, paused: bool | None = None
-    ) -> None:
-        old = self.record
-        new = replace(
-            old,
-            stage=stage or old.stage,
-            locked=old.locked if locked is None else locked,
-            paused=old.paused if paused is None else paused,
-        )
-        await self.services.store.write(lessons.update, new)
-        self.record = new
+    async def _save(self, record: LessonRecord) -> None:
+        await self.services.store.write(lessons.update, record)
+        self.record = record
         self.changed.fire()
-
-    @staticmethod
-    def _parties(people: Iterable[Person]) -> list[list[Person]]:
-        """Those who are here, grouped by keyboard."""
-        clients = dict.fromkeys(person.client for person in people)
-        return [list(client.people) for client in clients if client]
-
-
-def _accuracies(db: Connection, pupil_ids: Iterable[int]) -> dict[int, float]:
-    """A pupil with no record yet counts as middling."""
-    tallies = {each: review(history.recent_turns(db, each)).right_first_time for each in pupil_ids}
-    return {each: (tally.got + 1) / (tally.out_of + 2) for each, tally in tallies.items()}

@@ -26,7 +26,7 @@ class ShowDice:
 
 @dataclass(frozen=True)
 class ShowMistake:
-    """It carries nothing that says whose it was."""
+    """A wrong calculation. Nothing here says who wrote it."""
 
     dice: Dice
     attempt: Attempt
@@ -36,8 +36,8 @@ class ShowMistake:
 Slide = ShowJoin | ShowTable | ShowDice | ShowMistake
 
 
-def one_step_on(slide: Slide, step: int) -> Slide:
-    """Reveal more of it, or with a negative step less."""
+def reveal(slide: Slide, step: int) -> Slide:
+    """The slide with more of it revealed, or with less if `step` is negative."""
     match slide:
         case ShowDice(dice, revealed):
             return ShowDice(dice, max(0, min(revealed + step, len(expressions(dice)))))
@@ -46,13 +46,13 @@ def one_step_on(slide: Slide, step: int) -> Slide:
     return slide
 
 
-def mistakes_to_show(floor: LobbyState) -> list[tuple[ShowMistake, int]]:
-    """With how often each was made, commonest first.
+def mistakes_to_show(lobby: LobbyState) -> list[tuple[ShowMistake, int]]:
+    """Each mistake with how often it was made, the commonest first.
 
-    Only from finished turns: explaining a live one would give its player the result.
+    They come only from finished turns, as explaining a live one would give its player the result.
     """
-    remembered = (turn for person in floor.people for turn in person.recent_turns)
-    on_tables = (turn for table in floor.tables for turn in table.game.history)
+    remembered = (turn for person in lobby.people for turn in person.recent_turns)
+    on_tables = (turn for table in lobby.tables for turn in table.game.history)
     turns = {id(turn): turn for turn in (*remembered, *on_tables)}.values()
     made = [
         ShowMistake(turn.dice, attempt) for turn in turns if turn.dice for attempt in turn.mistakes

@@ -3,6 +3,7 @@
 import secrets
 from collections import deque
 from dataclasses import dataclass, field
+from itertools import count
 
 from dados_server.bots import Skill
 from dados_server.play.signal import Signal
@@ -14,6 +15,7 @@ from dados_server.store.records import Ticket
 
 CODE_DIGITS = 4
 _REMEMBERED_TURNS = 60
+_person_ids = count(1)
 
 
 def new_code() -> str:
@@ -66,6 +68,7 @@ class Person:
     unseen_since_restart: bool = False
     code_guesses: Throttle = field(default_factory=Throttle)
     recent_turns: deque[Turn] = field(default_factory=lambda: deque(maxlen=_REMEMBERED_TURNS))
+    id: int = field(default_factory=lambda: next(_person_ids))  # Never reused, and not stored.
 
     @property
     def away(self) -> bool:

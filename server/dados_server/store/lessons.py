@@ -27,8 +27,8 @@ def create(db: Connection, school_class: SchoolClass, code: str) -> LessonRecord
 
 def update(db: Connection, lesson: LessonRecord) -> None:
     db.execute(
-        "UPDATE lessons SET stage = ?, locked = ?, paused = ? WHERE id = ?",
-        (lesson.stage, lesson.locked, lesson.paused, lesson.id),
+        "UPDATE lessons SET stage = ?, locked = ?, paused = ?, names_hidden = ? WHERE id = ?",
+        (lesson.stage, lesson.locked, lesson.paused, lesson.names_hidden, lesson.id),
     )
 
 
@@ -40,19 +40,17 @@ def end(db: Connection, lesson_id: int) -> None:
 def running(db: Connection) -> list[LessonRecord]:
     rows = db.execute(
         """
-        SELECT lessons.id, class_id, name, code, stage, locked, paused
+        SELECT lessons.id, class_id, name, code, stage, locked, paused, names_hidden
         FROM lessons JOIN classes ON classes.id = class_id WHERE ended_at IS NULL
         """
     )
     return [_record(*row) for row in rows]
 
 
-def _record(
-    id_: int, class_id: int, name: str, code: str, stage: str, locked: int, paused: int
-) -> LessonRecord:
+def _record(id_: int, class_id: int, name: str, code: str, stage: str, *flags: int) -> LessonRecord:
     with making_sense_of("lesson", id_):
         school_class = SchoolClass(class_id, name)
-        return LessonRecord(id_, school_class, code, Stage(stage), bool(locked), bool(paused))
+        return LessonRecord(id_, school_class, code, Stage(stage), *map(bool, flags))
 
 
 def remembered_setup(db: Connection, class_id: int) -> Setup | None:

@@ -85,3 +85,4 @@ class LessonRecord:
     stage: Stage = Stage.GATHERING
     locked: bool = False
     paused: bool = False
+    names_hidden: bool = False  # on the projector

@@ -28,13 +28,13 @@ class TableSlide(WatchScreen["ProjectorVisit"]):
 
     @property
     def names(self) -> list[str]:
-        if self.lesson.names_hidden:
+        if self.lesson.record.names_hidden:
             return [self.translator("projector.player", letter=letter) for letter in self.letters]
         return super().names
 
     @property
     def letters(self) -> list[str]:
-        if self.lesson.names_hidden:
+        if self.lesson.record.names_hidden:
             return list(_STAND_IN_LETTERS[: len(self.table.players)])
         return super().letters
 

@@ -10,7 +10,7 @@ from dados_server.classroom.projection import (
     ShowMistake,
     ShowTable,
     mistakes_to_show,
-    one_step_on,
+    reveal,
 )
 from dados_server.i18n.notation import spaced
 from dados_server.i18n.translator import phrase
@@ -42,13 +42,13 @@ class SteeringScreen(Screen[Visit]):
 
     @property
     def choices(self) -> list[tuple[str, Action]]:
-        lesson, hidden = self.lesson, self.lesson.names_hidden
+        lesson, hidden = self.lesson, self.lesson.record.names_hidden
         return [
             ("join", partial(lesson.project, ShowJoin())),
             ("table", self._ask_table),
             ("dice", self._ask_dice),
             ("mistake", self._ask_mistake),
-            ("show_names" if hidden else "hide_names", partial(lesson.hide_names, not hidden)),
+            ("show_names" if hidden else "hide_names", partial(lesson.set_names_hidden, not hidden)),
         ]
 
     def signals(self) -> list[Signal]:
@@ -107,7 +107,7 @@ class SteeringScreen(Screen[Visit]):
         area.write(
             area.write(0, 0, translator("teacher.steer.showing"), STRONG) + 1, 0, showing, ACCENT
         )
-        if lesson.names_hidden:
+        if lesson.record.names_hidden:
             area.write(0, 1, translator("teacher.steer.names_hidden"), FAINT)
 
     async def _choose(self, index: int) -> None:
@@ -115,7 +115,7 @@ class SteeringScreen(Screen[Visit]):
         await self.press("enter")
 
     def _step(self, step: int) -> None:
-        self.lesson.project(one_step_on(self.lesson.slide, step))
+        self.lesson.project(reveal(self.lesson.slide, step))
 
     def _ask_table(self) -> None:
         lesson = self.lesson
