@@ -6,6 +6,8 @@ from dados_server.boards import Shelf
 from dados_server.classroom.class_directory import ClassDirectory
 from dados_server.classroom.lesson import Lesson
 from dados_server.play.lobby import Lobby
+from dados_server.play.players import Person
+from dados_server.play.seat_recovery import Claim
 from dados_server.play.table import Table
 from dados_server.problem import Problem
 from dados_server.school import School
@@ -101,6 +103,30 @@ class TeacherAccess:
 
     def lobbies(self) -> list[Lobby]:
         return [self._school.open_lobby, *self.lessons()]
+
+    def lobby(self, lesson_id: int | None) -> Lobby:
+        """None stands for the open lobby."""
+        return self._school.open_lobby if lesson_id is None else self.lesson(lesson_id)
+
+    def person(self, person_id: int) -> tuple[Lobby, Person]:
+        for lobby in self.lobbies():
+            for person in lobby.people:
+                if person.id == person_id:
+                    return lobby, person
+        raise Problem("person_gone")
+
+    def person_in_lesson(self, person_id: int) -> tuple[Lesson, Person]:
+        lobby, person = self.person(person_id)
+        if not isinstance(lobby, Lesson):
+            raise Problem("not_in_a_lesson", name=person.name)
+        return lobby, person
+
+    def open_claims(self) -> list[Claim]:
+        lobbies = self.lobbies()
+        return [claim for claim in self._school.recovery.open_claims() if claim.lobby in lobbies]
+
+    async def answer_claim(self, claim: Claim, yes: bool) -> None:
+        await self._school.recovery.answer(claim, yes, judge=None)
 
     def table(self, game_id: int) -> tuple[Lobby, Table]:
         for lobby in self.lobbies():

@@ -2,6 +2,7 @@
 
 from dados_server.sessions.base import Part, Session
 from dados_server.sessions.teacher.access import TeacherAccess
+from dados_server.sessions.teacher.place import TeacherPlace
 
 
 class TeacherPart(Part):
@@ -10,3 +11,13 @@ class TeacherPart(Part):
     def __init__(self, session: Session[object], access: TeacherAccess) -> None:
         super().__init__(session)
         self._access = access
+
+
+class PlacedPart(TeacherPart):
+    """A part that depends on where the teacher is, or takes her somewhere."""
+
+    def __init__(
+        self, session: Session[object], access: TeacherAccess, place: TeacherPlace
+    ) -> None:
+        super().__init__(session, access)
+        self._place = place

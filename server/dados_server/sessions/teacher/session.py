@@ -3,34 +3,57 @@
 import asyncio
 from dataclasses import dataclass
 
+from dados_server.classroom.attention import seconds_to_next_flag
 from dados_server.play.players import Client
 from dados_server.play.signal import Signal
 from dados_server.school import School
 from dados_server.sessions.base import Session
 from dados_server.sessions.teacher.access import Teacher, TeacherAccess
+from dados_server.sessions.teacher.claims import ClaimsPart, ClaimView
 from dados_server.sessions.teacher.classes import ClassesPart
 from dados_server.sessions.teacher.erasing import ErasingPart
 from dados_server.sessions.teacher.files import FilesPart
-from dados_server.sessions.teacher.lesson import LessonPart
+from dados_server.sessions.teacher.lesson import LessonPart, LessonView, lesson_view
+from dados_server.sessions.teacher.people import PeoplePart
+from dados_server.sessions.teacher.place import TeacherPlace
+from dados_server.sessions.teacher.projector_control import ProjectorPart
+from dados_server.sessions.teacher.tables import TablesPart
+
+_SECONDS_BETWEEN_UPDATES = 1.0
+_SECONDS_BETWEEN_UPDATES_OF_A_TABLE = 0.1
 
 
 @dataclass(frozen=True, slots=True)
 class TeacherView:
-    lesson_id: int | None  # The lesson that she is in. Without one she is at home.
+    """What all of her screens need. The parts have the longer views, such as the tables."""
+
+    lesson: LessonView | None  # The lesson that she is in. Without one she is at home.
+    lesson_at_hand: LessonView | None  # From home, that of the table which she watches.
+    claims: tuple[ClaimView, ...]
+    host: str
+    port: int
 
 
 class TeacherSession(Session[TeacherView]):
     def __init__(self, school: School, client: Client, teacher: Teacher | None = None) -> None:
         super().__init__(school, client)
         self._access = access = TeacherAccess(school, teacher or Teacher())
+        self._place = place = TeacherPlace(access)
         self._following: asyncio.Task[None] | None = None
         self.classes = ClassesPart(self, access)
         self.erasing = ErasingPart(self, access)
         self.files = FilesPart(self, access)
-        self.lesson = LessonPart(self, access)
+        self.lesson = LessonPart(self, access, place)
+        self.tables = TablesPart(self, access, place)
+        self.people = PeoplePart(self, access, place)
+        self.claims = ClaimsPart(self, access, place)
+        self.projector = ProjectorPart(self, access, place)
 
     def view(self) -> TeacherView:
-        return TeacherView(self.lesson.current_id)
+        at_hand = self._place.lesson_at_hand
+        lesson = lesson_view(at_hand) if at_hand else None
+        inside = lesson if self._place.lesson else None
+        return TeacherView(inside, lesson, self.claims.waiting(), *self._access.address)
 
     async def open(self) -> None:
         """The classes are read first, so that a key typed ahead finds them on the screen."""
@@ -44,4 +67,16 @@ class TeacherSession(Session[TeacherView]):
         await super().close()
 
     def _sources(self) -> list[Signal]:
-        return [self._school.changed, self._access.directory.changed]
+        lesson = self._place.lesson
+        play = [lesson.changed, self._school.recovery.changed] if lesson else [self._school.changed]
+        return [*play, self._access.directory.changed]
+
+    def _seconds_between_updates(self) -> float:
+        watching = self._place.watched is not None
+        return _SECONDS_BETWEEN_UPDATES_OF_A_TABLE if watching else _SECONDS_BETWEEN_UPDATES
+
+    def _seconds_until_stale(self) -> float | None:
+        return seconds_to_next_flag(table for each in self._place.lobbies for table in each.tables)
+
+    def _catch_up(self) -> None:
+        self._place.catch_up()
