@@ -46,10 +46,7 @@ class Host:
 
     async def run_command(self, command_line: str, read_stdin: ReadStdin) -> CommandResult:
         school, translator = self.school, Translator(self.language)
-        store = school.services.store
-        result = await commands.run_command(
-            store, school.shelf, translator, command_line, read_stdin
-        )
+        result = await commands.run_command(school, translator, command_line, read_stdin)
         for lesson in list(school.lessons.values()):
             await lesson.reread_class()
         return result

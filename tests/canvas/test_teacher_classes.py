@@ -108,7 +108,7 @@ async def test_every_command_on_show_is_one_that_the_server_takes(stage, errand)
         return board if command.startswith("board") else b"Ana Lopes\n"
 
     translator = teacher.visit.translator
-    result = await remote.run_command(stage.store, stage.school.shelf, translator, command, stdin)
+    result = await remote.run_command(stage.school, translator, command, stdin)
     assert (result.status, result.stderr) == (0, "")
     assert list(await saved(stage)) == ["4.º C"]
 

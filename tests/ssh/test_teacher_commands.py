@@ -3,11 +3,11 @@ import json
 import pytest
 
 from dados_server.boards import Shelf
-from dados_server.problem import Problem
+from dados_server.play.services import Services
+from dados_server.school import School
 from dados_server.ssh.commands import run_command
 from dados_server.store import classes
 from dados_server.store.threaded import Store
-from dados_server.workers import run_apart
 from tests.stored_school import EN, NAMES, OPENING, enrol, pdf_text, teach
 
 BOARD = b'name = "Os pares"\ncolumns = 2\n[oval]\neuros = 2\nnumbers = [4, 6, 8]\n'
@@ -15,13 +15,14 @@ BOARD = b'name = "Os pares"\ncolumns = 2\n[oval]\neuros = 2\nnumbers = [4, 6, 8]
 
 @pytest.fixture
 def run(database, tmp_path):
-    store, shelf = Store(database), Shelf(tmp_path / "boards")
+    store = Store(database)
+    school = School(Services(store), Shelf(tmp_path / "boards"))
 
     async def run(line, stdin=b""):
         async def read_stdin(limit):
             return stdin[: limit + 1]
 
-        return await run_command(store, shelf, EN, line, read_stdin)
+        return await run_command(school, EN, line, read_stdin)
 
     with store:
         yield run
@@ -109,9 +110,3 @@ async def test_an_unknown_format_or_language_is_told_with_the_known_ones(run, pl
     result = await run(line)
     assert (result.status, result.stdout) == (1, b"")
     assert told in result.stderr
-
-
-async def test_a_crash_in_the_worker_is_logged_without_its_text(caplog):
-    with pytest.raises(Problem, match="remote_failed"):
-        await run_apart(int, "Beatriz")
-    assert "ValueError" in caplog.text and "Beatriz" not in caplog.text

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from dados_server.play.randomness import RandomSource
 from dados_server.store.threaded import Store
+from dados_server.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -16,3 +17,4 @@ class Services:
     local: bool = False
     tables_per_player: int = 3
     bot_pause_seconds: float = 1.2  # between the lines that a bot writes
+    workers: Workers = field(default_factory=Workers)

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 
 from dados_server.coach import Slip, diagnose, review
 from dados_server.coach.reviews import own_turns
+from dados_server.progress import OnProgress, ignore_progress
 from dados_server.reports import skills
 from dados_server.reports.figures import (
     ClassReport,
@@ -24,9 +25,11 @@ from dados_server.store.history import Sitting
 _WRONG_ANSWERS_SHOWN = 10
 
 
-def class_report(db: Connection, class_id: int) -> ClassReport:
-    """Covers the pupils who are on the list, and takes time in step with their games."""
-    sittings = history.sittings(db, class_id)
+def class_report(
+    db: Connection, class_id: int, on_progress: OnProgress = ignore_progress
+) -> ClassReport:
+    """Covers the pupils who are on the list, and tells `on_progress` of each game that it reads."""
+    sittings = history.sittings(db, class_id, on_progress)
     by_pupil = defaultdict(list)
     for sitting in sittings:
         by_pupil[sitting.pupil_id].append(sitting)

@@ -13,24 +13,27 @@ from dados_server.names import folded, plain
 from dados_server.problem import Problem
 from dados_server.roster import MOST_BYTES, read_roster
 from dados_server.rules.board import Board
+from dados_server.school import School
 from dados_server.ssh.login import CommandResult, ReadStdin
 from dados_server.store import classes, history
 from dados_server.store.privacy import OnePupil, Scope, WholeClass
 from dados_server.store.threaded import Store
-from dados_server.workers import read_apart, run_apart
+from dados_server.workers import Workers
 
 _LONGEST_LINE = 200
 _GAMES_LISTED = 50
 
 
 async def run_command(
-    store: Store, shelf: Shelf, translator: Translator, command_line: str, read_stdin: ReadStdin
+    school: School, translator: Translator, command_line: str, read_stdin: ReadStdin
 ) -> CommandResult:
     """Messages go to standard error, so that none ends up inside the teacher's file."""
     try:
         command, language = _without_language(_split(command_line))
         translator = Translator(language) if language else translator
-        return CommandResult(await _Desk(store, shelf, translator, read_stdin).run(command))
+        services = school.services
+        commands = _Commands(services.store, services.workers, school.shelf, translator, read_stdin)
+        return CommandResult(await commands.run(command))
     except Problem as problem:
         message = f"dados: {translator.explain(problem)}\n"
         if problem.code == "remote_unknown":
@@ -39,8 +42,9 @@ async def run_command(
 
 
 @dataclass(frozen=True)
-class _Desk:
+class _Commands:
     store: Store
+    workers: Workers
     shelf: Shelf
     translator: Translator
     read_stdin: ReadStdin
@@ -57,29 +61,31 @@ class _Desk:
                 return await self._add_board(" ".join(name))
             case ["report", *name, last] if name and last.lower() in list(Format):
                 format_ = Format(last.lower())
-                return await read_apart(
+                return await self.workers.read(
                     store, documents.report, " ".join(name), format_, translator
                 )
             case ["report", *name] if name:
                 await store.read(_refuse_other_format, name)
-                return await read_apart(
+                return await self.workers.read(
                     store, documents.report, " ".join(name), Format.CSV, translator
                 )
             case ["games", *name]:
                 games = await store.read(_latest_games, " ".join(name))
                 return f"{texts.game_list(games, translator)}\n".encode()
             case ["print", "game" | "jogo", game]:
-                return await read_apart(store, documents.game_sheets, game, translator)
+                return await self.workers.read(store, documents.game_sheets, game, translator)
             case ["print", *name]:
                 board = await self._board(" ".join(name) or DEFAULT_BOARD)
-                return await run_apart(documents.blank_sheets, board, translator)
+                return await self.workers.run(documents.blank_sheets, board, translator)
             case ["export", *who] if who:
-                return await read_apart(store, documents.stored_data, await store.read(_scope, who))
+                return await self.workers.read(
+                    store, documents.stored_data, await store.read(_scope, who)
+                )
         raise Problem("remote_unknown")
 
     async def _import_class(self, name: str) -> bytes:
         data = await self.read_stdin(MOST_BYTES)
-        entries = await run_apart(read_roster, data, self.translator("remote.input"))
+        entries = await self.workers.run(read_roster, data, self.translator("remote.input"))
         summary = await self.store.write(classes.import_class, name, entries)
         return f"{texts.import_summary(summary, self.translator)}\n".encode()
 

@@ -8,6 +8,7 @@ from operator import itemgetter
 from sqlite3 import Connection
 
 from dados_server.problem import Problem
+from dados_server.progress import OnProgress, Progress, ignore_progress
 from dados_server.rules.game import Game
 from dados_server.rules.turn import Turn
 from dados_server.store import codec
@@ -55,7 +56,9 @@ def recent_turns(db: Connection, pupil_id: int, games: int = 5) -> list[Turn]:
     ]
 
 
-def sittings(db: Connection, class_id: int) -> list[Sitting]:
+def sittings(
+    db: Connection, class_id: int, on_progress: OnProgress = ignore_progress
+) -> list[Sitting]:
     """Of everyone on the class list, oldest first. A game in play counts as far as it has got."""
     rows = db.execute(
         """
@@ -67,7 +70,9 @@ def sittings(db: Connection, class_id: int) -> list[Sitting]:
         (class_id,),
     ).fetchall()
     found = []
-    for game_id, seats in groupby(rows, key=itemgetter("game_id")):
+    total = len({row["game_id"] for row in rows})
+    for done, (game_id, seats) in enumerate(groupby(rows, key=itemgetter("game_id")), 1):
+        on_progress(Progress(done=done, total=total))
         if not (game := _replayed(db, game_id)):
             continue
         found += [
