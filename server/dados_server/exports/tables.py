@@ -7,6 +7,7 @@ from datetime import date
 from dados_server.coach import Review, Tally
 from dados_server.exports import texts
 from dados_server.i18n.coaching import slip_name
+from dados_server.i18n.reports import FORMS
 from dados_server.i18n.translator import Translator
 from dados_server.reports import ClassReport, Results
 
@@ -59,7 +60,7 @@ def lessons(reports: Sequence[ClassReport], translator: Translator) -> Table:
 def skills(reports: Sequence[ClassReport], translator: Translator) -> Table:
     rows: list[list[Cell]] = []
     for who, results in _everyone(reports, translator):
-        tallies = {texts.FORMS[form]: tally for form, tally in results.forms.items()}
+        tallies = {FORMS[form]: tally for form, tally in results.forms.items()}
         tallies |= {
             translator("report.table", table=n): tally for n, tally in results.tables.items()
         }

@@ -6,19 +6,13 @@ from itertools import islice
 
 from dados_server.coach import Tally
 from dados_server.i18n.coaching import slip_name
+from dados_server.i18n.reports import FORMS
 from dados_server.i18n.translator import Translator
 from dados_server.reports import Results
-from dados_server.rules.dice import Form
 from dados_server.store.classes import ImportSummary
 from dados_server.store.history import FinishedGame
 from dados_server.store.records import SeatRecord
 
-FORMS = {
-    Form.SUM: "a+b+c",
-    Form.PRODUCT_PLUS: "a×b+c",
-    Form.BRACKETS: "(a+b)×c",
-    Form.PRODUCT: "a×b×c",
-}
 NOBODY = "–"
 
 

@@ -7,6 +7,7 @@ from dados_server.reports.figures import (
     PupilReport,
     Results,
     WrongAnswer,
+    strength,
 )
 from dados_server.reports.gathering import class_report
 
@@ -18,4 +19,5 @@ __all__ = [
     "Results",
     "WrongAnswer",
     "class_report",
+    "strength",
 ]

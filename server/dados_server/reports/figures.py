@@ -68,7 +68,12 @@ class ClassReport:
     wrong_answers: tuple[WrongAnswer, ...]  # the ten commonest, diagnosed or not
 
 
+def strength(tally: Tally) -> float:
+    """For sorting. One right answer is added, so that 0 of 1 does not come out as the worst."""
+    return (tally.got + 1) / (tally.out_of + 1)
+
+
 def _weakest_first(tallies: Mapping[K, Tally]) -> dict[K, Tally]:
-    """Those with mistakes. One right answer is credited to each, so 0 of 1 is not the worst."""
+    """Only those with mistakes."""
     missed = [(key, tally) for key, tally in tallies.items() if tally.got < tally.out_of]
-    return dict(sorted(missed, key=lambda item: (item[1].got + 1) / (item[1].out_of + 1)))
+    return dict(sorted(missed, key=lambda item: strength(item[1])))

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from sqlite3 import Connection
 
-from dados_server.coach import Slip, diagnose, review
+from dados_server.coach import Review, Slip, diagnose, review
 from dados_server.coach.reviews import own_turns
 from dados_server.progress import OnProgress, ignore_progress
 from dados_server.reports import skills
@@ -56,15 +57,20 @@ def _results(sittings: Sequence[Sitting]) -> Results:
     lessons: dict[tuple[datetime, int | None], list[Turn]] = defaultdict(list)
     for sitting in sittings:
         lessons[sitting.lesson_at, sitting.lesson_id] += sitting.turns
-    trend = (LessonResult(when, review(played)) for (when, _), played in lessons.items())
+    trend = (LessonResult(when, _review(played)) for (when, _), played in lessons.items())
     tries = skills.first_tries(turns)
     return Results(
         games=len({sitting.game_id for sitting in sittings if sitting.turns}),
-        review=review(turns),
+        review=_review(turns),
         forms=skills.by_form(tries),
         tables=skills.by_table(tries),
         trend=tuple(lesson for lesson in trend if lesson.review.turns),
     )
+
+
+def _review(turns: Sequence[Turn]) -> Review:
+    """A report holds only figures. The turns to look at again are for the end of one game."""
+    return replace(review(turns), left_behind=())
 
 
 def _common_slips(mistakes: Sequence[tuple[int, Attempt]]) -> tuple[CommonSlip, ...]:

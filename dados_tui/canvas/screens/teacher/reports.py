@@ -8,6 +8,7 @@ from dados_server.coach import Tally
 from dados_server.exports import texts
 from dados_server.i18n.coaching import slip_name
 from dados_server.i18n.notation import spaced
+from dados_server.i18n.reports import FORMS
 from dados_server.i18n.translator import Translator, phrase
 from dados_server.reports import ClassReport, Results, class_report
 from dados_server.store.records import SchoolClass
@@ -159,7 +160,7 @@ def _weak_spots(translator: Translator, results: Results) -> list[tuple[str, Tal
     tables = [
         (translator("report.table", table=n), each) for n, each in results.weak_tables.items()
     ]
-    forms = [(texts.FORMS[form], each) for form, each in results.weak_forms.items()]
+    forms = [(FORMS[form], each) for form, each in results.weak_forms.items()]
     spots = [*tables[:_SKILLS_SHOWN], *forms[:_SKILLS_SHOWN]]
     return sorted(spots, key=lambda spot: (spot[1].got + 1) / (spot[1].out_of + 1))
 

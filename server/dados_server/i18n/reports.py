@@ -1,0 +1,106 @@
+"""A report's page on one pupil, or on the whole class, as headings, measures and sentences."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from dados_server.coach import Tally
+from dados_server.i18n.coaching import slip_name
+from dados_server.i18n.notation import unbroken
+from dados_server.i18n.translator import Translator
+from dados_server.reports import ClassReport, Results, strength
+from dados_server.rules.dice import Form
+
+FORMS = {
+    Form.SUM: "a+b+c",
+    Form.PRODUCT_PLUS: "a×b+c",
+    Form.BRACKETS: "(a+b)×c",
+    Form.PRODUCT: "a×b×c",
+}
+LESSONS_SHOWN = 8
+_SKILLS_SHOWN = 4
+
+
+class Measure(NamedTuple):
+    label: str
+    tally: Tally
+
+
+class Section(NamedTuple):
+    heading: str
+    measures: list[Measure]
+    sentences: list[str]
+
+
+def pupil_page(translator: Translator, results: Results) -> list[Section]:
+    counted = results.review.slips.items()
+    slips = [f"{slip_name(translator, slip)} ({times})" for slip, times in counted]
+    return _page(translator, results, slips, wrong_answers=[])
+
+
+def class_page(translator: Translator, report: ClassReport) -> list[Section]:
+    slips = [
+        translator(
+            "report.slip_line",
+            slip=slip_name(translator, each.slip),
+            count=each.times,
+            example=unbroken(each.example),
+        )
+        for each in report.slips
+    ]
+    wrong_answers = [
+        translator(
+            "report.answer_line",
+            written=unbroken(f"{each.calculation}={each.claimed}"),
+            right=each.right,
+            count=each.times,
+        )
+        for each in report.wrong_answers
+    ]
+    return _page(translator, report.results, slips, wrong_answers)
+
+
+def weak_spots(translator: Translator, results: Results) -> list[Measure]:
+    """Times tables and kinds of expression together, the weakest first."""
+    tables = [
+        Measure(translator("report.table", table=table), tally)
+        for table, tally in results.weak_tables.items()
+    ]
+    forms = [Measure(FORMS[form], tally) for form, tally in results.weak_forms.items()]
+    spots = [*tables[:_SKILLS_SHOWN], *forms[:_SKILLS_SHOWN]]
+    return sorted(spots, key=lambda spot: strength(spot.tally))
+
+
+def short_date(moment: datetime) -> str:
+    return f"{moment.astimezone():%d/%m/%Y}"
+
+
+def _page(
+    translator: Translator, results: Results, slips: list[str], wrong_answers: list[str]
+) -> list[Section]:
+    review = results.review
+    if not review.turns:
+        return [Section("", [], [translator("report.not_played")])]
+    counts = translator(
+        "report_screen.counts",
+        lessons=translator("report.lessons", count=len(results.trend)),
+        games=translator("report.games", count=results.games),
+        hints=review.hints,
+        gave_up=review.gave_up,
+    )
+    totals = [
+        Measure(translator("report.measure.right"), review.right_first_time),
+        Measure(translator("report.measure.singles"), review.singles),
+        Measure(translator("report.measure.sums"), review.sums),
+    ]
+    trend = [
+        Measure(short_date(each.started_at), each.review.right_first_time)
+        for each in results.trend[-LESSONS_SHOWN:]
+    ]
+    sections = [
+        Section("", totals, [counts]),
+        Section(translator("report.heading.weak"), weak_spots(translator, results), []),
+        Section(translator("report.heading.slips"), [], slips),
+        Section(translator("report.measure.trend"), trend, []),
+        Section(translator("report.heading.wrong_answers"), [], wrong_answers),
+    ]
+    return [each for each in sections if each.measures or each.sentences]
