@@ -81,7 +81,7 @@ def _page(
     if not review.turns:
         return [Section("", [], [translator("report.not_played")])]
     counts = translator(
-        "report_screen.counts",
+        "report.counts",
         lessons=translator("report.lessons", count=len(results.trend)),
         games=translator("report.games", count=results.games),
         hints=review.hints,

@@ -15,6 +15,7 @@ from dados_server.store import classes, history
 from dados_server.store.history import FinishedGame
 from dados_server.store.records import GameRecord, Pupil, SchoolClass
 from dados_server.store.threaded import Store
+from dados_server.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,10 @@ class TeacherAccess:
     def store(self) -> Store:
         """For queries about something that one of the methods below has handed out."""
         return self._school.services.store
+
+    @property
+    def workers(self) -> Workers:
+        return self._school.services.workers
 
     @property
     def shelf(self) -> Shelf:

@@ -17,6 +17,7 @@ from dados_server.sessions.teacher.lesson import LessonPart, LessonView, lesson_
 from dados_server.sessions.teacher.people import PeoplePart
 from dados_server.sessions.teacher.place import TeacherPlace
 from dados_server.sessions.teacher.projector_control import ProjectorPart
+from dados_server.sessions.teacher.reports import ReportsPart
 from dados_server.sessions.teacher.tables import TablesPart
 
 _SECONDS_BETWEEN_UPDATES = 1.0
@@ -43,6 +44,7 @@ class TeacherSession(Session[TeacherView]):
         self.classes = ClassesPart(self, access)
         self.erasing = ErasingPart(self, access)
         self.files = FilesPart(self, access)
+        self.reports = ReportsPart(self, access)
         self.lesson = LessonPart(self, access, place)
         self.tables = TablesPart(self, access, place)
         self.people = PeoplePart(self, access, place)
@@ -64,6 +66,7 @@ class TeacherSession(Session[TeacherView]):
     async def close(self) -> None:
         if self._following:
             self._following.cancel()
+        self.reports.cancel()
         await super().close()
 
     def _sources(self) -> list[Signal]:
