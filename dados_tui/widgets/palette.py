@@ -56,6 +56,9 @@ THEME = Theme(
     # Textual would blend most of these, and a blend falls between the table's colours.
     variables={
         **{f"seat-{seat}": colour for seat, colour in enumerate(SEAT_COLOURS)},
+        "accent": ACCENT,
+        "warning": WARNING,
+        "error": ERROR,
         "muted": MUTED,
         "ink": INK,
         "felt": FELT,

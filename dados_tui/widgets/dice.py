@@ -1,0 +1,144 @@
+"""The three dice. Their pips are drawn, because old consoles have no characters for the faces."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from textual.strip import Strip
+from textual.timer import Timer
+
+from dados_server.rules.board import Shape
+from dados_server.rules.dice import Dice
+from dados_tui.widgets import palette
+from dados_tui.widgets.drawing import Drawing, Pen
+from dados_tui.widgets.font import text_pixels
+from dados_tui.widgets.picture import Picture
+from dados_tui.widgets.shapes import solid
+
+SECONDS_TO_LAND = 0.1  # for each die
+
+# Each pip's column and row, from 0 to 2.
+_CORNERS = ((0, 0), (2, 0), (0, 2), (2, 2))
+_PIPS = {
+    1: ((1, 1),),
+    2: ((2, 0), (0, 2)),
+    3: ((2, 0), (1, 1), (0, 2)),
+    4: _CORNERS,
+    5: (*_CORNERS, (1, 1)),
+    6: (*_CORNERS, (0, 1), (2, 1)),
+}
+_SMALL, _MEDIUM, _SMALLEST_IN_PIXELS = 5, 9, 12  # sides, in columns
+
+
+class DiceWidget(Picture):
+    DEFAULT_CSS = "DiceWidget { height: 4; }"
+
+    _dice: Dice | None = None
+    _landed = 3
+    _timer: Timer | None = None
+
+    def show(self, dice: Dice | None, *, tumble: bool = False) -> None:
+        """None is dice not yet rolled. With `tumble`, new dice land one after another."""
+        if dice == self._dice:
+            return
+        self._dice = dice
+        self._land(0 if tumble and dice else 3)
+
+    def _land(self, count: int) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._landed, self._timer = count, None
+        if count < 3:
+            self._timer = self.set_timer(SECONDS_TO_LAND, self._land_next)
+        self.refresh()
+
+    def _land_next(self) -> None:
+        self._land(min(3, self._landed + 1))
+
+    def draw(self, width: int, height: int, colour: bool) -> Sequence[Strip]:
+        faces = self._dice[: self._landed] if self._dice else None
+        return dice_lines(faces, width, height, colour)
+
+
+@lru_cache(maxsize=512)
+def dice_lines(faces: tuple[int, ...] | None, width: int, height: int, colour: bool) -> list[Strip]:
+    """`faces` has the dice that have landed. The others are drawn in the air."""
+    side = _side(width, height)
+    rows = side // 2 + 1
+    gap = max(0, min(side // 4 + 1, (width - 3 * side) // 2))
+    left, top = (width - 3 * side - 2 * gap) // 2, max(0, (height - rows - 1) // 2)
+    drawing = Drawing(width, height)
+    for index in range(3):
+        x = left + index * (side + gap)
+        if faces is not None and index >= len(faces):
+            drawing.blocks(x, top, solid(Shape.DIAMOND, side, side, rows), palette.WHITE)
+            continue
+        face = faces[index] if faces else None
+        draw_die = _draw_in_pixels if side >= _SMALLEST_IN_PIXELS else _draw_in_text
+        draw_die(drawing, x, top, side, face, colour)
+        if face:
+            drawing.write(x + side // 2, top + rows, str(face), Pen(palette.WHITE, bold=True))
+    return drawing.strips()
+
+
+def _side(width: int, height: int) -> int:
+    side = min(width * 2 // 7, 2 * (height - 2)) // 2 * 2
+    if side >= _SMALLEST_IN_PIXELS:
+        return side
+    return _MEDIUM if width >= 3 * _MEDIUM + 2 and height >= 5 else _SMALL
+
+
+def _pip_colour(face: int | None) -> str:
+    return palette.RED if face == 1 else palette.INK
+
+
+def _draw_in_text(
+    drawing: Drawing, x: int, y: int, side: int, face: int | None, colour: bool
+) -> None:
+    pen = Pen(_pip_colour(face), palette.WHITE) if colour else Pen(reverse=True)
+    if side == _MEDIUM:
+        edge = Pen(palette.WHITE)
+        drawing.write(x + 1, y, "▄" * (side - 2), edge)
+        drawing.write(x + 1, y + 4, "▀" * (side - 2), edge)
+        y += 1
+    for row in range(3):
+        drawing.write(x, y + row, " " * side, pen)
+    step = side // 4
+    for column, row in _PIPS[face] if face else ():
+        drawing.write(x + (column + 1) * step, y + row, "●", pen)
+    if not face:
+        drawing.write(x + side // 2, y + 1, "?", pen._replace(bold=True))
+
+
+def _draw_in_pixels(
+    drawing: Drawing, x: int, y: int, side: int, face: int | None, colour: bool
+) -> None:
+    colours = {"#": palette.WHITE} | ({"o": _pip_colour(face)} if colour else {})
+    drawing.pixels(x, 2 * y, die_pixels(side, face), colours)
+
+
+def die_pixels(side: int, face: int | None) -> list[str]:
+    """A die with round corners, as # for its face and o for its pips. `side` is even."""
+    grid = [["#"] * side for _ in range(side)]
+    radius = side / 6
+    for y in range(side):
+        for x in range(side):
+            dx, dy = (max(0, abs(at + 0.5 - side / 2) - side / 2 + radius) for at in (x, y))
+            if dx * dx + dy * dy > radius * radius:
+                grid[y][x] = " "
+
+    def stamp(picture: Sequence[str], across: int, down: int) -> None:
+        left, top = (side - len(picture[0])) // 2 + across, (side - len(picture)) // 2 + down
+        for y, row in enumerate(picture, top):
+            for x, pixel in enumerate(row, left):
+                if pixel == "#":
+                    grid[y][x] = "o"
+
+    size = 2 * max(1, round(side / 11))
+    step = max(size + 1, round(side * 0.27))
+    spots = [at + 0.5 - size / 2 for at in range(size)]
+    pip = ["".join(" #"[x * x + y * y <= size * size / 4] for x in spots) for y in spots]
+    for column, row in _PIPS[face] if face else ():
+        stamp(pip, (column - 1) * step, (row - 1) * step)
+    if not face:
+        stamp(text_pixels("?", side // 10), 0, 0)
+    return ["".join(row) for row in grid]
