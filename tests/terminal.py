@@ -38,6 +38,15 @@ def wait_until(condition, describe, timeout=TIMEOUT):
     return result
 
 
+def deliberate(text, last_sent=b""):
+    """The app drops a key that seems doubled or held, and reads Esc before a character as Alt.
+
+    A NUL in between stands for the pause that a person would make.
+    """
+    data = re.sub(rb"(?<=\r)(?=\r)|(?<=\x1b)\Z", b"\0", text.encode())
+    return b"\0" + data if data and data[:1] == last_sent else data
+
+
 def find(wanted, text):
     """`wanted` is a string, a compiled pattern, or a function of the text."""
     if isinstance(wanted, str):
@@ -61,6 +70,7 @@ class Terminal:
         self._stream = pyte.ByteStream(self._screen)
         self._output = bytearray()
         self._shown = 0
+        self._last_sent = b""
         self._master, slave = os.openpty()
         termios.tcsetwinsize(slave, (rows, columns))
         plain = {"TERM": "xterm-256color", "NO_COLOR": None, "COLUMNS": None, "LINES": None}
@@ -102,16 +112,22 @@ class Terminal:
         rows = (screen.buffer[y] for y in range(screen.lines))
         return "\n".join("".join(row[x].data for x in range(screen.columns)) for row in rows)
 
-    def type(self, text):
-        data = text.encode() if isinstance(text, str) else text
+    def send(self, data):
+        """Exactly these bytes, as from a key that is held down or pressed twice by accident."""
+        self._last_sent = data[-1:]
         while data:
             data = data[os.write(self._master, data) :]
 
+    def type(self, text):
+        """Text is typed deliberately, as `deliberate` explains. Bytes go as they are."""
+        self.send(deliberate(text, self._last_sent) if isinstance(text, str) else text)
+
     def press(self, *keys):
-        self.type("".join(key if len(key) == 1 else KEYS[key] for key in keys))
+        for key in keys:
+            self.type(key if len(key) == 1 else KEYS[key])
 
     def paste(self, text):
-        self.type(f"\x1b[200~{text}\x1b[201~")
+        self.send(f"\x1b[200~{text}\x1b[201~".encode())
 
     def click(self, x, y):
         """Cells count from 0."""

@@ -1,16 +1,17 @@
 """The Textual app: it hands a visit its keys, in order, and shows what the visit paints."""
 
 import asyncio
+from collections.abc import Callable
 from time import monotonic
 
 from textual import events
 
 from dados_server.play.signal import Signal
-from dados_server.ssh.hosted import HostedApp
 from dados_tui.canvas.drawing.canvas import Canvas
 from dados_tui.canvas.drawing.display import Display
 from dados_tui.canvas.strain import Strain
 from dados_tui.canvas.visit import Visit
+from dados_tui.runtime.hosted import HostedApp
 
 _LEFT_BUTTON = 1
 _KEY_NAMES = {"ctrl+j": "enter", "ctrl+h": "backspace", "ctrl+q": "ctrl+c"}
@@ -35,6 +36,17 @@ class DadosApp(HostedApp):
         self._redraw_due = False
         self._busy = False  # with an input, which draws when it is done
         self._drawn_at = 0.0
+
+    def call_soon(self, action: Callable[[], None]) -> None:
+        def run() -> None:
+            if self.is_running and not self._exit:
+                try:
+                    with self._context():
+                        action()
+                except Exception as error:
+                    self._handle_exception(error)
+
+        asyncio.get_running_loop().call_soon(run)
 
     def get_default_screen(self) -> Display:
         return self._sheet

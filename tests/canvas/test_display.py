@@ -14,7 +14,6 @@ from pyte.graphics import FG_BG_256
 
 from dados_server.play.players import Client
 from dados_server.settings import Settings
-from dados_server.ssh.hosted import HostedApp
 from dados_tui.canvas import strain
 from dados_tui.canvas.app import DadosApp
 from dados_tui.canvas.drawing.canvas import Canvas
@@ -22,6 +21,7 @@ from dados_tui.canvas.drawing.display import Display
 from dados_tui.canvas.drawing.ink import ACCENT, ALERT, BAR, CHOSEN, TEXT
 from dados_tui.canvas.drawing.look import Look
 from dados_tui.canvas.drawing.memory import remembered
+from dados_tui.runtime.hosted import HostedApp
 from tests.canvas.stage import until
 
 

@@ -3,7 +3,7 @@
 import subprocess
 
 from dados_server.rules.captures import Kind
-from dados_server.ssh.driver import RESTORE_TERMINAL
+from dados_tui.runtime.driver import RESTORE_TERMINAL
 from tests.e2e.whole_game import meet, new_game, play_to_the_end, read_dice, take_turn
 from tests.terminal import DADOS, Server, Terminal, ssh_command
 

@@ -8,8 +8,9 @@ import asyncssh
 import pytest
 from asyncssh.packet import String, UInt32
 
-from dados_server.ssh import driver, listener, protocol
+from dados_server.ssh import listener, protocol
 from dados_server.ssh import throttled_connection as wire
+from dados_tui.runtime.input_queue import KEY_BURST
 from tests.ssh.lab import Client, until
 
 pytestmark = pytest.mark.usefixtures("neighbour")
@@ -68,17 +69,17 @@ async def test_a_class_list_pasted_without_brackets_arrives_whole(lab):
 
 
 @pytest.mark.parametrize("key", [b"x", b"\x1b[B", b"\x1b", b"\x1b[99~"])
-async def test_a_flood_of_keys_is_dropped_and_handed_over_a_few_at_a_time(lab, neighbour, key):
+async def test_a_flood_of_keys_is_dropped_and_handed_over_one_at_a_time(lab, neighbour, key):
     pupil = await lab.join()
     app = lab.newest_app
     pupil.send(key * 100_000)
     for _ in range(200):
         before = len(app.seen)
         await asyncio.sleep(0)
-        assert len(app.seen) - before <= driver.KEYS_A_TURN
+        assert len(app.seen) - before <= 1
     await neighbour.is_served()
     await recovers(pupil)
-    assert len(app.seen) < 3 * driver.KEY_BURST
+    assert len(app.seen) < 3 * KEY_BURST
 
 
 async def test_a_huge_paste_is_cut_at_the_limit(lab):
@@ -140,7 +141,7 @@ async def test_a_client_that_stops_reading_costs_little_and_is_repainted(lab, la
     reader = pupil.channel if layer == "ssh" else pupil.socket
     app.noisy = True
     reader.pause_reading()
-    await draw_many_frames(app, lambda: app._stream._paused)
+    await draw_many_frames(app, lambda: app._driver._paused)
     assert channel.get_write_buffer_size() + transport.get_write_buffer_size() < 150_000
     reader.resume_reading()
     await until(lambda: f"count {len(app.seen)}.".encode() in pupil.raw)

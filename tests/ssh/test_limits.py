@@ -11,7 +11,7 @@ from dados_server.settings import Settings
 from dados_server.ssh import channel_handler as session
 from dados_server.ssh import garbage, listener
 from dados_server.ssh import throttled_connection as wire
-from dados_server.ssh.driver import RESTORE_TERMINAL
+from dados_tui.runtime.driver import RESTORE_TERMINAL
 from tests.ssh.lab import Lab, say, until
 
 

@@ -8,7 +8,7 @@ import asyncssh
 import paramiko
 import pytest
 
-from dados_server.ssh.driver import RESTORE_TERMINAL
+from dados_tui.runtime.driver import RESTORE_TERMINAL
 from tests.ssh.lab import PASSWORD, say
 from tests.ssh.toy import PROGRAM
 from tests.terminal import DADOS, TIMEOUT, Server, Terminal, ssh_command

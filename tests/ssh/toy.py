@@ -12,8 +12,8 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from dados_server.ssh.hosted import HostedApp
 from dados_server.ssh.login import CommandResult, Login, Role
+from dados_tui.runtime.hosted import HostedApp
 
 PROGRAM = (sys.executable, __file__)
 ORANGE = Style(color="#E69F00")
@@ -29,7 +29,9 @@ class Sheet(Widget):
             f"count {len(app.seen)}.",
         ]
         lines += [str(len(app.seen) % 10) * width * app.noisy] * height
-        return [Strip([Segment(lines[y].ljust(width), ORANGE)], width) for y in crop.line_range]
+        strips = [Strip([Segment(lines[y].ljust(width), ORANGE)], width) for y in crop.line_range]
+        [look] = self.get_line_filters()
+        return [strip.apply_filter(look, self.styles.background) for strip in strips]
 
 
 class Toy(HostedApp):

@@ -9,8 +9,8 @@ from operator import is_not, itemgetter
 from rich.color import Color
 from rich.style import Style
 
-from dados_server.ssh.frames import Run, SoleScreen, Span
 from dados_tui.canvas.drawing.canvas import Canvas
+from dados_tui.canvas.drawing.frames import Run, SoleScreen, Span
 from dados_tui.canvas.drawing.ink import Ink
 from dados_tui.canvas.drawing.look import Look, in_ascii
 

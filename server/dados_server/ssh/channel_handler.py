@@ -11,10 +11,9 @@ import asyncssh
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
 from dados_server.settings import Settings
-from dados_server.ssh.driver import StreamDriver
-from dados_server.ssh.hosted import HostedApp
 from dados_server.ssh.login import Login, Role, RunCommand
 from dados_server.ssh.password import PasswordChecker
+from dados_server.ssh.terminal_app import Terminal, TerminalApp
 from dados_server.ssh.throttled_connection import ThrottledConnection
 
 log = logging.getLogger(__name__)
@@ -33,7 +32,7 @@ class ServerContext:
 
     settings: Settings
     folder: DataFolder
-    make_app: Callable[[Login], HostedApp]
+    make_app: Callable[[Login], TerminalApp]
     run_command: RunCommand
     say: Callable[..., str]
     passwords: PasswordChecker
@@ -48,8 +47,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._login = login
         self._channel: asyncssh.SSHServerChannel[bytes] | None = None
         self._task: asyncio.Task[None] | None = None
-        self._app: HostedApp | None = None
-        self._driver: StreamDriver | None = None
+        self._app: TerminalApp | None = None
+        self._terminal: Terminal | None = None
         self._has_terminal = False
         self._window_is_full = False
         self._unread = bytearray()
@@ -88,8 +87,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self.end(self._context.say("ssh.no_terminal"), status=1)
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        if self._driver:
-            self._driver.feed(data)
+        if self._terminal:
+            self._terminal.feed(data)
         elif self._channel:
             self._unread += data
             if len(self._unread) > self._wanted:
@@ -102,8 +101,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         return True
 
     def terminal_size_changed(self, width: int, height: int, *_pixels: int) -> None:
-        if self._driver:
-            self._driver.resize(width, height)
+        if self._terminal:
+            self._terminal.resize(width, height)
 
     def pause_writing(self) -> None:
         self._window_is_full = True
@@ -114,8 +113,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._adjust_output()
 
     def _adjust_output(self) -> None:
-        if self._driver:
-            self._driver.pause_output(self._window_is_full or self._wire.congested)
+        if self._terminal:
+            self._terminal.pause_output(self._window_is_full or self._wire.congested)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._channel = None
@@ -125,9 +124,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def end(self, message: str = "", status: int = 0) -> None:
         """Give the terminal back now, with a last line, and let the app wind up by itself."""
-        app, driver, self._app, self._driver = self._app, self._driver, None, None
-        if app and driver and self._task:
-            driver.stop_application_mode()
+        app, terminal, self._app, self._terminal = self._app, self._terminal, None, None
+        if app and terminal and self._task:
+            terminal.stop_application_mode()
             app.exit()
             overdue = asyncio.get_running_loop().call_later(APP_EXIT_SECONDS, self._task.cancel)
             self._task.add_done_callback(lambda _: overdue.cancel())
@@ -162,9 +161,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if not self._channel:
             return
         app = self._app = self._context.make_app(self._login)
-        self._driver = app.connect(self._send, self._context.settings)
-        self._driver.resize(*self._channel.get_terminal_size()[:2])
-        self._driver.feed(bytes(self._unread))
+        self._terminal = app.connect(self._send, self._context.settings)
+        self._terminal.resize(*self._channel.get_terminal_size()[:2])
+        self._terminal.feed(bytes(self._unread))
         self._unread.clear()
         self._wire.on_congestion = self._adjust_output
         self._channel.resume_reading()
@@ -172,7 +171,6 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if app.crash:
             raise app.crash
         self.end(app.farewell)
-        app.dismantle()
 
     async def _run_command(self, command: str) -> None:
         result = await self._context.run_command(command, self._read_stdin)

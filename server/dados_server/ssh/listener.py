@@ -16,10 +16,10 @@ from dados_server.ssh.authenticator import Authenticator
 from dados_server.ssh.channel_handler import ServerContext
 from dados_server.ssh.garbage import Sweeper
 from dados_server.ssh.host_keys import host_keys
-from dados_server.ssh.hosted import HostedApp
 from dados_server.ssh.login import Login, RunCommand
 from dados_server.ssh.password import PasswordChecker, TeacherPassword
 from dados_server.ssh.protocol import Connection, server_options
+from dados_server.ssh.terminal_app import TerminalApp
 from dados_server.ssh.throttled_connection import ROUND_SECONDS, ThrottledConnection
 
 log = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ class Listener:
         self,
         settings: Settings,
         folder: DataFolder,
-        make_app: Callable[[Login], HostedApp],
+        make_app: Callable[[Login], TerminalApp],
         run_command: RunCommand,
         say: Callable[..., str],
     ) -> None:

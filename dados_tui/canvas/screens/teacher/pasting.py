@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from dados_server.i18n.translator import Translator, phrase
 from dados_server.problem import Problem
 from dados_server.roster import Entry, read_roster
-from dados_server.ssh.driver import KEY_BURST
 from dados_server.store import classes
 from dados_server.store.classes import ImportSummary, rehearse_import
 from dados_tui.canvas.drawing.canvas import Canvas
@@ -21,6 +20,7 @@ from dados_tui.canvas.screens.dialogs import TextDialog, close_menus
 from dados_tui.canvas.screens.teacher.asking import ask_first
 from dados_tui.canvas.screens.teacher.reading import Line, ReadingScreen
 from dados_tui.canvas.widgets.key_bar import Command
+from dados_tui.runtime.input_queue import KEY_BURST
 
 if TYPE_CHECKING:
     from dados_tui.canvas.screens.teacher.visit import TeacherVisit

@@ -1,5 +1,6 @@
 """The same driver on this process's own terminal, so that local play reads keys the same way."""
 
+import asyncio
 import os
 import signal
 import termios
@@ -10,7 +11,7 @@ from typing import Any
 from textual.app import App
 
 from dados_server.settings import Settings
-from dados_server.ssh.driver import StreamDriver
+from dados_tui.runtime.driver import StreamDriver
 
 STDIN, STDOUT = 0, 1
 _ENDING_SIGNALS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT)
@@ -23,19 +24,21 @@ class LocalDriver(StreamDriver):
         self._measure()
 
     def start_application_mode(self) -> None:
+        loop = asyncio.get_running_loop()
         self._modes = termios.tcgetattr(STDIN)
         tty.setraw(STDIN, termios.TCSANOW)
-        self._loop.add_reader(STDIN, self._read)
-        self._loop.add_signal_handler(signal.SIGWINCH, self._measure)
+        loop.add_reader(STDIN, self._read)
+        loop.add_signal_handler(signal.SIGWINCH, self._measure)
         for number in _ENDING_SIGNALS:
-            self._loop.add_signal_handler(number, self._app.exit)
+            loop.add_signal_handler(number, self.app.exit)
         super().start_application_mode()
 
     def stop_application_mode(self) -> None:
         super().stop_application_mode()
-        self._loop.remove_reader(STDIN)
+        loop = asyncio.get_running_loop()
+        loop.remove_reader(STDIN)
         for number in (signal.SIGWINCH, *_ENDING_SIGNALS):
-            self._loop.remove_signal_handler(number)
+            loop.remove_signal_handler(number)
         if self._modes:
             with suppress(termios.error):  # the window may be gone
                 termios.tcsetattr(STDIN, termios.TCSAFLUSH, self._modes)
@@ -49,8 +52,8 @@ class LocalDriver(StreamDriver):
             if data := os.read(STDIN, 4096):
                 self.feed(data)
                 return
-        self._loop.remove_reader(STDIN)
-        self._app.exit()
+        asyncio.get_running_loop().remove_reader(STDIN)
+        self.app.exit()
 
 
 def _write(data: bytes) -> None:

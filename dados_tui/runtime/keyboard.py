@@ -30,7 +30,7 @@ class Pasted:
 
 
 Input = Press | Mouse | Pasted | None
-"""None stands for bytes that meant nothing. They still count against the input rate."""
+"""None stands for bytes that mean nothing, Alt with a character among them."""
 
 ESCAPE_WAIT = 0.08
 LETTER_WAIT = 0.3
@@ -38,6 +38,7 @@ SEQUENCE_WAIT = 1.0
 
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
 _MORE = rb"[\x80-\xbf]"
+_CHARACTER = rb"[\xc2-\xdf]%b | [\xe0-\xef]%b{2} | [\xf0-\xf4]%b{3} | ." % (_MORE, _MORE, _MORE)
 _TOKEN = re.compile(
     rb"""
       \x1b\[M (?P<old_mouse> [\x00\x20-\xff]{3} )
@@ -47,13 +48,13 @@ _TOKEN = re.compile(
     | (?P<unfinished>
         (?: \x1b (?: \[M[\x00\x20-\xff]{0,2} | \[\[ | \[[ -?]{0,256} | O\d?
                    | \][^\x07\x1b]{0,1024}\x1b? )?
-          | [\xc2-\xdf] | [\xe0-\xef]%(more)b? | [\xf0-\xf4]%(more)b{0,2}
+          | \x1b? (?: [\xc2-\xdf] | [\xe0-\xef]%(more)b? | [\xf0-\xf4]%(more)b{0,2} )
         ) \Z )
     | (?P<broken> \x1b\[ [ -?]* )
-    | (?P<character>
-        [\xc2-\xdf]%(more)b | [\xe0-\xef]%(more)b{2} | [\xf0-\xf4]%(more)b{3} | . )
+    | (?P<with_alt> \x1b (?! [\x00\x1b] ) (?: %(character)b ) )
+    | (?P<character> %(character)b )
     """
-    % {b"more": _MORE},
+    % {b"more": _MORE, b"character": _CHARACTER},
     re.VERBOSE | re.DOTALL,
 )
 _SGR_MOUSE = re.compile(r"<(\d{1,3});(\d{1,5});(\d{1,5})([Mm])")
@@ -125,7 +126,10 @@ class Keyboard:
                 self._held = token[0]
             elif token[0] == _PASTE_START:
                 self._paste = bytearray()
+            elif self._after_return and token[0] == b"\n":  # some terminals send both for Enter
+                self._after_return = False
             else:
+                self._after_return = token[0] == b"\r"
                 yield self._read(token)
 
     def give_up(self) -> Iterator[Input]:
@@ -152,10 +156,8 @@ class Keyboard:
         return None
 
     def _press(self, character: str) -> Press | None:
-        same_return = self._after_return and character == "\n"
-        self._after_return = character == "\r"
         if character in _CONTROLS:
-            return None if same_return else Press(_CONTROLS[character])
+            return Press(_CONTROLS[character])
         return Press(character) if len(character) == 1 and character.isprintable() else None
 
     def _add_to_paste(self, data: bytes) -> None:

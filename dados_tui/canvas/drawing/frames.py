@@ -5,7 +5,7 @@ for a timer, and takes several times as long as everything else that a key cause
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from rich.color import ColorSystem
 from rich.console import Console
@@ -43,6 +43,10 @@ class SoleScreen(Screen[None]):
     def _get_component_classes(cls) -> frozenset[str]:  # type: ignore[override]
         """Textual would make a node, which is a cycle, to style a selection that cannot be made."""
         return frozenset()
+
+    def refresh(self, *args: Any, **options: Any) -> Self:
+        self.sent_at = None
+        return super().refresh(*args, **options)
 
     def runs(self, span: Span) -> Iterable[Run]:
         raise NotImplementedError

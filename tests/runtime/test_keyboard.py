@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dados_server.ssh.keyboard import ESCAPE_WAIT, Keyboard, Mouse, Pasted, Press
+from dados_tui.runtime.keyboard import ESCAPE_WAIT, Keyboard, Mouse, Pasted, Press
 
 
 def read(*packets, paste_limit=100):
@@ -32,7 +32,10 @@ CASES = {
     "home in xterm, putty and rxvt": (b"\x1b[H\x1b[1~\x1b[7~", ["home"] * 3),
     "keypad": (b"\x1bOp\x1bOy\x1bOj\x1bOk\x1bOl\x1bOM", [*"09*++", "enter"]),
     "lone escape": (b"\x1b", ["escape"]),
-    "escape, then keys": (b"\x1b\x1bq\x1b\x1b[A", ["escape", "escape", "q", "escape", "up"]),
+    "escape, then keys": (b"\x1b\x1bq\x1b\x1b[A", ["escape", "escape", "up"]),
+    "escape twice": (b"\x1b\x1b", ["escape", "escape"]),
+    "alt": ("\x1b2\x1bç\x1b€\x1b\r\x1b\x7f\x1bPa".encode(), ["a"]),
+    "editing": (b"\x1b[D\x1b[F\x1b[4~\x1b[3~", ["left", "end", "end", "delete"]),
     "sgr mouse": (b"\x1b[<0;5;3M\x1b[<0;5;3m", [Mouse("down", 4, 2, 1), Mouse("up", 4, 2, 1)]),
     "x10 mouse": (b"\x1b[M \xe1#\x1b[M#!!", [Mouse("down", 192, 2, 1), Mouse("up", 0, 0, 1)]),
     "urxvt mouse": (b"\x1b[32;5;3M", [Mouse("down", 4, 2, 1)]),

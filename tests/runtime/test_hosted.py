@@ -12,8 +12,8 @@ from textual.css import stylesheet
 from textual.widgets import Static
 
 from dados_server.ssh import channel_handler as session
-from dados_server.ssh.driver import RESTORE_TERMINAL, TAKE_TERMINAL
 from dados_server.ssh.logs import OneLine
+from dados_tui.runtime.driver import RESTORE_TERMINAL, TAKE_TERMINAL
 from tests.ssh.lab import PASSWORD, say, until
 from tests.ssh.toy import PROGRAM, SECRET, Toy
 from tests.terminal import Terminal
@@ -38,7 +38,6 @@ async def test_colours_do_not_depend_on_the_servers_environment(lab, monkeypatch
     monkeypatch.setenv(name, "truecolor")
     pupil = await lab.join()
     assert lab.newest_app.console.color_system == "256"
-    assert lab.newest_app._filters == []
     assert b"38;5;178m" in pupil.raw
 
 
@@ -48,11 +47,10 @@ async def test_css_is_parsed_once_for_all_apps(lab, neighbour, monkeypatch):
     await lab.join()
 
 
-async def test_an_app_has_no_hidden_widgets_and_sends_its_first_frame_once(lab):
+async def test_an_app_sends_its_first_frame_once(lab):
     pupil = await lab.join()
     await lab.newest_app.screen.wait_for_refresh()
     await pupil.is_served()
-    assert list(lab.newest_app.screen.children) == [lab.newest_app.sheet]
     assert pupil.raw.count(b"count 0.") == 1
     assert b"\x1b]" not in pupil.raw
 

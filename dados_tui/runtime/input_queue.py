@@ -1,0 +1,138 @@
+"""Hands an app its input one piece at a time, each when the one before is wholly done.
+
+Textual runs a binding later than it types a character, so keys that were posted together would
+act out of order, or on a screen that is closing.
+"""
+
+import asyncio
+import unicodedata
+import weakref
+from collections import deque
+from collections.abc import Iterable
+from itertools import takewhile
+from time import monotonic
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.keys import KEY_NAME_REPLACEMENTS
+from textual.screen import Screen
+from textual.widgets import TextArea
+
+from dados_tui.runtime.idle import is_idle, until
+from dados_tui.runtime.keyboard import Input, Mouse, Pasted, Press
+from dados_tui.runtime.repeats import NEXT_REPEAT_SECONDS, Arrival, Verdict, judge
+
+KEY_BURST = 2000
+"""Keys accepted at once: a class list, pasted by a terminal that does not mark pastes."""
+SHORTEST_UNMARKED_PASTE = 16
+"""Nobody types this many characters while one is being handled."""
+
+_MOUSE_EVENTS = {
+    "down": events.MouseDown,
+    "up": events.MouseUp,
+    "scroll_up": events.MouseScrollUp,
+    "scroll_down": events.MouseScrollDown,
+}
+_KEY_CHARACTERS = {"enter": "\r", "tab": "\t", "backspace": "\x7f", "escape": "\x1b"}
+_PASTED_CHARACTERS = {"enter": "\n", "tab": "\t"}
+
+
+class InputQueue:
+    def __init__(self, app: App[Any], keys_per_second: int) -> None:
+        self._target = app
+        self._keys_per_second = keys_per_second
+        self._allowance = float(KEY_BURST)
+        self._allowance_time = monotonic()
+        self._latest = Arrival(None, monotonic())
+        self._waiting: deque[Arrival] = deque()
+        self._delivery: asyncio.Task[None] | None = None
+        self._last_screen: weakref.ref[Screen[Any]] | None = None
+        self._is_open = True
+
+    @property
+    def is_empty(self) -> bool:
+        return self._delivery is None
+
+    def add(self, inputs: Iterable[Input]) -> None:
+        """Queue what the allowance has room for, and drop the rest."""
+        now = monotonic()
+        earned = (now - self._allowance_time) * self._keys_per_second
+        self._allowance = min(self._allowance + earned, KEY_BURST - len(self._waiting))
+        self._allowance_time = now
+        for item in inputs:
+            if self._allowance < 1 or not self._is_open:
+                break
+            self._allowance -= 1 + (len(item.text) // 64 if isinstance(item, Pasted) else 0)
+            self._latest = self._latest.followed_by(item, now)
+            if item:
+                self._waiting.append(self._latest)
+        if self._waiting and not self._delivery:
+            self._delivery = asyncio.create_task(self._deliver_all())
+
+    def close(self) -> None:
+        self._is_open = False
+        self._waiting.clear()
+        if self._delivery:
+            self._delivery.cancel()
+            self._delivery = None
+
+    async def _deliver_all(self) -> None:
+        app = self._target
+        while self._waiting:
+            await until(lambda: is_idle(app))
+            item = self._take_unmarked_paste() or await self._take_unless_accident()
+            if item:
+                self._last_screen = weakref.ref(app.screen)
+                app.post_message(_event(item).set_sender(app))
+        self._delivery = None
+
+    def _take_unmarked_paste(self) -> Pasted | None:
+        """A text area would take seconds over a class list that came a key at a time."""
+        if len(self._waiting) < SHORTEST_UNMARKED_PASTE or not self._in_text_area():
+            return None
+        characters = list(takewhile(bool, (_as_text(each.input) for each in self._waiting)))
+        if len(characters) < SHORTEST_UNMARKED_PASTE:
+            return None
+        for _ in characters:
+            self._waiting.popleft()
+        return Pasted("".join(characters))
+
+    async def _take_unless_accident(self) -> Input:
+        arrival = self._waiting.popleft()
+        same_screen = self._last_screen and self._last_screen() is self._target.screen
+        verdict = judge(arrival, screen_changed=not same_screen, in_text_area=self._in_text_area())
+        if verdict is Verdict.DROP_IF_REPEATED:
+            await asyncio.sleep(arrival.time + NEXT_REPEAT_SECONDS - monotonic())
+            await until(lambda: is_idle(self._target))
+            if self._waiting and self._waiting[0].gap <= NEXT_REPEAT_SECONDS:
+                return None
+        return None if verdict is Verdict.DROP else arrival.input
+
+    def _in_text_area(self) -> bool:
+        return isinstance(self._target.focused, TextArea)
+
+
+def _as_text(item: Input) -> str:
+    if not isinstance(item, Press):
+        return ""
+    return item.key if len(item.key) == 1 else _PASTED_CHARACTERS.get(item.key, "")
+
+
+def _event(item: Press | Mouse | Pasted) -> events.Event:
+    match item:
+        case Pasted(text):
+            return events.Paste(text)
+        case Mouse(action, x, y, button):
+            return _MOUSE_EVENTS[action](None, x, y, 0, 0, button, False, False, False)
+        case Press(key) if len(key) == 1:
+            return events.Key(_key_name(key), key)
+    return events.Key(item.key, _KEY_CHARACTERS.get(item.key))
+
+
+def _key_name(character: str) -> str:
+    """Textual names a sign after its Unicode name, as in `question_mark`."""
+    if character.isalnum():
+        return character
+    name = unicodedata.name(character, character).lower().replace("-", "_").replace(" ", "_")
+    return KEY_NAME_REPLACEMENTS.get(name, name)

@@ -1,0 +1,1 @@
+from tests.ssh.conftest import folder, lab, neighbour, ready_folder  # noqa: F401
