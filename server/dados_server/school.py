@@ -78,9 +78,9 @@ class School:
     async def pick_names(self, client: Client, lesson: Lesson, pupils: Sequence[Pupil]) -> None:
         self.recovery.withdraw(client)
         people = (lesson.person_for(pupil) for pupil in pupils)
-        playing = next((each for each in people if each and lesson.game_of(each)), None)
-        if playing and not client.people:
-            await self.recovery.ask(client, lesson, playing)
+        in_use = (each for each in people if each and (lesson.game_of(each) or not each.away))
+        if (holder := next(in_use, None)) and not client.people:
+            await self.recovery.ask(client, lesson, holder)
         else:
             await lesson.admit_pupils(client, pupils)
         await self._note_arrival(client)

@@ -58,6 +58,11 @@ class Lesson(Lobby):
         """A locked lesson still lets back those who dropped out of it."""
         return [each for each in self.missing if not self.record.locked or self.person_for(each)]
 
+    @property
+    def names_to_pick(self) -> list[Pupil]:
+        """With those that are in use, whose owners may be stuck at another computer."""
+        return [each for each in self.roll_call if not self.record.locked or self.person_for(each)]
+
     def person_for(self, pupil: Pupil) -> Person | None:
         return next((person for person in self.people if person.pupil_id == pupil.id), None)
 

@@ -64,7 +64,7 @@ def _the_way(translator: Translator, attempt: Attempt) -> str:
     if first.value == second.value:
         return translator("coach.way.then_times_one", first=spaced(first))
     return translator(
-        "coach.way.steps", first=spaced(first), value=first.value, second=spaced(second)
+        "coach.way.steps", first=spaced(f"{first}={first.value}"), second=spaced(second)
     )
 
 

@@ -1,12 +1,36 @@
 """Players, moves and settings, put into words."""
 
+from collections.abc import Iterable
+
 from dados_server.i18n.notation import spaced, unbroken
 from dados_server.i18n.translator import Translator
+from dados_server.rules.board import Shape
 from dados_server.rules.captures import Capture, Kind
 from dados_server.rules.setup import Setup
+from dados_server.sessions.notes import Calculation, Note
 from dados_server.sessions.table_view import MoveView, PlayerView, TableView
 
 _MOST_SPACED_FIGURES = 3
+
+
+def describe_notes(translator: Translator, notes: Iterable[Note]) -> str:
+    return " ".join(describe_note(translator, each) for each in notes)
+
+
+def describe_note(translator: Translator, note: Note) -> str:
+    def in_words(value: object) -> object:
+        match value:
+            case Calculation():
+                return unbroken(value)
+            case Capture():
+                return written_out(value)
+            case Shape():
+                return translator(f"coach.a_shape.{value}")
+            case tuple():
+                return translator.listing(value)
+        return value
+
+    return translator(note.code, **{name: in_words(each) for name, each in note.values.items()})
 
 
 def player_name(translator: Translator, player: PlayerView) -> str:
@@ -58,6 +82,12 @@ def describe_round(translator: Translator, round_: int, last_round: int | None) 
 
 def describe_ending(translator: Translator, table: TableView) -> str:
     return translator(f"end.{table.ending}", count=table.round, dry=table.options.dry_rounds)
+
+
+def describe_winners(translator: Translator, table: TableView) -> str:
+    winners = [table.players[seat] for seat in table.winners]
+    names = translator.listing(player_name(translator, each) for each in winners)
+    return translator("end.winners", names=names, count=len(winners), euros=winners[0].euros)
 
 
 def describe_setup(translator: Translator, setup: Setup) -> str:

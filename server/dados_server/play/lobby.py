@@ -210,6 +210,8 @@ class Lobby(LobbyState):
     def _require_time_for_a_game(self) -> None:
         if self.closing:
             raise Problem("lesson_closing")
+        if self.paused:
+            raise Problem("paused")
 
     def _unused_name(self, text: str, owner: Person | None = None) -> str:
         name = checked_name(text)

@@ -46,6 +46,12 @@ class LobbyState:
     def tables(self) -> list[Table]:
         return [each for _, each in sorted(self.places.items()) if isinstance(each, Table)]
 
+    @property
+    def onlookers(self) -> int:
+        """How many are here and not at a game."""
+        here = (person for person in self.people if not person.away)
+        return sum(not isinstance(self.place_of(person), Table) for person in here)
+
     def free_number(self) -> int:
         return next(number for number in count(1) if number not in self.places)
 

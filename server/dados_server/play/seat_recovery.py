@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(eq=False)
 class Claim:
-    """Someone at `client` says that they are `person`, who is in the middle of a game."""
+    """Someone at `client` says that they are `person`, who is playing or still connected."""
 
     client: Client
     lobby: Lobby
@@ -45,7 +45,9 @@ class Claim:
     @property
     def _playing(self) -> list[Person]:
         table = self.lobby.game_of(self.person)
-        return table.people if table else []
+        if table:
+            return table.people
+        return list(self.person.client.people) if self.person.client else []
 
 
 class SeatRecovery:
@@ -118,7 +120,7 @@ class SeatRecovery:
     def drop_pointless_claims(self) -> None:
         """Those to a seat that is no more. The claimants go back to where they gave the name."""
         for claim in list(self._claims.values()):
-            if not claim.lobby.game_of(claim.person):
+            if not claim.party:
                 self.withdraw(claim.client)
 
     async def reconsider(self) -> None:

@@ -10,6 +10,7 @@ from dados_server.bots import Skill
 from dados_server.names import initials
 from dados_server.play.locking import one_at_a_time
 from dados_server.play.players import Bot, Person, Player
+from dados_server.play.randomness import DiceRoller
 from dados_server.play.services import Services
 from dados_server.play.signal import Signal
 from dados_server.problem import Problem
@@ -39,6 +40,7 @@ class Table:
         number: int = 0,
         game_id: int | None = None,  # None for practice, which is not stored
         version: int = 0,
+        roller: DiceRoller | None = None,  # Practice brings its own dice.
     ) -> None:
         self.services = services
         self.game = game
@@ -53,7 +55,7 @@ class Table:
         self.changed = Signal()
         self.vacated = Signal()  # someone's game is over, or everyone's
         self.lock = asyncio.Lock()
-        self._roll_dice = services.randomness.new_roller() if game_id else None
+        self._roll_dice = roller or services.randomness.new_roller()
         self._moved_at = self._turn_began_at = self._key_at = services.clock()
 
     @property
@@ -127,8 +129,6 @@ class Table:
     @one_at_a_time
     async def roll(self, player: Player, version: int) -> None:
         seat = self._admit(player, version)
-        if self._roll_dice is None:
-            raise Illegal("already_rolled")
         await self._commit([Event(seat, moves.Roll(self._roll_dice(self.game)))])
 
     @one_at_a_time

@@ -110,8 +110,8 @@ def sheet_view(table: Table) -> SheetView:
 
 
 def player_views(table: Table, *, hide_names: bool = False) -> tuple[PlayerView, ...]:
-    """Hidden players are A, B and C, since an initial would give a name away."""
-    game, letters = table.game, "ABC" if hide_names else table.letters
+    """Hidden players are X, Y and Z, since an initial would give a name away."""
+    game, letters = table.game, "XYZ" if hide_names else table.letters
     return tuple(
         PlayerView(
             name="" if hide_names else player.name,

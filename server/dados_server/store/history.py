@@ -42,6 +42,10 @@ class Sitting:
     turns: list[Turn]
 
 
+def has_played(db: Connection, pupil_id: int) -> bool:
+    return bool(db.execute("SELECT 1 FROM seats WHERE pupil_id = ?", (pupil_id,)).fetchone())
+
+
 def recent_turns(db: Connection, pupil_id: int, games: int = 5) -> list[Turn]:
     """A pupil's own turns in their last games, oldest first."""
     rows = db.execute(

@@ -1,0 +1,40 @@
+"""Things to tell a person, as codes and values. `i18n` puts them into words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from types import MappingProxyType
+
+from dados_server.problem import Problem
+
+
+class Calculation(str):
+    """Such as `(2+5)×3`. It is kept apart from other text so that it is shown on one line."""
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    code: str
+    values: Mapping[str, object]
+
+
+def note(code: str, /, **values: object) -> Note:
+    return Note(code, MappingProxyType(values))
+
+
+def problem_note(problem: Problem) -> Note:
+    return note(f"problem.{problem.code}", **problem.values)
+
+
+class Tone(StrEnum):
+    PLAIN = "plain"
+    QUIET = "quiet"
+    GOOD = "good"
+    TIP = "tip"
+    TROUBLE = "trouble"
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    notes: tuple[Note, ...] = ()
+    tone: Tone = Tone.PLAIN

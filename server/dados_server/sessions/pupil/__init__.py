@@ -1,0 +1,1 @@
+"""What a pupil may see and do: finding a seat, taking turns, and practising."""

@@ -1,0 +1,141 @@
+"""What a player has chosen, typed and picked so far in a turn. Confirming makes it a move."""
+
+import re
+
+from dados_server.problem import Problem
+from dados_server.rules.attempts import judge_text
+from dados_server.rules.captures import Kind
+from dados_server.rules.dice import Expression, Operator, Step, expressions
+from dados_server.rules.errors import Unreadable
+from dados_server.rules.moves import Answer, CaptureSum
+from dados_server.rules.notation import LONGEST_TEXT, read_addends
+from dados_server.rules.options import Level
+from dados_server.rules.turn import Turn
+from dados_server.sessions.pupil.views import Aim
+
+_SPELLINGS = str.maketrans("xX*[]", "×××()")
+
+
+class Draft:
+    """Whatever is typed goes in, since dropping a minus would turn 5-3 into 53."""
+
+    def __init__(self, turn: Turn) -> None:
+        self.aim = Aim.ADDENDS if turn.target else Aim.FIGURE
+        self.typed = ""
+        self._row: int | None = None
+        self._off_menu = turn.first_step is not None
+        self._retry: Expression | Step | None = None  # What a bare number answers, off the menu.
+
+    @property
+    def text(self) -> str:
+        return self.typed.strip()
+
+    @property
+    def is_number(self) -> bool:
+        return self.text.isascii() and self.text.isdigit()
+
+    @property
+    def has_words(self) -> bool:
+        return any(character.isalpha() for character in self.text)
+
+    @property
+    def picks(self) -> list[int]:
+        if self.aim is not Aim.ADDENDS:
+            return []
+        return [int(digits) for digits in re.findall("[0-9]+", self.text.partition("=")[0])]
+
+    def write(self, text: str) -> None:
+        self.typed = text[:LONGEST_TEXT].translate(_SPELLINGS).lstrip()
+
+    def choose_row(self, row: int) -> None:
+        self._row, self._off_menu, self._retry = row, False, None
+        if not self.is_number:
+            self.typed = ""
+
+    def toggle(self, number: int) -> None:
+        picks = self.picks
+        picks = [each for each in picks if each != number] if number in picks else [*picks, number]
+        self.typed = "".join(f"{each}+" for each in picks)
+
+    def aim_at(self, aim: Aim) -> None:
+        self.aim, self.typed = aim, ""
+
+    def undo(self) -> None:
+        earlier = Aim.TARGET if self.aim is Aim.ADDENDS else Aim.FIGURE
+        self.aim_at(self.aim if self.text else earlier)
+
+    def go_on_from_attempt(self, turn: Turn, level: Level) -> None:
+        """A corrected result must be judged against the calculation that it corrects."""
+        attempt = turn.attempts[-1]
+        settled = self.aim is Aim.TARGET and attempt.right and attempt.expression is not None
+        self.aim_at(Aim.ADDENDS if settled else self.aim)
+        self._retry = attempt.expression if attempt.right else attempt.step or attempt.expression
+        self._off_menu = True
+        if isinstance(self._retry, Expression) and turn.dice and level is not Level.FREE:
+            self.choose_row(expressions(turn.dice).index(self._retry))
+
+    def question(self, turn: Turn, level: Level) -> Expression | Step | None:
+        """What a bare number is the result of. None while a calculation is being written."""
+        if turn.dice is None or self.aim is Aim.ADDENDS or (self.text and not self.is_number):
+            return None
+        if self._off_menu or level is Level.FREE:
+            return self._retry
+        menu = expressions(turn.dice)
+        if level is not Level.GUIDED:
+            return menu[self._row or 0]
+        # Nothing is chosen at first, or Enter alone would play the turn. Typing a result chooses.
+        chosen = [] if self._row is None else [menu[self._row]]
+        typed = [each for each in (*chosen, *menu) if str(each.value) == self.text]
+        return next(iter(typed or chosen), None)
+
+    def given_result(self, turn: Turn, level: Level) -> int | None:
+        """What confirming alone answers: a result on show, or a target already worked out."""
+        question = self.question(turn, level)
+        if self.text or not isinstance(question, Expression):
+            return None
+        known = self.aim is Aim.TARGET and question in turn.worked_out
+        return question.value if known or level is Level.GUIDED else None
+
+    def fits_another_row(self, turn: Turn, level: Level) -> bool:
+        """Whether the number typed is wrong for the chosen calculation, and right for another."""
+        question = self.question(turn, level)
+        if not (turn.dice and self.is_number and question and not self._off_menu):
+            return False
+        results = {each.value for each in expressions(turn.dice)}
+        return int(self.text) in results - {question.value}
+
+    def move(self, turn: Turn, level: Level) -> Answer | CaptureSum | None:
+        """None if there is nothing to play yet. It raises if the text cannot be a move."""
+        self._require_readable()
+        if self.aim is Aim.ADDENDS:
+            return CaptureSum(read_addends(self.text)) if self.text else None
+        if not (typed := self.text or self.given_result(turn, level)):
+            return None
+        question = self.question(turn, level)
+        if question is None and self.is_number:
+            in_menu = level is Level.GUIDED and not self._off_menu
+            raise Problem("not_a_result" if in_menu else "result_alone", number=self.text)
+        text = f"{question}={typed}" if question else self.text
+        return Answer(text, for_sum=self.aim is Aim.TARGET)
+
+    def add_equals(self, turn: Turn) -> None:
+        """The calculation lacks its result. One with the wrong dice is not worth working out."""
+        if self.text.endswith("="):
+            raise Unreadable("missing_result")
+        assert turn.dice
+        attempt = judge_text(f"{self.text}=0", turn.dice, turn.first_step)[-1]
+        if not (attempt.expression or attempt.step):
+            adds_figures = turn.best.kind is Kind.SUM and Operator.TIMES not in self.text
+            raise Problem("target_first" if adds_figures else "wrong_dice", numbers=attempt.offered)
+        self.typed = f"{self.text}="
+
+    def _require_readable(self) -> None:
+        """The notation's own messages would miss the point of these."""
+        if self.has_words:
+            raise Problem("number_in_words")
+        if self.aim is Aim.ADDENDS:
+            return  # Figures may be separated by spaces or commas.
+        if re.fullmatch(r"[0-9]+( +[0-9]+)+", self.text):
+            raise Problem("numbers_apart")
+        if re.fullmatch(r"[^=]*[0-9][.,][0-9].*|[^=]*= *[0-9]+[.,][0-9]+", self.text):
+            raise Problem("no_decimals")

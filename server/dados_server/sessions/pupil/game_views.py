@@ -1,0 +1,140 @@
+"""Builds a player's views of a game and of its end."""
+
+from dados_server.coach import review
+from dados_server.play.players import Person
+from dados_server.play.table import Table
+from dados_server.rules.game import Game
+from dados_server.rules.options import Level
+from dados_server.sessions.notes import Advice, Calculation, Note, Tone, note, problem_note
+from dados_server.sessions.pupil.own_turn import Topic
+from dados_server.sessions.pupil.state import PupilState
+from dados_server.sessions.pupil.views import (
+    EndView,
+    MissedChance,
+    PlayView,
+    ReviewView,
+    WayOn,
+    WayOut,
+)
+from dados_server.sessions.table_view import TableView, table_view
+
+
+def play_view(state: PupilState, table: Table) -> PlayView:
+    turn = state.own_turn
+    return PlayView(
+        table=turn.table_view() if turn else onlookers_view(state, table),
+        draft=turn.draft_view() if turn else None,
+        advice=_advice(state, table),
+        own_seat=table.seat_of(turn.person if turn else state.client.people[0]),
+        ways_on=_ways_on(state, table),
+        ways_out=ways_out(state, table),
+        local=state.local,
+    )
+
+
+def onlookers_view(state: PupilState, table: Table) -> TableView:
+    """Results show only if everyone at this keyboard gets them in their own turns."""
+    levels = {_level(person, table) for person in state.client.people}
+    return table_view(table, max(levels, key=list(Level).index))
+
+
+def end_view(state: PupilState, table: Table) -> EndView:
+    game, open_to_games = table.game, not state.lobby.closing
+    seats = [table.seat_of(person) for person in state.client.people]
+    return EndView(
+        table=table_view(table),
+        reviews=tuple(_review(game, seat) for seat in seats),
+        won=not set(seats).isdisjoint(game.winners),
+        headline=_headline(game, seats),
+        what_next=_what_next(state, table),
+        may_play_again=open_to_games,
+        bot_may_step_in=open_to_games and table.seat_for_a_bot is not None,
+    )
+
+
+def ways_out(state: PupilState, table: Table) -> tuple[WayOut, ...]:
+    party = state.client.people
+    ways = (WayOut.GIVE_UP, WayOut.TO_BOT) if len(party) < len(table.people) else (WayOut.STOP,)
+    return (*ways, WayOut.ONLY_ME) if len(party) > 1 and state.own_turn else ways
+
+
+def _level(person: Person, table: Table) -> Level:
+    if person in table.people:
+        return table.game.levels[table.seat_of(person)]
+    return person.level or table.game.options.level
+
+
+def _ways_on(state: PupilState, table: Table) -> tuple[tuple[WayOn, str], ...]:
+    ways = []
+    if table.stalled and not state.own_turn:
+        ways.append((WayOn.SKIP, table.on_turn.name))
+    if (seat := table.seat_for_a_bot) is not None:
+        ways.append((WayOn.BOT, table.players[seat].name))
+    if any(person.away for person in table.people):
+        ways.append((WayOn.STOP, ""))
+    return tuple(ways)
+
+
+def _advice(state: PupilState, table: Table) -> Advice:
+    turn, questions = state.own_turn, state.school.recovery.questions_for(state.client)
+    calculating = turn if table.game.turn.dice else None
+    if questions and not (calculating and calculating.topic is not Topic.NEXT_STEP):
+        return Advice((note("play.claim", name=questions[0].person.name),), Tone.TROUBLE)
+    if calculating:
+        return calculating.advice()
+    if trouble := _trouble(state, table):
+        return Advice((trouble,), Tone.TROUBLE)
+    if table.working:
+        return Advice(tuple(note("play.working", step=Calculation(s)) for s in table.working))
+    game = table.game
+    news = [
+        note(f"play.{how}", name=table.players[seat].name)
+        for how, seats in (("left", game.left), ("replaced", game.substituted))
+        for seat in sorted(seats)
+    ]
+    if not state.local:
+        news.append(note("play.seat_code", code=state.client.people[0].ticket.code))
+    return Advice(tuple(news), Tone.QUIET)
+
+
+def _trouble(state: PupilState, table: Table) -> Note | None:
+    if table.trouble:
+        return problem_note(table.trouble)
+    if absent := tuple(person.name for person in table.people if person.away):
+        return note("play.away", names=absent, count=len(absent))
+    if table.stalled and not state.own_turn:
+        return note("play.idle", name=table.on_turn.name)
+    return None
+
+
+def _headline(game: Game, seats: list[int]) -> Advice:
+    """Only a winner is congratulated, and only where no loser reads the same screen."""
+    won = [seat for seat in seats if seat in game.winners]
+    if not won:
+        return Advice((note("end.well_played"),))
+    if len(game.winners) > 1 or len(seats) > 1:
+        return Advice((note("end.well_played_all"),), Tone.GOOD)
+    return Advice((note("end.you_won"),), Tone.GOOD)
+
+
+def _what_next(state: PupilState, table: Table) -> Note:
+    if state.lobby.closing:
+        return note("end.closing")
+    if not table.wants_rematch:
+        return note("end.again" if table.seat_for_a_bot is None else "end.again_or_bot")
+    asked = table.wants_rematch.issuperset(state.client.people)
+    staying = state.lobby.still_at(table)
+    names = tuple(each.name for each in staying if (each in table.wants_rematch) != asked)
+    return note("end.waiting_for" if asked else "end.asked_by", names=names, count=len(names))
+
+
+def _review(game: Game, seat: int) -> ReviewView:
+    found = review(turn for turn in game.history if turn.seat == seat)
+    missed = tuple(
+        MissedChance(turn.round, turn.dice, turn.capture.euros, turn.best)
+        for turn in found.left_behind
+        if turn.dice
+    )
+    return ReviewView(
+        seat, found.turns, found.right_first_time, found.singles, found.sums, found.hints, missed
+    )

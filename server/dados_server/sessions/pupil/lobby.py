@@ -1,0 +1,99 @@
+"""What a pupil does between games: tables, robots, watching and practice."""
+
+from dados_server.bots import Skill
+from dados_server.play.lobby_state import WaitingRoom
+from dados_server.play.table import Table
+from dados_server.problem import Problem
+from dados_server.rules.options import PLAYER_COUNTS
+from dados_server.rules.setup import Setup
+from dados_server.sessions.base import intent
+from dados_server.sessions.boards import BoardChoices, board_choices
+from dados_server.sessions.pupil.puzzles import FirstGame, Practice, Puzzles
+from dados_server.sessions.pupil.state import PupilPart
+from dados_server.store import history
+
+
+class LobbyPart(PupilPart):
+    async def boards(self) -> BoardChoices:
+        return await board_choices(self._state.school.shelf)
+
+    @intent
+    async def open_table(self, size: int, setup: Setup | None = None) -> None:
+        """In a lesson the rules are the teacher's, whatever `setup` is."""
+        state = self._state
+        state.require_active()
+        if size not in PLAYER_COUNTS:
+            raise Problem("player_count")
+        chosen = setup if setup and not state.lesson else state.lobby.setup
+        await state.lobby.open_table(state.client, chosen, size)
+
+    @intent
+    async def go_to_table(self, number: int) -> None:
+        """Join it if it is waiting for players, and watch it if it is playing."""
+        state = self._state
+        state.require_no_game()
+        match state.lobby.places.get(number):
+            case WaitingRoom() as room:
+                await state.lobby.join(state.client, room)
+            case Table() as table:
+                state.pastime = table
+            case None:
+                raise Problem("table_gone")
+
+    @intent
+    async def play_bot(self, skill: Skill) -> None:
+        """At the table where the pupil is waiting, or else at a new one."""
+        state = self._state
+        state.require_active()
+        if isinstance(room := state.place, WaitingRoom):
+            await state.lobby.add_bot(room, skill)
+        else:
+            await state.lobby.play_against_bot(state.client, skill)
+
+    @intent
+    async def leave_table(self) -> None:
+        """A waiting room or a finished game. A game in play has `GamePart.leave`."""
+        self._state.require_no_game()
+        await self._state.lobby.leave(self._state.people)
+
+    @intent
+    async def go_home(self) -> None:
+        state = self._state
+        state.require_no_game()
+        await state.lobby.go_home(state.people)
+        state.experienced = False  # The next person at this keyboard may be new.
+
+    @intent
+    async def start_practice(self) -> None:
+        """It leans on today's turns and, for a pupil of a class, on earlier lessons."""
+        state = self._state
+        services, person = state.school.services, state.require_no_game()
+        stored = []
+        if person.pupil_id:
+            stored = await services.store.read(history.recent_turns, person.pupil_id)
+        state.catch_up()
+        if person.client is state.client and not state.game:
+            past = list(dict.fromkeys([*stored, *person.recent_turns]))
+            state.pastime = Practice(services, person, state.lobby.setup, past)
+
+    @intent
+    async def start_first_game(self) -> None:
+        state = self._state
+        classic = state.school.shelf.load("classico")
+        state.pastime = FirstGame(state.school.services, state.require_no_game(), classic)
+
+    @intent
+    async def next_puzzle(self) -> None:
+        state = self._state
+        state.require_active()
+        puzzles = state.pastime
+        if (
+            isinstance(puzzles, Puzzles)
+            and puzzles.answered
+            and not puzzles.go_on(puzzles.answered)
+        ):
+            state.pastime, state.experienced = None, True
+
+    @intent
+    async def end_pastime(self) -> None:
+        self._state.pastime = None

@@ -1,0 +1,174 @@
+"""One person's turn, from the roll to the move that ends it. Games and practice share it."""
+
+from enum import Enum, auto
+
+from dados_server.play.players import Person
+from dados_server.play.table import PlayerMove, Table
+from dados_server.problem import Problem
+from dados_server.rules.captures import Kind, Position
+from dados_server.rules.dice import Dice, Expression, expressions
+from dados_server.rules.errors import Unreadable
+from dados_server.rules.moves import AskHint, GiveUp, Pass
+from dados_server.rules.options import Level, Rule
+from dados_server.rules.turn import HINT_RUNGS, Turn, play
+from dados_server.sessions.notes import Advice, Tone, note
+from dados_server.sessions.pupil import coaching
+from dados_server.sessions.pupil.draft import Draft
+from dados_server.sessions.pupil.views import Aim, DraftView
+from dados_server.sessions.table_view import TableView, table_view
+
+
+class Topic(Enum):
+    """What the advice is about."""
+
+    NEXT_STEP = auto()
+    VERDICT = auto()
+    HINT = auto()
+    WHICH_CALCULATION = auto()
+
+
+class OwnTurn:
+    """It makes moves out of a draft. Whether they are legal is for the table to say."""
+
+    def __init__(self, table: Table, person: Person) -> None:
+        self.table = table
+        self.person = person
+        self.number = len(table.game.history)
+        self.draft = Draft(table.game.turn)
+        # A hint that was given before a drop or a restart is shown again.
+        self.topic = Topic.HINT if table.game.turn.hints else Topic.NEXT_STEP
+        self._asked_about = ""
+
+    @property
+    def goes_on(self) -> bool:
+        table = self.table
+        same_turn = table.running and len(table.game.history) == self.number
+        return same_turn and table.on_turn is self.person
+
+    def table_view(self) -> TableView:
+        return table_view(self.table, self._level, worked_out=self._turn.worked_out)
+
+    def draft_view(self) -> DraftView:
+        turn, draft, level = self._turn, self.draft, self._level
+        question = draft.question(turn, level)
+        picking = turn.target if draft.aim is Aim.ADDENDS else None
+        chosen, menu = picking or question, expressions(turn.dice) if turn.dice else ()
+        return DraftView(
+            turn_number=self.number,
+            aim=draft.aim,
+            text=draft.typed,
+            row=menu.index(chosen) if isinstance(chosen, Expression) else None,
+            question=str(picking.value if picking else question or ""),
+            given=draft.given_result(turn, level),
+            picks=frozenset(filter(self._position.is_free, draft.picks)),
+            may_sum=self._position.options.rule is Rule.SUM and draft.aim is Aim.FIGURE,
+            may_undo=bool(draft.text) or draft.aim is not Aim.FIGURE,
+            has_words=draft.has_words,
+        )
+
+    def advice(self) -> Advice:
+        position, turn = self._position, self._turn
+        if turn.dice is None:
+            return Advice()
+        match self.topic:
+            case Topic.HINT:
+                return coaching.hint(position, turn)
+            case Topic.VERDICT:
+                return coaching.verdict(position, turn, self._level)
+            case Topic.WHICH_CALCULATION:
+                return Advice((note("play.which", number=self._asked_about),), Tone.TIP)
+        return coaching.next_step(position, turn, self._level, self.draft)
+
+    async def roll(self) -> None:
+        await self.table.roll(self.person, self.table.version)
+
+    def write(self, text: str) -> None:
+        self._dice()
+        self.draft.write(text)
+        if self.topic is Topic.WHICH_CALCULATION:
+            self.topic = Topic.NEXT_STEP
+
+    def choose_row(self, row: int) -> None:
+        rows = len(expressions(self._dice()))
+        if self._level is not Level.FREE and self.draft.aim is not Aim.ADDENDS:
+            self.draft.choose_row(row % rows)
+
+    def start_sum(self) -> None:
+        self._position.require_sum_allowed(self._dice())
+        if self.draft.aim is Aim.FIGURE:
+            self.draft.aim_at(Aim.TARGET)
+        self.topic = Topic.NEXT_STEP
+
+    def pick(self, number: int) -> None:
+        if self.draft.aim is not Aim.ADDENDS:
+            raise Problem("target_first")
+        if number not in self.draft.picks:
+            self._position.require_free(number)
+        self.draft.toggle(number)
+
+    def undo(self) -> None:
+        self.draft.undo()
+        self.topic = Topic.NEXT_STEP
+
+    async def ask_hint(self) -> None:
+        if self._turn.hints < HINT_RUNGS:
+            await self._submit(AskHint())
+        self.topic = Topic.HINT
+
+    def pass_may_cost(self) -> bool:
+        """Whether a sum might pay instead, as far as the player knows. It raises for no pass."""
+        play(self._turn, self._position, Pass())
+        told_to_pass = self._level is Level.GUIDED and self._turn.best.kind is Kind.PASS
+        return self._position.options.rule is Rule.SUM and not told_to_pass
+
+    async def pass_turn(self) -> None:
+        await self._submit(Pass())
+
+    async def give_up(self) -> None:
+        await self._submit(GiveUp())
+
+    async def confirm(self) -> None:
+        self._dice()
+        draft, turn, level = self.draft, self._turn, self._level
+        if (move := self._move()) is None:
+            return
+        if draft.fits_another_row(turn, level) and self._asked_about != draft.text:
+            # The pupil may have calculated well, and only forgotten to choose the row.
+            self._asked_about, self.topic = draft.text, Topic.WHICH_CALCULATION
+            return
+        try:
+            await self._submit(move)
+        except Unreadable as problem:
+            if problem.code != "missing_result":
+                raise
+            draft.add_equals(turn)
+            return
+        if self.goes_on:
+            draft.go_on_from_attempt(self._turn, level)
+            self.topic = Topic.NEXT_STEP if draft.aim is Aim.ADDENDS else Topic.VERDICT
+
+    @property
+    def _turn(self) -> Turn:
+        return self.table.game.turn
+
+    @property
+    def _level(self) -> Level:
+        return self.table.game.levels[self._turn.seat]
+
+    @property
+    def _position(self) -> Position:
+        return self.table.game.position
+
+    def _dice(self) -> Dice:
+        if self._turn.dice is None:
+            raise Problem("roll_first")
+        return self._turn.dice
+
+    def _move(self) -> PlayerMove | None:
+        sum_is_due = self._level is Level.GUIDED and self._turn.best.kind is Kind.SUM
+        if sum_is_due and self.draft.aim is Aim.FIGURE:
+            self.draft.aim = Aim.TARGET  # The advice has just said so, and S is not needed.
+        return self.draft.move(self._turn, self._level)
+
+    async def _submit(self, move: PlayerMove) -> None:
+        await self.table.submit(self.person, self.table.version, move)

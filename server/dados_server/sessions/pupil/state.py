@@ -1,0 +1,122 @@
+"""Where the people at one keyboard are, and what they have under way."""
+
+from dataclasses import dataclass
+
+from dados_server.classroom.lesson import Lesson
+from dados_server.play.lobby import Lobby
+from dados_server.play.lobby_state import Place
+from dados_server.play.players import Client, Person
+from dados_server.play.seat_recovery import Claim
+from dados_server.play.table import Table
+from dados_server.problem import Problem
+from dados_server.school import School
+from dados_server.sessions.base import Part, Session
+from dados_server.sessions.pupil.own_turn import OwnTurn
+from dados_server.sessions.pupil.puzzles import Puzzles
+from dados_server.store.records import GameRecord, Pupil
+
+
+@dataclass
+class NameSearch:
+    text: str = ""
+    first_of_two: Pupil | None = None
+
+
+class PupilState:
+    """The school decides the place, so a teacher can move anyone without telling a session."""
+
+    def __init__(self, school: School, client: Client) -> None:
+        self.school = school
+        self.client = client
+        self.unfinished: GameRecord | None = None  # Local play offers to go on with it.
+        self.experienced = False
+        self.pastime: NameSearch | Puzzles | Table | None = None
+        self.search = NameSearch()
+        self.question_asked_for: Claim | None = None
+        self.questions_put_off: set[Claim] = set()
+        self._own_turn: OwnTurn | None = None
+        self._last_location = self._location()
+
+    @property
+    def people(self) -> list[Person]:
+        return list(self.client.people)
+
+    @property
+    def lobby(self) -> Lobby:
+        return self.school.lobby_of(self.client)
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self.school.lesson_of(self.client)
+
+    @property
+    def local(self) -> bool:
+        return self.school.services.local
+
+    @property
+    def claim(self) -> Claim | None:
+        return self.school.recovery.claim_of(self.client)
+
+    @property
+    def place(self) -> Place | None:
+        return self.lobby.place_of(self.client.people[0]) if self.client.people else None
+
+    @property
+    def game(self) -> Table | None:
+        return self.lobby.game_of(self.client.people[0]) if self.client.people else None
+
+    @property
+    def paused(self) -> bool:
+        return bool(self.client.people) and self.lobby.paused
+
+    @property
+    def own_turn(self) -> OwnTurn | None:
+        """The game's turn, if it belongs to someone at this keyboard."""
+        table = self.game
+        person = table.on_turn if table else None
+        if not (table and isinstance(person, Person) and person.client is self.client):
+            return None
+        kept = self._own_turn
+        return kept if kept and kept.table is table and kept.goes_on else OwnTurn(table, person)
+
+    @property
+    def current_pastime(self) -> NameSearch | Puzzles | Table | None:
+        """It is over as soon as the place has changed."""
+        return self.pastime if self._location() == self._last_location else None
+
+    def catch_up(self) -> None:
+        self._own_turn = self.own_turn
+        self.experienced |= any(person.recent_turns for person in self.client.people)
+        if (location := self._location()) != self._last_location:
+            self._last_location = location
+            self.pastime, self.search, self.question_asked_for = None, NameSearch(), None
+            self.questions_put_off.clear()
+
+    def require_active(self) -> list[Person]:
+        """Gives the people at the keyboard, if there are any and the teacher lets them play."""
+        if not self.client.people:
+            raise Problem("not_playing")
+        if self.paused:
+            raise Problem("paused")
+        return self.people
+
+    def require_game(self) -> Table:
+        self.require_active()
+        if (table := self.game) is None:
+            raise Problem("not_playing")
+        return table
+
+    def require_no_game(self) -> Person:
+        first, *_ = self.require_active()
+        if self.game:
+            raise Problem("already_seated")
+        return first
+
+    def _location(self) -> tuple[object, ...]:
+        return self.claim, self.lesson, bool(self.client.people), self.place, self.game
+
+
+class PupilPart(Part):
+    def __init__(self, session: Session[object], state: PupilState) -> None:
+        super().__init__(session)
+        self._state = state
