@@ -12,6 +12,7 @@ import typer
 from dados_server.i18n.translator import Language
 from dados_server.problem import Problem
 from dados_tui.cli.common import shell_translator
+from dados_tui.cli.option_order import refuse_early_options
 
 COMMANDS = {
     "play": "play",
@@ -51,6 +52,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an ASCII locale cannot print every name
     arguments = sys.argv[1:]
+    refuse_early_options([], arguments, COMMANDS)
     first = arguments[0] if arguments else ""
     if not first or (first.startswith("--") and first not in ("--help", "--version")):
         arguments.insert(0, "play")
@@ -70,6 +72,9 @@ def _app_for(arguments: list[str]) -> typer.Typer:
     for name in arguments[:1] if arguments[0] in COMMANDS else COMMANDS:
         command = import_module(f"dados_tui.cli.{COMMANDS[name]}").command
         if isinstance(command, typer.Typer):
+            if name == arguments[0]:
+                subcommands = typer.main.get_group(command).commands
+                refuse_early_options([name], arguments[1:], subcommands)
             app.add_typer(command, name=name)
         else:
             app.command(name)(command)

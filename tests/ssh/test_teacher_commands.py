@@ -110,3 +110,55 @@ async def test_an_unknown_format_or_language_is_told_with_the_known_ones(run, pl
     result = await run(line)
     assert (result.status, result.stdout) == (1, b"")
     assert told in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("report 4B pdf Ana", 'whole class, so "Ana" cannot'),
+        ("report 4.º B Ana Lopes pdf", 'whole class, so "Ana Lopes" cannot'),
+        ("report 4B --format pdf", '"--format" cannot'),
+        ("report pdf 4B", "the class first"),
+        ("report 4B pdf xlsx", "one format"),
+        ("report pdf", "the class first"),
+        ("report 5C pdf", "There is no class 5C."),
+        ("games 4B Ana", 'whole class, so "Ana" cannot'),
+        ("export 4B Ana", 'number, not "Ana"'),
+        ("export 4B 2 json", 'number, not "2 json"'),
+        ("export 5C 2", "There is no class 5C."),
+        ("print game", "one game's number"),
+        ("print game 1 pdf", "one game's number"),
+        ("print pequeno pdf", 'board\'s name, so "pdf" cannot'),
+        ("board remove pares", "board --remove NAME"),
+        ("board --remove", "board --remove NAME"),
+        ("board --remove classico", "comes with Dados"),
+        ("board --remove pares", "no boards of its own"),
+    ],
+)
+async def test_a_misplaced_word_gets_its_true_cause(run, played, line, told):
+    result = await run(line)
+    assert (result.status, result.stdout) == (1, b"")
+    assert told in result.stderr
+
+
+async def test_a_board_can_be_removed(run, tmp_path):
+    await run("board Os Pares", BOARD)
+    (tmp_path / "boards" / "broken.txt").write_text("?")
+    assert "These can be removed: broken, Os Pares." in (await run("board --remove x")).stderr
+    assert (await run("board --remove os pares")).stdout == b"Board removed: Os Pares.\n"
+    assert (await run("board --remove broken.txt")).status == 0
+    assert list((tmp_path / "boards").iterdir()) == []
+
+
+async def test_removing_a_board_takes_no_path(run, tmp_path):
+    await run("board pares", BOARD)
+    (outside := tmp_path / "outside.toml").write_bytes(BOARD)
+    for name in ("../outside", outside):
+        assert (await run(f"board --remove {name}")).status == 1
+    assert outside.exists()
+
+
+@pytest.mark.parametrize("name", ["remove pares", "pares --remove", "list"])
+async def test_any_words_still_name_a_new_board(run, tmp_path, name):
+    assert (await run(f"board {name}", BOARD)).status == 0
+    assert (tmp_path / "boards" / f"{name}.toml").read_bytes() == BOARD

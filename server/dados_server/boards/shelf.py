@@ -84,6 +84,26 @@ class Shelf:
             raise Problem("board_not_saved", file=file.name, cause=error.strerror) from error
         return board
 
+    def remove(self, name: str) -> str:
+        """Delete a teacher's board, broken or not, and return its name. Games keep their copy."""
+        wanted, files = folded(_stem(name.strip())), self._files()
+        chosen = [file for file in files if folded(_stem(file.name)) == wanted]
+        if not chosen and wanted in _SHIPPED:
+            raise Problem("board_comes_with_dados", name=wanted)
+        if not files:
+            raise Problem("board_none_added")
+        if not chosen:
+            known = ", ".join(printable(_stem(file.name)) for file in files)
+            raise Problem("board_not_added", name=printable(name), known=known)
+        for file in chosen:
+            try:
+                file.unlink(missing_ok=True)
+            except OSError as error:
+                called = printable(file.name)
+                raise Problem("board_not_removed", file=called, cause=error.strerror) from error
+            self._last_read.pop(file, None)
+        return printable(_stem(chosen[0].name))
+
     def _files(self) -> list[Path]:
         if self._folder is None:
             return []

@@ -1,0 +1,85 @@
+"""Reads a teacher's command line.
+
+ssh drops the quotes around "4.º B", so a class's name may come as several words. Only the stored
+classes can tell where the name ends.
+"""
+
+import shlex
+from sqlite3 import Connection
+
+from dados_server.exports.documents import Format
+from dados_server.i18n.translator import Language
+from dados_server.names import plain
+from dados_server.problem import Problem
+from dados_server.store import classes
+from dados_server.store.privacy import OnePupil, Scope, WholeClass
+from dados_server.store.records import SchoolClass
+
+_LONGEST_LINE = 200
+
+
+def split(command_line: str) -> list[str]:
+    if len(command_line) > _LONGEST_LINE or {"<", ">", "|"} & set(command_line):
+        raise Problem("remote_unknown")
+    try:
+        return shlex.split(command_line.replace("--lang=", "--lang "))
+    except ValueError:  # A quote was left open.
+        raise Problem("remote_unknown") from None
+
+
+def without_language(command: list[str]) -> tuple[list[str], Language | None]:
+    if "--lang" not in command:
+        return command, None
+    at = command.index("--lang")
+    try:
+        return command[:at] + command[at + 2 :], Language(command[at + 1].lower())
+    except (IndexError, ValueError):
+        raise Problem("remote_no_language") from None
+
+
+def for_report(db: Connection, words: list[str]) -> tuple[SchoolClass, Format]:
+    """A class, and then perhaps a format."""
+    *name, last = words
+    if name and _is_format(last) and (found := classes.find_class(db, " ".join(name))):
+        return found, Format(last.lower())
+    if found := classes.find_class(db, " ".join(words)):
+        return found, Format.CSV
+    name = [word for word in words if not _is_format(word)]
+    if not name:
+        raise Problem("remote_report_order")
+    school_class, extra = _class_and_the_rest(db, name)
+    if not extra:
+        raise Problem("remote_report_order")
+    if len(extra) == 1 and name == words:
+        raise Problem("remote_no_format", name=plain(last), known=", ".join(Format))
+    raise Problem("remote_report_words", words=plain(" ".join(extra)), name=school_class.name)
+
+
+def for_games(db: Connection, words: list[str]) -> SchoolClass:
+    school_class, extra = _class_and_the_rest(db, words)
+    if extra:
+        raise Problem("remote_games_words", words=plain(" ".join(extra)), name=school_class.name)
+    return school_class
+
+
+def for_export(db: Connection, words: list[str]) -> Scope:
+    """A class, and then perhaps a pupil's number."""
+    if found := classes.find_class(db, " ".join(words)):
+        return WholeClass(found.id)
+    *name, last = words
+    school_class, extra = _class_and_the_rest(db, name if name and last.isdecimal() else words)
+    if not extra:
+        return OnePupil(classes.require_pupil(db, school_class, last).id)
+    raise Problem("remote_export_words", words=plain(" ".join(extra)), name=school_class.name)
+
+
+def _is_format(word: str) -> bool:
+    return word.lower() in list(Format)
+
+
+def _class_and_the_rest(db: Connection, words: list[str]) -> tuple[SchoolClass, list[str]]:
+    """The class with the longest name that the words start with."""
+    for end in range(len(words), 0, -1):
+        if found := classes.find_class(db, " ".join(words[:end])):
+            return found, words[end:]
+    return classes.require_class(db, " ".join(words)), []  # It raises, naming the classes.
