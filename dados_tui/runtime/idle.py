@@ -23,7 +23,7 @@ def _is_tree_waiting(node: DOMNode) -> bool:
 def _is_waiting(node: DOMNode) -> bool:
     # Private: nothing public tells a node that waits for a message from one that is in the middle
     # of a handler. Sending a callback through every node would, but costs 1 to 2 ms a key.
-    has_messages = node._message_queue.ready_event
+    has_messages: asyncio.Event = node._message_queue.ready_event
     return not has_messages.is_set() and bool(has_messages._waiters)
 
 
