@@ -10,9 +10,9 @@ from dados_server.rules.board import Shape
 from dados_server.rules.dice import Dice
 from dados_tui.widgets import palette
 from dados_tui.widgets.drawing import Drawing, Pen
-from dados_tui.widgets.font import text_pixels
+from dados_tui.widgets.font import SMALL, text_pixels
 from dados_tui.widgets.picture import Picture
-from dados_tui.widgets.shapes import solid
+from dados_tui.widgets.shapes import shape_pixels
 
 SECONDS_TO_LAND = 0.1  # for each die
 
@@ -64,24 +64,31 @@ def dice_lines(faces: tuple[int, ...] | None, width: int, height: int, colour: b
     """`faces` has the dice that have landed. The others are drawn in the air."""
     side = _side(width, height)
     rows = side // 2 + 1
+    has_large_numerals = side >= _SMALLEST_IN_PIXELS and height >= rows + 3
     gap = max(0, min(side // 4 + 1, (width - 3 * side) // 2))
-    left, top = (width - 3 * side - 2 * gap) // 2, max(0, (height - rows - 1) // 2)
+    left = (width - 3 * side - 2 * gap) // 2
+    top = max(0, height - rows - (3 if has_large_numerals else 1)) // 2
     drawing = Drawing(width, height)
     for index in range(3):
         x = left + index * (side + gap)
         if faces is not None and index >= len(faces):
-            drawing.blocks(x, top, solid(Shape.DIAMOND, side, side, rows), palette.WHITE)
+            tilted = shape_pixels(Shape.DIAMOND, side, side)
+            drawing.pixels(x, 2 * top, tilted, dict.fromkeys("#+", palette.WHITE))
             continue
         face = faces[index] if faces else None
         draw_die = _draw_in_pixels if side >= _SMALLEST_IN_PIXELS else _draw_in_text
         draw_die(drawing, x, top, side, face, colour)
-        if face:
-            drawing.write(x + side // 2, top + rows, str(face), Pen(palette.WHITE, bold=True))
+        if face and has_large_numerals:
+            numeral = text_pixels(str(face), font=SMALL)
+            drawing.pixels(x + side // 2 - 1, 2 * (top + rows) + 1, numeral, {"#": palette.WHITE})
+        elif face:
+            drawing.write(x + side // 2, top + rows, str(face), Pen(bold=True))
     return drawing.strips()
 
 
 def _side(width: int, height: int) -> int:
-    side = min(width * 2 // 7, 2 * (height - 2)) // 2 * 2
+    rows_under = 4 if height > 12 else 2  # the shadow and the numeral
+    side = min(width * 2 // 7, 2 * (height - rows_under)) // 2 * 2
     if side >= _SMALLEST_IN_PIXELS:
         return side
     return _MEDIUM if width >= 3 * _MEDIUM + 2 and height >= 5 else _SMALL
@@ -96,9 +103,9 @@ def _draw_in_text(
 ) -> None:
     pen = Pen(_pip_colour(face), palette.WHITE) if colour else Pen(reverse=True)
     if side == _MEDIUM:
-        edge = Pen(palette.WHITE)
-        drawing.write(x + 1, y, "▄" * (side - 2), edge)
-        drawing.write(x + 1, y + 4, "▀" * (side - 2), edge)
+        colours = {"#": palette.WHITE} | ({"s": palette.DIE_SHADOW} if colour else {})
+        drawing.pixels(x, 2 * y + 1, ["s#######s"], colours)
+        drawing.pixels(x, 2 * y + 8, ["s#######s", ".sssssss."], colours)
         y += 1
     for row in range(3):
         drawing.write(x, y + row, " " * side, pen)
@@ -113,6 +120,8 @@ def _draw_in_pixels(
     drawing: Drawing, x: int, y: int, side: int, face: int | None, colour: bool
 ) -> None:
     colours = {"#": palette.WHITE} | ({"o": _pip_colour(face)} if colour else {})
+    if colour:
+        drawing.pixels(x, 2 * y + 1, die_pixels(side, face), {"#": palette.DIE_SHADOW})
     drawing.pixels(x, 2 * y, die_pixels(side, face), colours)
 
 
@@ -140,5 +149,5 @@ def die_pixels(side: int, face: int | None) -> list[str]:
     for column, row in _PIPS[face] if face else ():
         stamp(pip, (column - 1) * step, (row - 1) * step)
     if not face:
-        stamp(text_pixels("?", side // 10), 0, 0)
+        stamp(text_pixels("?", max(1, side // 12)), 0, 0)
     return ["".join(row) for row in grid]

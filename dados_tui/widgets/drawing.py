@@ -3,7 +3,7 @@
 A cell is twice as tall as it is wide, so it holds two pixels, one above the other.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,7 +36,8 @@ class Drawing:
 
     def __init__(self, width: int, height: int, ground: str | None = None) -> None:
         self.width, self.height = width, height
-        self._cells = [[(" ", Pen(ground=ground))] * width for _ in range(height)]
+        self._blank = (" ", Pen(ground=ground))
+        self._cells = [[self._blank] * width for _ in range(height)]
 
     def write(self, x: int, y: int, text: str, pen: Pen) -> None:
         for column, glyph in enumerate(text, x):
@@ -48,14 +49,7 @@ class Drawing:
         self.write((self.width - len(text)) // 2, y, text, pen)
 
     def is_blank(self, x: int, y: int) -> bool:
-        return self._holds(x, y) and self._cells[y][x][0] == " "
-
-    def blocks(self, x: int, y: int, lines: Iterable[str], colour: str) -> None:
-        """Draws lines of block characters. Spaces leave what is underneath."""
-        for row, line in enumerate(lines, y):
-            for column, glyph in enumerate(line, x):
-                if glyph != " ":
-                    self.write(column, row, glyph, Pen(colour, colour if glyph == "█" else None))
+        return self._holds(x, y) and self._cells[y][x] == self._blank
 
     def pixels(
         self, x: int, y: int, rows: Sequence[str], colours: Mapping[str, str], scale: int = 1

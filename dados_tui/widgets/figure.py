@@ -8,7 +8,8 @@ from rich.segment import Segment
 from dados_server.rules.board import Shape
 from dados_tui.widgets import palette
 from dados_tui.widgets.drawing import Drawing, Pen
-from dados_tui.widgets.shapes import sprite
+from dados_tui.widgets.font import SMALL, text_pixels
+from dados_tui.widgets.shapes import Sprite, sprite
 
 
 class Mark(NamedTuple):
@@ -21,6 +22,10 @@ class Mark(NamedTuple):
     fresh: bool = False  # taken by the last capture
     flash: bool = False  # turned on and off just after a capture
 
+    @property
+    def sign(self) -> str:
+        return "+" if self.picked else self.letter
+
 
 UNMARKED = Mark()
 
@@ -32,7 +37,7 @@ BRACKETS = {
     Shape.DIAMOND: "<{}>",
     Shape.HEXAGON: "{{{}}}",
 }
-_CRAMPED_OVAL = "~{}~"
+CRAMPED_OVAL = "~{}~"
 _OUTLINES = {
     Shape.CIRCLE: (".--.", "(    )", "'--'"),
     Shape.RECTANGLE: ("┌──────┐", "│      │", "└──────┘"),
@@ -41,66 +46,122 @@ _OUTLINES = {
     Shape.DIAMOND: ("/\\", "<    >", "\\/"),
     Shape.HEXAGON: ("/----\\", "<      >", "\\----/"),
 }
+_ROWS_FOR_LARGE_DIGITS = 7
 
 
 @lru_cache(maxsize=4096)
 def figure_lines(
     shape: Shape, number: int, mark: Mark, columns: int, rows: int, colour: bool
 ) -> tuple[tuple[Segment, ...], ...]:
-    ground = palette.ACCENT if mark.cursor else palette.FELT
-    cell = Drawing(columns, rows, ground if colour else None)
-    if colour:
-        draw_filled(cell, shape, number, mark)
-    else:
-        draw_outlined(cell, shape, number, mark)
+    cell = Drawing(columns, rows, _ground(mark) if colour else None)
+    draw_figure(cell, shape, number, mark, colour)
+    if mark.flash or (mark.fresh and colour):
+        _sparkle(cell, mark)
     return tuple(cell.segments(y) for y in range(rows))
 
 
-def _sign(mark: Mark) -> str:
-    return "+" if mark.picked else mark.letter
+def draw_figure(cell: Drawing, shape: Shape, number: int, mark: Mark, colour: bool) -> None:
+    if not colour:
+        pen = Pen(bold=mark.picked or mark.cursor, reverse=mark.seat is not None and not mark.flash)
+        has_room = cell.width >= 9 and cell.height >= 3
+        (_draw_outline if has_room else _draw_brackets)(cell, shape, number, mark, pen)
+    elif cell.height > 1:
+        _draw_filled(cell, shape, number, mark)
+    elif mark == UNMARKED:  # filled shapes of one row would run into each other
+        _draw_brackets(cell, shape, number, mark, Pen(palette.SHAPE_COLOURS[shape], bold=True))
+    else:
+        ink, fill = _ink_and_fill(shape, mark)
+        pen = Pen(palette.INK, palette.ACCENT, True) if mark.cursor else Pen(ink, fill, True)
+        _draw_brackets(cell, shape, number, mark, pen)
 
 
-def draw_filled(cell: Drawing, shape: Shape, number: int, mark: Mark) -> None:
-    fill = palette.SHAPE_COLOURS[shape] if mark.seat is None else palette.SEAT_COLOURS[mark.seat]
-    if mark.flash:
-        fill = palette.WHITE
-    elif mark.picked or (mark.cursor and mark.seat is None):
-        fill = palette.INK
-    pen = Pen(palette.WHITE if fill == palette.INK else palette.INK, fill, bold=True)
+def _ground(mark: Mark) -> str:
+    if mark.cursor:
+        return palette.ACCENT
+    if mark.flash and mark.seat is not None:
+        return palette.SEAT_COLOURS[mark.seat]
+    return palette.FELT_LIT if mark.fresh else palette.FELT
+
+
+def _ink_and_fill(shape: Shape, mark: Mark) -> tuple[str, str]:
+    """A picked figure is dark, as if lifted off the board, so that it never looks owned."""
+    own = palette.SHAPE_COLOURS[shape] if mark.seat is None else palette.SEAT_COLOURS[mark.seat]
+    if mark.picked:
+        return palette.ACCENT, palette.INK
+    if mark.cursor:
+        return own, palette.INK
+    return palette.INK, palette.WHITE if mark.flash else own
+
+
+def _draw_filled(cell: Drawing, shape: Shape, number: int, mark: Mark) -> None:
+    ink, fill = _ink_and_fill(shape, mark)
     picture = sprite(shape, cell.width, cell.height)
-    left = (cell.width - picture.width) // 2
-    cell.blocks(left, 0, picture.lines, fill)
+    left = (cell.width - picture.width + 1) // 2
+    edge = palette.WOOD if mark.cursor else fill if mark.flash else palette.EDGE_COLOURS[fill]
+    cell.pixels(left, 0, picture.pixels, {"#": fill, "+": edge})
 
     def label(row: int, text: str) -> None:
-        cell.write(left + (picture.width - len(text) + 1) // 2, row, text, pen)
+        cell.write(left + (picture.width - len(text)) // 2, row, text, Pen(ink, fill, bold=True))
 
-    if picture.letter_row == picture.number_row:
-        label(picture.number_row, f"{_sign(mark)} {number}".strip())
-    else:
+    digits = text_pixels(str(number), font=SMALL)
+    if cell.height >= _ROWS_FOR_LARGE_DIGITS and (place := _place_inside(picture, digits)):
+        x, y = place
+        cell.pixels(left + x, y, digits, {"#": ink})
+        label((y - 3) // 2, mark.sign)
+    elif picture.letter_row != picture.number_row:
         label(picture.number_row, str(number))
-        label(picture.letter_row, _sign(mark))
-    if mark.fresh or mark.flash:
-        cell.write(cell.width - 1, 0, "*", Pen(palette.GOLD, bold=True))
+        label(picture.letter_row, mark.sign)
+    else:
+        upper, lower = picture.pixels[2 * picture.number_row :][:2]
+        room = min(upper.count("#"), lower.count("#"))
+        spaced = f"{mark.sign} {number}".strip()
+        is_roomy = cell.height > 2 and len(spaced) <= room
+        label(picture.number_row, spaced if is_roomy else f"{mark.sign}{number}")
 
 
-def draw_outlined(cell: Drawing, shape: Shape, number: int, mark: Mark) -> None:
-    pen = Pen(reverse=mark.seat is not None and not mark.flash, bold=mark.picked or mark.cursor)
-    sign = _sign(mark) + "!" * mark.fresh
-    if cell.width >= 9 and cell.height >= 3:
-        top = (cell.height - 3) // 2
-        for y, line in enumerate(_OUTLINES[shape], top):
-            cell.centre(y, line, pen)
-        cell.centre(top + 1, f"{number:>2}", pen._replace(bold=True))
-        cell.centre(top + 2, sign, pen)
-        if mark.cursor:
-            cell.write(0, top + 1, ">", Pen(bold=True, reverse=True))
-        return
-    label = (mark.letter if cell.height == 1 and mark.letter else str(number)).rjust(2)
+def _place_inside(picture: Sprite, digits: list[str]) -> tuple[int, int] | None:
+    """Where the digits go, in pixels, if the shape can hold them with a margin."""
+    width, height = len(digits[0]), len(digits)
+    x, middle = (picture.width - width) // 2, 2 * picture.number_row - height // 2
+    for y in (middle, middle - 1, middle + 1):
+        around = [row[max(0, x - 1) : x + width + 1] for row in picture.pixels[y : y + height + 1]]
+        if len(around) > height and all(len(row.strip(".")) == width + 2 for row in around):
+            return x, y
+    return None
+
+
+def _sparkle(cell: Drawing, mark: Mark) -> None:
+    right, bottom = cell.width - 1, cell.height - 1
+    pen = Pen(palette.WHITE, bold=True)
+    for x, y in ((0, 0), (right, 0), (0, bottom), (right, bottom)):
+        if cell.is_blank(x, y):
+            cell.write(x, y, "*", pen)
+
+
+def _draw_outline(cell: Drawing, shape: Shape, number: int, mark: Mark, pen: Pen) -> None:
+    top = (cell.height - 3) // 2
+    for y, line in enumerate(_OUTLINES[shape], top):
+        cell.centre(y, line, pen)
+    label = f"+{number:>2}+" if mark.picked else f"{number:>2}"
+    if mark.cursor:
+        cell.centre(top + 1, f">{label:^6}<", Pen(bold=True, reverse=True))
+    else:
+        cell.centre(top + 1, label, pen._replace(bold=True))
+    cell.centre(top + 2, mark.letter + "!" * mark.fresh, pen)
+
+
+def _draw_brackets(cell: Drawing, shape: Shape, number: int, mark: Mark, pen: Pen) -> None:
+    has_one_row = cell.height == 1
+    label = (mark.letter if has_one_row and mark.letter else str(number)).rjust(2)
+    if has_one_row and mark.fresh:
+        label = f"{mark.letter}!"
     text = BRACKETS[shape].format(label)
     if len(text) > min(cell.width, 6):  # only an oval can be too wide
-        text = f"( {label})" if cell.width > 5 else _CRAMPED_OVAL.format(label)
-    if cell.height == 1 and (mark.cursor or mark.picked):  # there is no row below to say so
+        text = f"( {label})" if cell.width > 5 else CRAMPED_OVAL.format(label)
+    if has_one_row and (mark.cursor or mark.picked):
         text = f"{'>' if mark.cursor else '+'}{label}{'+' if mark.picked else '<'}"
+    if mark.cursor and pen.ground is None:
+        pen = pen._replace(reverse=True)
+    sign = mark.sign + "!" * mark.fresh
     cell.centre(0, text, pen)
-    under = f"▲{sign.center(len(text) - 2)}▲" if mark.cursor else sign.center(len(text))
-    cell.centre(1, under, pen)
+    cell.centre(1, f"▲{sign:^{len(text) - 2}}▲" if mark.cursor else sign.center(len(text)), pen)

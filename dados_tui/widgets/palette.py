@@ -11,7 +11,7 @@ BACKGROUND = "#1c1c1c"
 SURFACE = "#303030"
 PANEL = "#5f0087"
 WHITE = "#ffffff"
-MUTED = "#b2b2b2"
+MUTED = "#afafd7"
 GREY = "#585858"
 INK = "#000000"  # for text on a bright colour
 
@@ -21,10 +21,11 @@ SUCCESS = "#87ff87"
 WARNING = "#ffaf5f"
 ERROR = "#ff8787"
 
-FELT = "#00875f"
-FELT_SHADOW = "#005f5f"
+FELT = "#005f5f"
+FELT_LIT = "#00af87"  # around the last capture
 GOLD, GOLD_LIGHT, GOLD_SHADOW = ACCENT, "#ffffaf", "#d78700"
 WOOD = "#875f00"
+DIE_SHADOW = "#8787af"
 RED = "#d70000"
 
 # The table's nearest to #E69F00, #56B4E9 and #CC79A7, which colour-blind pupils can tell apart.
@@ -32,12 +33,23 @@ SEAT_COLOURS = ("#ffaf00", "#5fafd7", "#d787af")
 
 # Free figures are pale, so that the seats' strong colours stand out among them.
 SHAPE_COLOURS = {
-    Shape.CIRCLE: "#d0d0d0",
+    Shape.CIRCLE: "#ffd7d7",
     Shape.RECTANGLE: "#ffffff",
     Shape.OVAL: "#afffaf",
-    Shape.TRIANGLE: "#ffffaf",
+    Shape.TRIANGLE: "#ffff87",
     Shape.DIAMOND: "#d7d7ff",
-    Shape.HEXAGON: "#ffd7d7",
+    Shape.HEXAGON: "#afffff",
+}
+# A duller shade of each fill, for the pixels on a shape's edge. It makes curves look round.
+EDGE_COLOURS = {
+    **dict(zip(SEAT_COLOURS, ("#af8700", "#5f87af", "#875f87"), strict=True)),
+    SHAPE_COLOURS[Shape.CIRCLE]: "#af8787",
+    SHAPE_COLOURS[Shape.RECTANGLE]: "#87afaf",
+    SHAPE_COLOURS[Shape.OVAL]: "#5faf87",
+    SHAPE_COLOURS[Shape.TRIANGLE]: "#87af5f",
+    SHAPE_COLOURS[Shape.DIAMOND]: "#8787af",
+    SHAPE_COLOURS[Shape.HEXAGON]: "#5fafaf",
+    INK: SURFACE,
 }
 PARTY_COLOURS = ("#ff5f5f", ACCENT, "#5fff87", "#5fd7ff", "#ff87ff")
 

@@ -11,9 +11,10 @@ from dados_server.rules.board import Shape
 from dados_tui.widgets import palette
 from dados_tui.widgets.drawing import Drawing, Pen, pixel_rows
 from dados_tui.widgets.picture import Picture
-from dados_tui.widgets.shapes import solid
+from dados_tui.widgets.shapes import shape_pixels
 
-CONFETTI_FRAMES, SECONDS_A_FRAME = 6, 0.25
+CONFETTI_FRAMES, SECONDS_A_FRAME = 6, 0.3
+_MOST_CONFETTI = 90
 
 # Each letter has a colour of its own, and the O is a die.
 _LOGO = pixel_rows("""
@@ -28,6 +29,28 @@ _LOGO = pixel_rows("""
     1111111..22....22.3333333...##########..55555555
     111111...22....22.333333.....########....555555.
 """)
+_LARGE_CUP = pixel_rows("""
+    .......++#########sss.......
+    .......++#########sss.......
+    ..#####++##########ss#####..
+    .##ssss++####oo####ssssss##.
+    .##....++####oo####ss....##.
+    .##....++#oooooooo#ss....##.
+    .##....++##oooooo##ss....##.
+    ..##...++###oooo###ss...##..
+    ..s##...++#oo##oo#ss...##s..
+    ...s####++########ss####s...
+    .....sss.++######ss.sss.....
+    ..........+#####ss..........
+    ............##ss............
+    ............+##s............
+    ............+##s............
+    ..........++####ss..........
+    .........++######ss.........
+    .......wwwwwwwwwwwwww.......
+    .......wwww++++++wwww.......
+    ......wwwwwwwwwwwwwwww......
+""")
 _SMALL_CUP = pixel_rows("""
     ...+#######s...
     ###+#######s###
@@ -40,8 +63,13 @@ _SMALL_CUP = pixel_rows("""
     ....+#####s....
     ...wwwwwwwww...
 """)
-_CUP_COLOURS = {"#": palette.GOLD, "+": palette.GOLD_LIGHT, "s": palette.GOLD_SHADOW}
-_CUP_COLOURS |= {"w": palette.WOOD}
+_CUP_COLOURS = {
+    "#": palette.GOLD,
+    "+": palette.GOLD_LIGHT,
+    "s": palette.GOLD_SHADOW,
+    "o": palette.WHITE,
+    "w": palette.WOOD,
+}
 
 
 def _draw_centred(drawing: Drawing, rows: Sequence[str], colours: dict[str, str]) -> None:
@@ -90,11 +118,11 @@ class Trophy(Picture):
 @lru_cache(maxsize=64)
 def trophy_lines(frame: int | None, width: int, height: int, colour: bool) -> list[Strip]:
     drawing = Drawing(width, height)
-    colours = _CUP_COLOURS if colour else dict.fromkeys(_CUP_COLOURS, palette.GOLD)
-    _draw_centred(drawing, _SMALL_CUP, colours)
+    colours = _CUP_COLOURS if colour else dict.fromkeys("#+sw", palette.GOLD)
+    _draw_centred(drawing, _LARGE_CUP if 2 * height >= len(_LARGE_CUP) else _SMALL_CUP, colours)
     if frame is not None:
         chance = Random(0)
-        for _ in range(width * height // 10):
+        for _ in range(min(width * height // 9, _MOST_CONFETTI)):
             x, y = chance.randrange(width), (chance.randrange(height) + frame) % height
             glyph, pen = chance.choice("■●▲▬*"), Pen(chance.choice(palette.PARTY_COLOURS))
             if drawing.is_blank(x, y):
@@ -114,9 +142,9 @@ def pause_lines(width: int, height: int, colour: bool) -> list[Strip]:
     drawing = Drawing(width, height)
     side = max(2, min(width // 2, height) * 2)
     if colour:
-        disc = solid(Shape.CIRCLE, side, side, height)
-        drawing.blocks((width - side) // 2, 0, disc, palette.ACCENT)
+        disc = shape_pixels(Shape.CIRCLE, side, side)
+        _draw_centred(drawing, disc, {"#": palette.GOLD, "+": palette.WOOD})
     bar, tall = max(1, round(side / 7)), side // 4 * 2
-    row = "#" * bar + " " * (bar + bar % 2) + "#" * bar
+    row = "#" * bar + " " * max(2, bar // 2 * 2) + "#" * bar
     drawing.pixels((width - len(row)) // 2, height - tall // 2, [row] * tall, {"#": palette.INK})
     return drawing.strips()

@@ -8,15 +8,22 @@ from textual.strip import Strip
 from dados_server.rules.board import Figure
 from dados_tui.widgets import palette
 from dados_tui.widgets.drawing import Drawing, Pen
-from dados_tui.widgets.figure import Mark, draw_filled, draw_outlined
+from dados_tui.widgets.figure import Mark, draw_figure
+from dados_tui.widgets.font import SMALL, text_pixels
 from dados_tui.widgets.picture import Picture
+
+_AMOUNT_ROWS, _MOST_FIGURE_ROWS = 3, 9
+# Each sparkle's column, counted from the middle, and its row.
+_SPARKLES = ((-8, 0), (7, 0), (-9, 2), (9, 1), (8, 3), (-12, 1), (12, 2), (-11, 4), (11, 5))
 
 
 class Prize(Picture):
-    _prize: tuple[Figure, int, str, int] | None = None
+    DEFAULT_CSS = "Prize { height: 8; }"
+
+    _prize: tuple[Figure, Mark, int] | None = None
 
     def show(self, figure: Figure, seat: int, letter: str, euros: int) -> None:
-        if (prize := (figure, seat, letter, euros)) != self._prize:
+        if (prize := (figure, Mark(seat, letter), euros)) != self._prize:
             self._prize = prize
             self.refresh()
 
@@ -24,13 +31,23 @@ class Prize(Picture):
         return prize_lines(*self._prize, width, height, colour) if self._prize else ()
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def prize_lines(
-    figure: Figure, seat: int, letter: str, euros: int, width: int, height: int, colour: bool
+    figure: Figure, mark: Mark, euros: int, width: int, height: int, colour: bool
 ) -> list[Strip]:
-    above, below = Drawing(width, max(1, min(height - 2, 6))), Drawing(width, 2)
-    (draw_filled if colour else draw_outlined)(
-        above, figure.shape, figure.number, Mark(seat, letter)
-    )
-    below.centre(0, f"+{euros} €", Pen(palette.GOLD, bold=True))
-    return above.strips() + below.strips()
+    amount = text_pixels(f"+{euros} €", font=SMALL)
+    is_large = colour and height >= 8 and len(amount[0]) <= width
+    amount_rows = _AMOUNT_ROWS if is_large else 1
+    figure_rows = min(height - amount_rows, _MOST_FIGURE_ROWS if colour else 4)
+    above, below = Drawing(width, max(1, figure_rows)), Drawing(width, amount_rows)
+    draw_figure(above, figure.shape, figure.number, mark, colour)
+    for index, (offset, y) in enumerate(_SPARKLES if euros else ()):
+        if above.is_blank(x := width // 2 + offset, y):
+            party = palette.PARTY_COLOURS[index % len(palette.PARTY_COLOURS)]
+            above.write(x, y, "*", Pen(party, bold=True))
+    if is_large:
+        below.pixels((width - len(amount[0])) // 2, 1, amount, {"#": palette.GOLD})
+    else:
+        below.centre(0, f"+{euros} €", Pen(palette.GOLD, bold=True))
+    margin = [Strip.blank(width)] * ((height - above.height - below.height) // 2)
+    return margin + above.strips() + below.strips()
