@@ -73,7 +73,7 @@ def dice_lines(faces: tuple[int, ...] | None, width: int, height: int, colour: b
         x = left + index * (side + gap)
         if faces is not None and index >= len(faces):
             tilted = shape_pixels(Shape.DIAMOND, side, side)
-            drawing.pixels(x, 2 * top, tilted, dict.fromkeys("#+", palette.WHITE))
+            drawing.pixels(x, 2 * top, tilted, {"#": palette.WHITE})
             continue
         face = faces[index] if faces else None
         draw_die = _draw_in_pixels if side >= _SMALLEST_IN_PIXELS else _draw_in_text

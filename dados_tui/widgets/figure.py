@@ -107,7 +107,7 @@ def _draw_filled(cell: Drawing, shape: Shape, number: int, mark: Mark) -> None:
     if cell.height >= _ROWS_FOR_LARGE_DIGITS and (place := _place_inside(picture, digits)):
         x, y = place
         cell.pixels(left + x, y, digits, {"#": ink})
-        label((y - 3) // 2, mark.sign)
+        label(y // 2 - 1, mark.sign)
     elif picture.letter_row != picture.number_row:
         label(picture.number_row, str(number))
         label(picture.letter_row, mark.sign)
@@ -123,7 +123,7 @@ def _place_inside(picture: Sprite, digits: list[str]) -> tuple[int, int] | None:
     """Where the digits go, in pixels, if the shape can hold them with a margin."""
     width, height = len(digits[0]), len(digits)
     x, middle = (picture.width - width) // 2, 2 * picture.number_row - height // 2
-    for y in (middle, middle - 1, middle + 1):
+    for y in (middle + 1, middle, middle - 1):
         around = [row[max(0, x - 1) : x + width + 1] for row in picture.pixels[y : y + height + 1]]
         if len(around) > height and all(len(row.strip(".")) == width + 2 for row in around):
             return x, y
@@ -158,10 +158,8 @@ def _draw_brackets(cell: Drawing, shape: Shape, number: int, mark: Mark, pen: Pe
     text = BRACKETS[shape].format(label)
     if len(text) > min(cell.width, 6):  # only an oval can be too wide
         text = f"( {label})" if cell.width > 5 else CRAMPED_OVAL.format(label)
-    if has_one_row and (mark.cursor or mark.picked):
+    if mark.cursor or (has_one_row and mark.picked):
         text = f"{'>' if mark.cursor else '+'}{label}{'+' if mark.picked else '<'}"
-    if mark.cursor and pen.ground is None:
-        pen = pen._replace(reverse=True)
-    sign = mark.sign + "!" * mark.fresh
-    cell.centre(0, text, pen)
+    cell.centre(0, text, pen._replace(reverse=True) if mark.cursor and not pen.ground else pen)
+    sign = "++" if mark.picked else mark.letter + "!" * mark.fresh
     cell.centre(1, f"▲{sign:^{len(text) - 2}}▲" if mark.cursor else sign.center(len(text)), pen)
