@@ -131,7 +131,7 @@ class Terminal:
 
     def click(self, x, y):
         """Cells count from 0."""
-        self.type(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
+        self.type(f"\0\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)

@@ -10,13 +10,14 @@ from textual.driver import Driver
 from textual.geometry import Size
 
 from dados_server.settings import Settings
+from dados_tui.runtime.cpu_share import CpuShare
 from dados_tui.runtime.idle import is_idle, until
 from dados_tui.runtime.input_queue import InputQueue
 from dados_tui.runtime.keyboard import Keyboard
 
 USUAL_SIZE = Size(80, 24)
 LARGEST_SIZE = Size(300, 100)
-RESIZE_INTERVAL = 0.1
+REDRAW_INTERVAL = 0.1
 
 # Alternate screen, no cursor, no wrapping, clicks (not motion), marked pastes, numeric keypad.
 TAKE_TERMINAL = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b>"
@@ -33,7 +34,8 @@ class StreamDriver(Driver):
         self.app = app
         self._send = send
         self._keyboard = Keyboard(limits.paste_kb * 1024)
-        self._inputs = InputQueue(app, limits.keys_per_second)
+        self.share = CpuShare()
+        self._inputs = InputQueue(app, self.share, limits.keys_per_second)
         self._pending: dict[Callable[[], None], asyncio.TimerHandle] = {}
         self._wanted_size = app.console.size = USUAL_SIZE
         self._in_use = False
@@ -64,6 +66,7 @@ class StreamDriver(Driver):
     def write(self, data: str) -> None:
         if not self._in_use or data.startswith(_SYSTEM_COMMAND):
             return
+        self.share.note_frame()
         if self._paused:
             self._missed_frames = True
         elif data != self._last_frame:  # Textual draws a new screen up to three times
@@ -86,15 +89,15 @@ class StreamDriver(Driver):
         )
         if not self._in_use:
             self.app.console.size = self._wanted_size  # where an app looks for its first size
-        elif self._apply_size not in self._pending:
-            self._after(RESIZE_INTERVAL, self._apply_size)
+        else:
+            self._redraw_soon()
 
     def pause_output(self, paused: bool) -> None:
         """Frames for a client that is not reading are dropped. It gets a whole one afterwards."""
         self._paused = paused
         if self._missed_frames and self._in_use and not paused:
             self._missed_frames = False
-            self._repaint()
+            self._redraw_soon()
 
     async def settled(self) -> None:
         """Returns when all that was fed has been handled and drawn, or the app has ended."""
@@ -117,17 +120,22 @@ class StreamDriver(Driver):
     def _give_up(self) -> None:
         self._inputs.add(self._keyboard.give_up())
 
-    def _apply_size(self) -> None:
+    def _redraw_soon(self) -> None:
+        if self._redraw not in self._pending:
+            self._after(REDRAW_INTERVAL, self._redraw)
+
+    def _redraw(self) -> None:
+        if self.share.is_low:
+            self._redraw_soon()
+            return
+        self.share.note_input()
+        self._last_frame = ""
         size = self._wanted_size
         if size == self.app.size:
-            # Dragged back to where it was, the window may still have lost its contents.
-            self._repaint()
+            # Even if it was dragged back to where it was, the window may have lost its contents.
+            self.app.call_later(self.app.refresh)
         else:
             self.app.post_message(events.Resize(size, size).set_sender(self.app))
-
-    def _repaint(self) -> None:
-        self._last_frame = ""
-        self.app.call_later(self.app.refresh)
 
     def _after(self, delay: float, action: Callable[[], None]) -> None:
         def run() -> None:

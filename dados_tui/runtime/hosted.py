@@ -16,6 +16,7 @@ from textual.driver import Driver
 from textual.filter import LineFilter
 
 from dados_server.settings import Settings
+from dados_tui.runtime.cpu_share import Timed, timed_task
 from dados_tui.runtime.driver import StreamDriver
 from dados_tui.runtime.load import LoadMonitor
 from dados_tui.runtime.look import Look, filter_for
@@ -51,7 +52,7 @@ class HostedApp(App[None]):
         self.crash: Exception | None = None
         self.no_color = False  # the look decides, not the server's NO_COLOR
         self.stylesheet = SharedStylesheet(self.get_css_variables())
-        self._is_remote = False
+        self._stream: StreamDriver | None = None
         self._look = look
         self.set_class(look is not Look.COLOUR, "-no-colour", update=False)
 
@@ -72,25 +73,28 @@ class HostedApp(App[None]):
 
     def connect(self, send: Callable[[bytes], object], limits: Settings) -> StreamDriver:
         """Make `run_async` use a client's terminal."""
-        driver = StreamDriver(self, send, limits)
+        driver = self._stream = StreamDriver(self, send, limits)
         self.driver_class = lambda *_, **__: driver  # type: ignore[assignment]
-        self._is_remote = True
         return driver
 
     async def run_async(self, **options: Any) -> None:
-        await super().run_async(**options)
-        if self.farewell and not self._is_remote and not self.is_headless:
-            print(self.farewell)
+        if self._stream:
+            with self._stream.share.counting():
+                await Timed(super().run_async(**options), self._stream.share)
+        else:
+            await super().run_async(**options)
+            if self.farewell and not self.is_headless:
+                print(self.farewell)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Load):
             # On Python 3.12+, `run_async` has just made the loop's tasks eager, under which
-            # asyncssh never answers a password or a key.
-            asyncio.get_running_loop().set_task_factory(None)
+            # asyncssh never answers a password or a key. Ours are not eager.
+            asyncio.get_running_loop().set_task_factory(timed_task)
             # A subclass may have chosen its theme since the stylesheet was made.
             self.stylesheet.set_variables(self.get_css_variables())
             self._process_output = sys.stdout, sys.stderr
-        elif isinstance(event, events.Compose) and self._is_remote:
+        elif isinstance(event, events.Compose) and self._stream:
             # Textual has just redirected these. Apps end in any order, so it would stay that way.
             sys.stdout, sys.stderr = self._process_output
         await super().on_event(event)
@@ -118,7 +122,7 @@ class HostedApp(App[None]):
         # Private: there is no public hook for a crash. Textual's own report is slow to draw, and
         # would put local variables, pupils' names among them, in the server's log.
         self.crash = self.crash or error
-        if self._is_remote:
+        if self._stream:
             self.exit(return_code=1)
         else:
             super()._handle_exception(error)

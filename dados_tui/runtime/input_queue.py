@@ -19,9 +19,10 @@ from textual.keys import KEY_NAME_REPLACEMENTS
 from textual.screen import Screen
 from textual.widgets import TextArea
 
+from dados_tui.runtime.cpu_share import CpuShare
 from dados_tui.runtime.idle import is_idle, until
 from dados_tui.runtime.keyboard import Input, Mouse, Pasted, Press
-from dados_tui.runtime.repeats import NEXT_REPEAT_SECONDS, Arrival, Verdict, judge
+from dados_tui.runtime.repeats import NEXT_REPEAT_SECONDS, STALE_SECONDS, Arrival, Verdict, judge
 
 KEY_BURST = 2000
 """Keys accepted at once: a class list, pasted by a terminal that does not mark pastes."""
@@ -39,8 +40,9 @@ _PASTED_CHARACTERS = {"enter": "\n", "tab": "\t"}
 
 
 class InputQueue:
-    def __init__(self, app: App[Any], keys_per_second: int) -> None:
-        self._target = app
+    def __init__(self, app: App[Any], share: CpuShare, keys_per_second: int) -> None:
+        self.app = app
+        self._share = share
         self._keys_per_second = keys_per_second
         self._allowance = float(KEY_BURST)
         self._allowance_time = monotonic()
@@ -64,9 +66,11 @@ class InputQueue:
             if self._allowance < 1 or not self._is_open:
                 break
             self._allowance -= 1 + (len(item.text) // 64 if isinstance(item, Pasted) else 0)
-            self._latest = self._latest.followed_by(item, now)
+            arrival = self._latest.followed_by(item, now)
+            if not _is_release(item):
+                self._latest = arrival
             if item:
-                self._waiting.append(self._latest)
+                self._waiting.append(arrival)
         if self._waiting and not self._delivery:
             self._delivery = asyncio.create_task(self._deliver_all())
 
@@ -78,12 +82,16 @@ class InputQueue:
             self._delivery = None
 
     async def _deliver_all(self) -> None:
-        app = self._target
+        app = self.app
         while self._waiting:
+            if seconds := self._share.seconds_to_wait:
+                await asyncio.sleep(seconds)
             await until(lambda: is_idle(app))
             item = self._take_unmarked_paste() or await self._take_unless_accident()
             if item:
-                self._last_screen = weakref.ref(app.screen)
+                if not _is_release(item):
+                    self._last_screen = weakref.ref(app.screen)
+                self._share.note_input()
                 app.post_message(_event(item).set_sender(app))
         self._delivery = None
 
@@ -100,17 +108,24 @@ class InputQueue:
 
     async def _take_unless_accident(self) -> Input:
         arrival = self._waiting.popleft()
-        same_screen = self._last_screen and self._last_screen() is self._target.screen
+        if arrival.is_held and (self._share.is_low or monotonic() > arrival.time + STALE_SECONDS):
+            return None
+        same_screen = self._last_screen and self._last_screen() is self.app.screen
         verdict = judge(arrival, screen_changed=not same_screen, in_text_area=self._in_text_area())
         if verdict is Verdict.DROP_IF_REPEATED:
             await asyncio.sleep(arrival.time + NEXT_REPEAT_SECONDS - monotonic())
-            await until(lambda: is_idle(self._target))
-            if self._waiting and self._waiting[0].gap <= NEXT_REPEAT_SECONDS:
+            await until(lambda: is_idle(self.app))
+            if self._waiting and self._waiting[0].repeats:
                 return None
         return None if verdict is Verdict.DROP else arrival.input
 
     def _in_text_area(self) -> bool:
-        return isinstance(self._target.focused, TextArea)
+        return isinstance(self.app.focused, TextArea)
+
+
+def _is_release(item: Input) -> bool:
+    """A button's release comes between the two presses of a double click."""
+    return isinstance(item, Mouse) and item.action == "up"
 
 
 def _as_text(item: Input) -> str:

@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from math import inf
 
-from dados_tui.runtime.keyboard import Input, Press
+from dados_tui.runtime.keyboard import Input, Mouse, Press
 
 DOUBLE_PRESS_SECONDS = 0.35
 FIRST_REPEAT_SECONDS = 0.8
 """A held key waits up to this long before it starts to repeat."""
 NEXT_REPEAT_SECONDS = 0.1
 """From then on, it repeats at least this often."""
+STALE_SECONDS = 0.2
+"""A held key that has waited this long is dropped, or it would go on acting after its release."""
 
 
 @dataclass(frozen=True)
@@ -21,12 +23,22 @@ class Arrival:
     input: Input
     time: float
     gap: float = inf
-    """Seconds since the input before it, if that was the same key."""
+    """Seconds since the input before it, if that was the same."""
+    repeats: int = 0
+    """How many times it has come again in quick succession, and over how many seconds."""
+    repeating_for: float = 0
 
     def followed_by(self, input: Input, time: float) -> "Arrival":
-        if isinstance(input, Press) and input == self.input:
-            return Arrival(input, time, time - self.time)
-        return Arrival(input, time)
+        gap = time - self.time if input == self.input else inf
+        if gap >= DOUBLE_PRESS_SECONDS:
+            return Arrival(input, time, gap)
+        return Arrival(input, time, gap, self.repeats + 1, self.repeating_for + gap)
+
+    @property
+    def is_held(self) -> bool:
+        """It repeats faster than a finger taps, and not all at once as in a paste."""
+        at_most = self.repeats * NEXT_REPEAT_SECONDS
+        return self.repeats >= 3 and NEXT_REPEAT_SECONDS <= self.repeating_for <= at_most
 
 
 class Verdict(Enum):
@@ -42,6 +54,8 @@ def judge(arrival: Arrival, *, screen_changed: bool, in_text_area: bool) -> Verd
             could_harm = screen_changed or not in_text_area
         case Press(key) if len(key) == 1:
             could_harm = screen_changed
+        case Mouse("down"):
+            could_harm = screen_changed and arrival.gap < DOUBLE_PRESS_SECONDS
         case _:
             could_harm = False
     if not could_harm or arrival.gap > FIRST_REPEAT_SECONDS:

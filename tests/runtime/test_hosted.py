@@ -22,7 +22,6 @@ F2, F4, LEAVE = b"\x1bOQ", b"\x1bOS", b"\x04"
 
 
 async def test_a_teacher_logs_in_after_a_pupil(lab, neighbour):
-    assert asyncio.get_running_loop().get_task_factory() is None
     teacher = await lab.join("professor", password=PASSWORD)
     await teacher.sees("toy teacher")
 

@@ -14,6 +14,10 @@ class Page(Screen):
     def on_key(self, event):
         self.app.seen.append(event.key)
 
+    def on_click(self):
+        self.app.seen.append("click")
+        self.action_next()
+
     def action_next(self):
         self.app.push_screen(Page())
 
@@ -28,6 +32,7 @@ def held(key, delay=0.5):
     return [(0, key), *((delay + 0.033 * count, key) for count in range(40))]
 
 
+CLICK = b"\x1b[<0;5;5M\x1b[<0;5;5m"
 CASES = {
     "a double enter": ([(0, b"\r"), (0.2, b"\r")], ["enter"]),
     "a double enter, each of two bytes": ([(0, b"\r\n"), (0.2, b"\r\n")], ["enter"]),
@@ -42,6 +47,8 @@ CASES = {
     "a held space that changes the screen": (held(b" "), ["space"]),
     "that digit after a pause": ([(0, b"2"), (0.5, b"2")], ["2", "2"]),
     "a double digit on one screen": ([(0, b"211")], ["2", "1", "1"]),
+    "a double click that changes the screen": ([(0, CLICK), (0.2, CLICK)], ["click"]),
+    "two clicks": ([(0, CLICK), (0.5, CLICK)], ["click"] * 2),
     "arrows": ([(0, b"\x1b[B" * 5)], ["down"] * 5),
 }
 
@@ -55,3 +62,15 @@ async def test_only_deliberate_repeats_reach_the_app(monkeypatch, presses, expec
             stream.driver.feed(data)
         await stream.driver.settled()
         assert stream.app.seen == expected
+
+
+@pytest.mark.parametrize(("gap", "delivered"), [(0.04, 3), (0.2, 30), (0, 30)])
+async def test_only_a_held_key_is_dropped_when_the_app_is_behind(monkeypatch, gap, delivered):
+    async with hosted(Pages()) as stream:
+        start = input_queue.monotonic()
+        for count in range(30):
+            monkeypatch.setattr(input_queue, "monotonic", lambda now=start + count * gap: now)
+            stream.driver.feed(b"\x1b[B")
+        monkeypatch.setattr(input_queue, "monotonic", lambda: start + 10)
+        await stream.driver.settled()
+        assert len(stream.app.seen) == delivered
