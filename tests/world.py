@@ -49,7 +49,7 @@ class Disk(Store):
         self.refusals = 0
         self._queue = asyncio.Lock()
 
-    async def _in_writer(self, job):
+    async def in_writer(self, job):
         self.waiting += 1
         async with self._queue:
             await asyncio.sleep(0)

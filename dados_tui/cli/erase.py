@@ -1,3 +1,5 @@
+"""`dados erase`: removes a pupil, a class or a period for good."""
+
 import sys
 
 from dados_server.folder import DataFolder
@@ -15,12 +17,13 @@ def command(
     """Erase one pupil, one class, or everything before a date, after a typed confirmation."""
     from dados_server.i18n.erasing import tell_extent
     from dados_server.names import folded, plain
-    from dados_server.store import privacy
+    from dados_server.store import erasing
     from dados_server.store.database import Database
     from dados_server.store.privacy import checked_extent
 
     translator = shell_translator()
     with Database.open_existing(DataFolder.at(data_dir).database) as database:
+        erasing.finish(database)  # Someone whose erase was cut off is likely to run it again.
         with database.transaction(write=False) as db:
             scope, what, phrase = subject(db, class_name, pupil, before)
             found = checked_extent(db, scope)
@@ -28,5 +31,5 @@ def command(
         print(translator("privacy.confirm", phrase=phrase), end="\n> ", flush=True)
         if folded(plain(sys.stdin.readline(200))) != folded(phrase):
             raise Problem("erase_not_confirmed", phrase=phrase)
-        privacy.erase(database, scope)
+        erasing.erase(database, scope)
     print(translator("privacy.erased"))

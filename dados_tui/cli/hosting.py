@@ -14,6 +14,7 @@ from dados_server.school import School
 from dados_server.settings import Settings
 from dados_server.ssh import commands
 from dados_server.ssh.login import CommandResult, Login, ReadStdin, Role
+from dados_server.store import erasing
 from dados_server.store.database import Database
 from dados_server.store.lock import sole_server
 from dados_server.store.threaded import Store
@@ -61,10 +62,12 @@ async def open_host(folder: DataFolder, settings: Settings) -> AsyncIterator[Hos
         school = School(services, Shelf(folder.boards, settings.board_file_kb))
         await school.restore()
         sweeping = asyncio.create_task(_sweep(school))
+        finishing = asyncio.create_task(erasing.keep_finishing(store))
         try:
             yield Host(school, Language(settings.lang))
         finally:
             sweeping.cancel()
+            finishing.cancel()
             school.close()
 
 

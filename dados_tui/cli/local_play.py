@@ -18,7 +18,7 @@ from dados_server.rules.dice import Dice
 from dados_server.rules.moves import Roll
 from dados_server.rules.setup import Setup
 from dados_server.school import School
-from dados_server.store import games
+from dados_server.store import erasing, games
 from dados_server.store.database import Database
 from dados_server.store.records import GameRecord
 from dados_server.store.threaded import Store
@@ -41,6 +41,7 @@ async def play(
 ) -> int:
     """Gives the exit status."""
     with Store(Database.open(folder.create().database)) as store:
+        await erasing.finish_if_cut_off(store)
         school = School(Services(store, randomness, local=True), Shelf(folder.boards))
         school.open_lobby.setup = setup
         look = Look.suited_to(os.getenv("TERM", ""))

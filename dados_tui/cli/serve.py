@@ -8,6 +8,7 @@ import typer
 
 from dados_server.folder import DataFolder
 from dados_server.i18n.translator import Language, Translator
+from dados_server.problem import Problem
 from dados_tui.cli.common import DataDir, Lang, Seed
 
 if TYPE_CHECKING:
@@ -38,6 +39,8 @@ def command(
     seed: Seed = None,
 ) -> None:
     """Start the server that pupils reach with ssh. Ctrl+C stops it."""
+    if sys.platform == "win32":
+        raise Problem("serve_on_windows")
     import asyncio
 
     from dados_server.settings import load_settings

@@ -24,8 +24,13 @@ class DataFolder:
     def boards(self) -> Path:
         return self.path / "boards"
 
+    @property
+    def restoring(self) -> Path:
+        """This folder exists only while a restore is swapping files, or after one was cut off."""
+        return self.path / "dados.restoring"
+
     def create(self) -> "DataFolder":
-        """Make the folder if it is missing, for its owner's eyes only."""
+        """Makes the folder if it is missing, so that only its owner can enter it."""
         try:
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:

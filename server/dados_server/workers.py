@@ -72,6 +72,7 @@ class Workers:
         on_progress: OnProgress | None = None,
     ) -> T:
         """Like `run`, for a query that `Store.read` would take."""
+        await store.require_same_file()
         job = partial(_read, store.path, query, *args)
         return await self.run(job, on_progress=on_progress)
 

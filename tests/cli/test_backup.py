@@ -1,3 +1,4 @@
+import os
 import sqlite3
 import stat
 import subprocess
@@ -13,7 +14,9 @@ from tests.terminal import DADOS
 
 def backup(target, folder, language="C"):
     command = [DADOS, "backup", target, "--data-dir", folder]
-    return subprocess.run(command, capture_output=True, text=True, env={"LANG": language})
+    return subprocess.run(
+        command, capture_output=True, text=True, env=os.environ | {"LC_ALL": language}
+    )
 
 
 @pytest.fixture

@@ -10,8 +10,7 @@ from contextlib import closing
 
 import pytest
 
-from dados_server.store import classes, games
-from dados_server.store import database as database_module
+from dados_server.store import classes, games, schema
 from dados_server.store.database import Database
 from dados_server.store.schema import MIGRATIONS
 from dados_server.store.threaded import Store
@@ -121,7 +120,7 @@ async def test_a_lesson_that_makes_no_sense_is_named(path, damage):
 
 
 async def test_a_later_format_is_reached_once_with_everything_kept(path, monkeypatch):
-    monkeypatch.setattr(database_module, "MIGRATIONS", (*MIGRATIONS, SECOND_STEP))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*MIGRATIONS, SECOND_STEP))
     for _ in range(2):
         with World(path.parent) as world:
             await world.restart()
@@ -133,7 +132,7 @@ async def test_a_later_format_is_reached_once_with_everything_kept(path, monkeyp
 
 def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
     steps = (*MIGRATIONS, SECOND_STEP, "DROP TABLE events; DROP TABLE no_such_table")
-    monkeypatch.setattr(database_module, "MIGRATIONS", steps)
+    monkeypatch.setattr(schema, "MIGRATIONS", steps)
     before = path.read_bytes()
     with refused("database_unusable"):
         Database.open(path)
@@ -141,7 +140,7 @@ def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
 
 
 def test_a_backup_does_not_migrate(path, tmp_path, monkeypatch):
-    monkeypatch.setattr(database_module, "MIGRATIONS", (*MIGRATIONS, SECOND_STEP))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*MIGRATIONS, SECOND_STEP))
     with Database.open_as_it_is(path) as database:
         database.copy_to(tmp_path / "copy.db")
     for each in (path, tmp_path / "copy.db"):
@@ -166,7 +165,7 @@ def test_root_leaves_no_files_of_its_own_in_the_services_folder(tmp_path):
     os.chown(tmp_path, 4321, 4321)
     for _ in ("made", "opened"):
         with Database.open(tmp_path / "dados.db") as database, database.transaction():
-            assert [each.stat().st_uid for each in tmp_path.iterdir()] == [4321] * 3
+            assert [each.stat().st_uid for each in tmp_path.iterdir()] == [4321] * 4
 
 
 async def test_the_loop_and_readers_go_on_while_a_write_waits(path):

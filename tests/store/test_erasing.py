@@ -6,7 +6,7 @@ import pytest
 from dados_server.exports import documents
 from dados_server.problem import Problem
 from dados_server.reports import class_report
-from dados_server.store import classes, games, lessons, privacy
+from dados_server.store import classes, erasing, games, lessons, privacy
 from dados_server.store.database import Database
 from dados_server.store.privacy import Before, OnePupil, WholeClass
 from dados_server.store.records import SeatRecord
@@ -26,13 +26,13 @@ def test_a_pupil_goes_and_the_opponent_keeps_their_report(database, db, tmp_path
     before = class_report(db, school_class.id).pupils[1:]
     assert b"Quaresma" in bytes_in(tmp_path)
 
-    privacy.erase(database, OnePupil(pupils[0].id))
+    erasing.erase(database, OnePupil(pupils[0].id))
     assert b"Quaresma" not in bytes_in(tmp_path)
     assert class_report(db, school_class.id).pupils == before
     assert db.execute("PRAGMA foreign_key_check").fetchall() == []
     assert db.execute("PRAGMA foreign_keys").fetchone()[0] == 1
 
-    privacy.erase(database, OnePupil(pupils[1].id))
+    erasing.erase(database, OnePupil(pupils[1].id))
     assert db.execute("SELECT count(*) FROM events").fetchone()[0] == 0
 
 
@@ -44,7 +44,7 @@ def test_copies_that_sqlite_left_in_a_page_go_too(database, db, tmp_path):
     db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     assert bytes_in(tmp_path).count(b"Valad") == 2
 
-    privacy.erase(database, OnePupil(pupils[1].id))
+    erasing.erase(database, OnePupil(pupils[1].id))
     assert b"Valad" not in bytes_in(tmp_path)
 
 
@@ -55,7 +55,7 @@ async def test_a_class_goes_while_the_server_has_the_database_open(database, db,
     lessons.create(db, other, "9999")
     with Store(Database(database.path)) as store:
         await store.write(classes.rename_pupil, pupils[0].id, "Bia Quaresma")
-        erased = await privacy.erase_while_serving(store, WholeClass(school_class.id))
+        erased = await erasing.erase_while_serving(store, WholeClass(school_class.id))
         assert not any(name in bytes_in(tmp_path) for name in (b"Quaresma", b"Xavier"))
         assert await store.read(classes.all_classes) == [other]
     assert (len(erased.pupils), len(erased.games)) == (3, 250)
@@ -75,7 +75,7 @@ def test_a_school_year_goes_and_the_next_one_stays(database, db, tmp_path):
     guests = [SeatRecord("Lia"), SeatRecord("Gil")]
     kept += [store_game(db, guests, OPENING[:-1], on="2020-05-01", ended=False)]
 
-    privacy.erase(database, SUMMER)
+    erasing.erase(database, SUMMER)
     assert not any(name in bytes_in(tmp_path) for name in (b"Quaresma", b"Mudou", b"Visitante"))
     assert classes.all_classes(db) == [fresh, current]
     assert classes.pupils(db, current.id, also_unlisted=True) == pupils[:3]
@@ -96,17 +96,17 @@ def test_nothing_of_a_class_goes_during_its_lesson(database, db):
     before = list(db.iterdump())
     for scope in (OnePupil(pupils[2].id), WholeClass(school_class.id), SUMMER):
         with pytest.raises(Problem, match="erase_during_lesson"):
-            privacy.erase(database, scope)
+            erasing.erase(database, scope)
     assert list(db.iterdump()) == before
 
 
 def test_a_reader_that_never_lets_go_is_reported(database, db, monkeypatch):
-    monkeypatch.setattr(privacy, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(erasing, "_PATIENCE_SECONDS", 0)
     _, pupils = enrol(db)
     with Database(database.path) as reader, reader.transaction(write=False) as held:
         classes.all_classes(held)
         with pytest.raises(Problem, match="erase_unfinished"):
-            privacy.erase(database, OnePupil(pupils[0].id))
+            erasing.erase(database, OnePupil(pupils[0].id))
 
 
 def test_a_pupils_export_has_their_turns_and_nobody_elses(db):

@@ -16,7 +16,7 @@ from dados_server.whole_files import write_whole
 @contextmanager
 def reading(data_dir: Path | None) -> Iterator[Connection]:
     with (
-        Database.open_existing(DataFolder.at(data_dir).database) as database,
+        Database.open_to_read(DataFolder.at(data_dir).database) as database,
         database.transaction(write=False) as db,
     ):
         yield db

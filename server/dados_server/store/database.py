@@ -1,56 +1,77 @@
-"""The SQLite file: opening it safely, transactions and copies."""
+"""The database: opening it safely, transactions and copies."""
 
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from dados_server.folder import DataFolder
 from dados_server.problem import Problem
+from dados_server.store import schema, sqlite_file
+from dados_server.store.lock import sole_writer
 from dados_server.store.permissions import create_private, shut_others_out
-from dados_server.store.schema import APPLICATION_ID, MIGRATIONS
-
-# Checking every page takes time in step with the file, so a start checks only a small one.
-_CHECKED_AT_START_BYTES = 20_000_000
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+from dados_server.store.sqlite_file import WAIT_SECONDS, cause_of, connect, explained
 
 
 class Database:
-    """One connection, for one thread at a time. It connects when first used."""
+    """One connection, for one thread at a time. It connects when first used.
+
+    A process calls an `open` method only once. They look at the file's bytes, and doing that
+    would drop the locks of an earlier connection.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._connection: sqlite3.Connection | None = None
+        self._wait_seconds = WAIT_SECONDS
 
     @classmethod
     def open(cls, path: Path) -> "Database":
-        """Create the file, or check it and bring it up to date. One that fails stays untouched.
-
-        Once in a process: looking at the file would drop the locks of an earlier connection.
-        """
-        database = cls(path)
-        with database._explained():
-            _inspect(path)
+        """Creates the file, or checks it and brings it up to date. A bad file stays untouched."""
+        with explained(path):
+            _require_no_restore(path)
+            version = sqlite_file.inspect(path)
             if not path.exists():
                 create_private(path)
             shut_others_out(path)
-            _migrate(database.connection)
+            if version < len(schema.MIGRATIONS):
+                _migrate(path)
+            database = cls(path)
+            database.connection.execute("PRAGMA journal_mode = WAL")
+            # The first read takes the shared lock by which `dados restore` sees that we are here.
+            sqlite_file.pragma(database.connection, "user_version")
         return database
 
     @classmethod
     def open_existing(cls, path: Path) -> "Database":
-        cls(path)._require_file()
+        _require_file(path)
         return cls.open(path)
 
     @classmethod
+    def open_to_read(cls, path: Path) -> "Database":
+        """While an older Dados is using the file, this gives an up-to-date copy in memory."""
+        try:
+            return cls.open_existing(path)
+        except Problem as problem:
+            if problem.code != "database_in_older_use":
+                raise
+        copy = cls(path)
+        copy._connection = sqlite3.connect(":memory:", isolation_level=None)
+        copy._connection.row_factory = sqlite3.Row
+        with explained(path), closing(connect(path, "ro")) as original:
+            original.backup(copy._connection)
+            schema.migrate(copy._connection)
+        return copy
+
+    @classmethod
     def open_as_it_is(cls, path: Path) -> "Database":
-        """For copying: an older format stays, since an older server may be using it."""
-        database = cls(path)
-        database._require_file()
-        with database._explained():
-            _inspect(path)
-        return database
+        """For a backup, which keeps the format that it finds."""
+        _require_file(path)
+        with explained(path):
+            sqlite_file.inspect(path)
+        return cls(path)
 
     def __enter__(self) -> "Database":
         return self
@@ -59,137 +80,122 @@ class Database:
         self.close()
 
     @property
+    def is_connected(self) -> bool:
+        return self._connection is not None
+
+    @property
     def connection(self) -> sqlite3.Connection:
         if self._connection is None:
-            self._connection = _connect(self.path, "rw")
-            self._connection.executescript(
+            connection = connect(self.path, "rw", self._wait_seconds)
+            connection.executescript(
                 "PRAGMA foreign_keys = ON;"
-                "PRAGMA synchronous = FULL;"  # a commit outlives a power cut
+                "PRAGMA synchronous = FULL;"  # A commit outlives a power cut.
                 "PRAGMA secure_delete = ON;"
             )
+            self._connection = connection
         return self._connection
+
+    def wait_for_locks(self, seconds: float) -> None:
+        self._wait_seconds = seconds
+        if self._connection is not None:
+            self._connection.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
 
     @contextmanager
     def transaction(self, *, write: bool = True) -> Iterator[sqlite3.Connection]:
         """All of it is committed, or none."""
-        with self._explained(), self.connection as connection:
+        with self._writing() if write else self._explained(), self.connection as connection:
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield connection
 
-    def copy_to(self, target: Path) -> None:
-        """Write a consistent, checked copy, whoever else is writing."""
-        if os.path.lexists(target):
-            raise Problem("backup_exists", path=target)
+    @contextmanager
+    def setting(self, name: str, value: int) -> Iterator[None]:
+        """Changes one of SQLite's pragmas for a while."""
+        with self._explained():
+            before = sqlite_file.pragma(self.connection, name)
+            self.connection.execute(f"PRAGMA {name} = {value}")
         try:
-            with TemporaryDirectory(dir=target.parent, prefix=".dados-") as scratch:
-                unfinished = Path(scratch, "copy")
-                unfinished.touch(mode=0o600)
-                with closing(_connect(unfinished, "rw")) as copy:
-                    self.connection.backup(copy)
-                    copy.execute("PRAGMA journal_mode = DELETE")  # so that the copy is one file
-                    _check_pages(copy, self.path)
-                unfinished.replace(target)
-        except (OSError, sqlite3.Error) as error:
-            raise Problem("backup_failed", path=target, cause=_cause(error)) from error
+            yield
+        finally:
+            if self._connection is not None:
+                self._connection.execute(f"PRAGMA {name} = {before}")
+
+    def empty_wal(self) -> bool:
+        """Gives False if a reader is in the way. Waiting for it would hold up every writer."""
+        with self._writing(), self.setting("busy_timeout", 0):
+            return not self.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]
+
+    def copy_to(self, target: Path) -> None:
+        """Writes a consistent, checked copy, whoever else is writing."""
+        with new_backup(target) as unfinished, closing(connect(unfinished, "rw")) as copy:
+            # `backup` would wait for ever on a lock, so a read that can give up comes first.
+            with self.transaction(write=False) as db:
+                sqlite_file.pragma(db, "user_version")
+                try:
+                    db.backup(copy)
+                except sqlite3.Error as error:
+                    raise Problem("backup_failed", path=target, cause=error) from error
+            copy.execute("PRAGMA journal_mode = DELETE")  # This makes the copy a single file.
+            sqlite_file.check_pages(copy, self.path)
 
     def close(self) -> None:
         if self._connection is not None:
             self._connection.close()
             self._connection = None
 
-    def _require_file(self) -> None:
-        with self._explained():  # a folder that we may not enter is another matter
-            try:
-                self.path.stat()
-            except (FileNotFoundError, NotADirectoryError):
-                raise Problem("no_database", path=self.path) from None
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with self._explained(), sole_writer(self.path, self._wait_seconds):
+            yield
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
-            yield
-        except sqlite3.IntegrityError as error:
-            raise Problem("changed_elsewhere") from error
-        except (OSError, sqlite3.Error) as error:
-            self.close()  # a fresh connection notices when the disk is mended
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
-                raise Problem("database_damaged", path=self.path) from error
-            raise Problem("database_unusable", path=self.path, cause=_cause(error)) from error
+            with explained(self.path):
+                yield
+        except Problem as problem:
+            if problem.code in ("database_unusable", "database_damaged"):
+                self.close()  # A fresh connection notices when the disk has been mended.
+            raise
 
 
-def _connect(path: Path, mode: str) -> sqlite3.Connection:
-    address = f"{path.resolve().as_uri()}?mode={mode}"
-    connection = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
-    connection.row_factory = sqlite3.Row
-    return connection
+@contextmanager
+def new_backup(target: Path) -> Iterator[Path]:
+    """Gives a private file to fill. It gets the name `target` only once it is whole."""
+    if os.path.lexists(target):
+        raise Problem("backup_exists", path=target)
+    try:
+        with TemporaryDirectory(dir=target.parent, prefix=".dados-") as scratch:
+            unfinished = Path(scratch, "copy")
+            unfinished.touch(mode=0o600)
+            yield unfinished
+            unfinished.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        raise Problem("backup_failed", path=target, cause=cause_of(error)) from error
 
 
-def _inspect(path: Path) -> None:
-    """Without writing anything."""
-    wal = path.with_name(f"{path.name}-wal")
-    if _size(wal) and not _keeps_a_wal(path):
-        raise Problem("database_stray_wal", path=path, wal=wal)  # SQLite would mix the two
-    if not _size(path):
-        return
-    with closing(_connect(path, "ro")) as connection:
-        has_tables = connection.execute("SELECT 1 FROM sqlite_master").fetchone()
-        whole_size = _pragma(connection, "page_size") * max(1, _pragma(connection, "page_count"))
-        if not _size(wal) and _size(path) < whole_size:
-            raise Problem("database_damaged", path=path)
-        if has_tables and _pragma(connection, "application_id") != APPLICATION_ID:
-            raise Problem("database_damaged", path=path)
-        if _pragma(connection, "user_version") > len(MIGRATIONS):
-            raise Problem("database_too_new", path=path)
-        if _size(path) <= _CHECKED_AT_START_BYTES:
-            _check_pages(connection, path)
+def _require_file(path: Path) -> None:
+    with explained(path):  # A folder that we may not enter gets another message.
+        _require_no_restore(path)
+        try:
+            path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            raise Problem("no_database", path=path) from None
 
 
-def _keeps_a_wal(path: Path) -> bool:
-    """A backup does not, so a -wal beside one is left over from the file that it replaced."""
-    with suppress(FileNotFoundError), path.open("rb") as file:
-        return file.read(20)[18:] == b"\2\2"  # the header's two format versions
-    return False
+def _require_no_restore(path: Path) -> None:
+    if DataFolder(path.parent).restoring.exists():
+        raise Problem("restore_unfinished", path=path.parent)
 
 
-def _size(path: Path) -> int:
-    with suppress(FileNotFoundError):
-        return path.stat().st_size
-    return 0
-
-
-def _check_pages(connection: sqlite3.Connection, path: Path) -> None:
-    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise Problem("database_damaged", path=path)
-
-
-def _migrate(connection: sqlite3.Connection) -> None:
-    """All the missing steps, or none."""
-    connection.execute("PRAGMA journal_mode = WAL")
-    if _pragma(connection, "user_version") == len(MIGRATIONS):
-        return
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        done = _pragma(connection, "user_version")  # another process may have got there first
-        for version, step in enumerate(MIGRATIONS[done:], done + 1):
-            for statement in _statements(step):
-                connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {version}")
-        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-
-
-def _statements(script: str) -> Iterator[str]:
-    """`executescript` would commit before it began."""
-    statement = ""
-    for piece in script.split(";"):
-        statement += f"{piece};"
-        if sqlite3.complete_statement(statement):
-            yield statement
-            statement = ""
-
-
-def _pragma(connection: sqlite3.Connection, name: str) -> int:
-    return int(connection.execute(f"PRAGMA {name}").fetchone()[0])
-
-
-def _cause(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error)
+def _migrate(path: Path) -> None:
+    """An older Dados that has the file open knows neither the new format nor `sole_writer`."""
+    with sole_writer(path, WAIT_SECONDS):
+        with closing(connect(path, "rw")) as db:
+            version = sqlite_file.pragma(db, "user_version")
+        if version == len(schema.MIGRATIONS):  # Another process got there first.
+            return
+        if version and sqlite_file.is_open_elsewhere(path):
+            raise Problem("database_in_older_use", path=path)
+        with Database(path) as database:
+            database.connection.execute("PRAGMA journal_mode = WAL")
+            schema.migrate(database.connection)

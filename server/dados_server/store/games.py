@@ -61,7 +61,7 @@ def set_ended(db: Connection, game_id: int, ended: bool) -> None:
 
 
 def stop(db: Connection, record: GameRecord) -> None:
-    """For a game that is at no table."""
+    """Ends a stored game that no table is hosting."""
     append(db, record.id, len(record.events), [Event(record.replayed().turn.seat, Stop())])
     set_ended(db, record.id, True)
 
@@ -96,7 +96,9 @@ def rename_guest(db: Connection, game_id: int, seat: int, name: str) -> None:
 
 def load_running(db: Connection, *, local: bool) -> list[GameRecord]:
     """Oldest first. A damaged one is left where it is, and keeps no other from going on."""
-    rows = db.execute("SELECT id FROM games WHERE ended_at IS NULL AND local = ?", (local,))
+    rows = db.execute(
+        "SELECT id FROM games WHERE ended_at IS NULL AND local = ? AND NOT erased", (local,)
+    )
     records = []
     for game_id in sorted(row["id"] for row in rows):
         with suppress(Problem):
@@ -109,7 +111,10 @@ def load_running(db: Connection, *, local: bool) -> list[GameRecord]:
 
 def load(db: Connection, game_id: int) -> GameRecord | None:
     game = db.execute(
-        "SELECT games.*, json FROM games JOIN setups ON setups.id = setup_id WHERE games.id = ?",
+        """
+        SELECT games.*, json FROM games JOIN setups ON setups.id = setup_id
+        WHERE games.id = ? AND NOT erased
+        """,
         (game_id,),
     ).fetchone()
     if game is None:
@@ -124,7 +129,7 @@ def load(db: Connection, game_id: int) -> GameRecord | None:
             started_at=codec.read_time(game["started_at"]),
             setup=codec.read_setup(game["json"]),
             seats=seats_of(db, game_id),
-            events=tuple(events[position] for position in range(len(events))),  # with no gap
+            events=tuple(events[position] for position in range(len(events))),  # A gap raises.
         )
 
 

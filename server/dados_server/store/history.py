@@ -110,7 +110,7 @@ def finished_games(db: Connection, class_id: int | None, limit: int) -> list[Fin
         f"""
         SELECT games.id, games.started_at, classes.name FROM games
         LEFT JOIN lessons ON lessons.id = lesson_id LEFT JOIN classes ON classes.id = class_id
-        WHERE games.ended_at IS NOT NULL AND {_HAS_A_MOVE}
+        WHERE games.ended_at IS NOT NULL AND NOT erased AND {_HAS_A_MOVE}
         {"" if class_id is None else "AND class_id = :class"}
         ORDER BY games.id DESC LIMIT :limit
         """,

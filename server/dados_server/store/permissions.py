@@ -1,7 +1,8 @@
-"""Keeps the database, which holds children's names, for its owner's eyes only."""
+"""Lets only its owner read the database, which holds children's names."""
 
 import os
 import stat
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,18 +11,22 @@ _OTHERS = stat.S_IRWXG | stat.S_IRWXO
 
 
 def create_private(path: Path) -> None:
-    """A file that root makes goes to the folder's owner. SQLite does so with -wal and -shm."""
     path.touch(mode=0o600)
-    if os.name == "posix" and os.geteuid() == 0:
+    give_to_folders_owner(path)
+
+
+def give_to_folders_owner(path: Path) -> None:
+    """What root makes has to work for the service's user. SQLite does this for -wal and -shm."""
+    if sys.platform != "win32" and os.geteuid() == 0:
         folder = path.parent.stat()
-        with suppress(OSError):  # a file system with no owners
-            os.chown(path, folder.st_uid, folder.st_gid)
+        with suppress(OSError):  # Some file systems have no owners.
+            os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)
 
 
 def shut_others_out(database: Path) -> None:
-    """The folder too, unless it has other uses: it might be a home folder, or /tmp."""
+    """This covers the folder too, unless it has other uses: it might be a home folder, or /tmp."""
     folder = database.parent
-    with suppress(OSError):  # a read-only disk, or not ours to change
+    with suppress(OSError):  # The disk may be read-only, or the files someone else's.
         for suffix in ("", "-wal", "-shm"):
             with suppress(FileNotFoundError):
                 _restrict(database.with_name(database.name + suffix))

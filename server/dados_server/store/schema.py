@@ -1,8 +1,11 @@
 """The database's format, as the steps that build it.
 
 A database at version N has had the first N steps. A released step is never edited: a change
-of format is one more step, and a sample of the new format in `tests/server/formats/`.
+of format is one more step, and a sample of the new format in `tests/store/formats/`.
 """
+
+import sqlite3
+from collections.abc import Iterator
 
 APPLICATION_ID = 0xDAD05
 
@@ -76,5 +79,34 @@ MIGRATIONS = (
     """,
     """
     ALTER TABLE lessons ADD COLUMN names_hidden INTEGER NOT NULL DEFAULT 0;
+    -- An erased game has no lesson and no seats. It only waits for its events to be deleted.
+    ALTER TABLE games ADD COLUMN erased INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX erased_games ON games (id) WHERE erased;
+    CREATE TABLE erasures (  -- those after which the files have not been cleaned yet
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        has_guests INTEGER NOT NULL
+    );
     """,
 )
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    """Takes all the missing steps, or none."""
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        (done,) = db.execute("PRAGMA user_version").fetchone()
+        for version, step in enumerate(MIGRATIONS[done:], done + 1):
+            for statement in _statements(step):
+                db.execute(statement)
+            db.execute(f"PRAGMA user_version = {version}")
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+
+
+def _statements(script: str) -> Iterator[str]:
+    """`executescript` cannot be used, because it commits the open transaction first."""
+    statement = ""
+    for piece in script.split(";"):
+        statement += f"{piece};"
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""

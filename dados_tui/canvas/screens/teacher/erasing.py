@@ -8,7 +8,7 @@ from dados_server.i18n.erasing import tell_extent
 from dados_server.i18n.translator import Phrase, Translator, phrase
 from dados_server.names import folded, plain
 from dados_server.problem import Problem
-from dados_server.store import privacy
+from dados_server.store import erasing
 from dados_server.store.privacy import Before, OnePupil, Scope, WholeClass, checked_extent
 from dados_server.store.records import Pupil, SchoolClass
 from dados_tui.canvas.screens.dialogs import Message, TextDialog
@@ -49,7 +49,7 @@ async def _confirm(visit: "TeacherVisit", scope: Scope, what: Phrase, to_type: s
     async def accept(text: str) -> None:
         if folded(plain(text)) != folded(to_type):
             raise Problem("erase_not_confirmed", phrase=to_type)
-        await privacy.erase_while_serving(store, scope)
+        await erasing.erase_while_serving(store, scope)
         await visit.register.refresh()
         visit.open(Message(visit, phrase("privacy.erased")))
 

@@ -8,7 +8,7 @@ from dados_server.names import folded, plain
 from dados_server.problem import Problem
 from dados_server.sessions.base import intent
 from dados_server.sessions.teacher.part import TeacherPart
-from dados_server.store import privacy
+from dados_server.store import erasing, privacy
 from dados_server.store.privacy import Before, OnePupil, Scope, WholeClass
 
 _DATE_FORMS = ("%Y-%m-%d", "%d-%m-%Y")
@@ -59,7 +59,7 @@ class ErasingPart(TeacherPart):
         phrase = (await self._describe(scope)).phrase
         if folded(plain(typed)) != folded(phrase):
             raise Problem("erase_not_confirmed", phrase=phrase)
-        await privacy.erase_while_serving(self._access.store, scope)
+        await erasing.erase_while_serving(self._access.store, scope)
         self._proposed = None
         await self._access.directory.refresh()
 
