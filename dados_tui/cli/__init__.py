@@ -21,6 +21,7 @@ COMMANDS = {
     "simulate": "simulate",
     "serve": "serve",
     "backup": "backup",
+    "restore": "restore",
     "teacher": "teacher",
     "known-hosts": "known_hosts",
     "class": "classes",

@@ -1,5 +1,6 @@
-"""`dados backup`: a consistent copy of the database."""
+"""`dados backup`: a consistent copy of the database, or of the whole data folder."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -11,11 +12,22 @@ from dados_tui.cli.common import DataDir, shell_translator
 
 def command(
     file: Annotated[Path, typer.Argument(help="The copy to write. It must not exist yet.")],
+    everything: Annotated[
+        bool,
+        typer.Option("--all", help="Write a zip with the boards, settings, password and keys too."),
+    ] = False,
     data_dir: DataDir = None,
 ) -> None:
     """Copy the database to one file, safely, even while the server runs."""
+    from dados_server.store.backup import back_up_all
     from dados_server.store.database import Database
+    from dados_server.text_files import printable
 
-    with Database.open_as_it_is(DataFolder.at(data_dir).database) as database:
-        database.copy_to(file)
-    print(shell_translator()("backup.done", path=file))
+    say, folder = shell_translator(), DataFolder.at(data_dir)
+    if everything:
+        for path in back_up_all(folder, file):
+            print(f"dados: {say('backup.left_out', path=printable(str(path)))}", file=sys.stderr)
+    else:
+        with Database.open_as_it_is(folder.database) as database:
+            database.copy_to(file)
+    print(say("backup.done", path=file))
