@@ -11,6 +11,7 @@ from dados_server.play.players import Client
 from dados_server.play.randomness import RandomSource
 from dados_server.play.services import Services
 from dados_server.school import School
+from dados_server.sessions.pupil.session import PupilSession
 from dados_server.settings import Settings
 from dados_server.ssh import commands
 from dados_server.ssh.login import CommandResult, Login, ReadStdin, Role
@@ -21,12 +22,13 @@ from dados_server.store.threaded import Store
 from dados_tui.canvas.app import DadosApp
 from dados_tui.canvas.drawing.look import Look
 from dados_tui.canvas.screens.projector.visit import ProjectorVisit
-from dados_tui.canvas.screens.pupil.visit import PupilVisit
 from dados_tui.canvas.screens.teacher.visit import TeacherVisit
 from dados_tui.canvas.visit import Visit
+from dados_tui.runtime import look as new_look
+from dados_tui.runtime.hosted import HostedApp
+from dados_tui.screens.pupil.app import PupilApp
 
 _VISITS: dict[Role, type[Visit]] = {
-    Role.PUPIL: PupilVisit,
     Role.TEACHER: TeacherVisit,
     Role.PROJECTOR: ProjectorVisit,
 }
@@ -41,8 +43,11 @@ class Host:
     def announce(self, address: str, port: int) -> None:
         self.school.address, self.school.port = address, port
 
-    def make_app(self, login: Login) -> DadosApp:
+    def make_app(self, login: Login) -> HostedApp:
         client, look = Client(login.id, login.address), Look.suited_to(login.term)
+        if login.role is Role.PUPIL:
+            session = PupilSession(self.school, client)
+            return PupilApp(session, self.language, new_look.Look.suited_to(login.term))
         return DadosApp(_VISITS[login.role](self.school, client, self.language, look))
 
     async def run_command(self, command_line: str, read_stdin: ReadStdin) -> CommandResult:

@@ -21,7 +21,7 @@ from dados_tui.cli.game_options import (
 )
 
 if TYPE_CHECKING:
-    from dados_tui.cli.local_play import Lineup
+    from dados_server.play.local_games import Lineup
 
 
 def command(

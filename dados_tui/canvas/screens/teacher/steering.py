@@ -48,7 +48,10 @@ class SteeringScreen(Screen[Visit]):
             ("table", self._ask_table),
             ("dice", self._ask_dice),
             ("mistake", self._ask_mistake),
-            ("show_names" if hidden else "hide_names", partial(lesson.set_names_hidden, not hidden)),
+            (
+                "show_names" if hidden else "hide_names",
+                partial(lesson.set_names_hidden, not hidden),
+            ),
         ]
 
     def signals(self) -> list[Signal]:

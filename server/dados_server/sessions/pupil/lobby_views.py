@@ -3,6 +3,7 @@
 from dados_server.bots import Skill
 from dados_server.classroom.lesson import Lesson
 from dados_server.play.lobby_state import Place, WaitingRoom
+from dados_server.play.players import CODE_DIGITS
 from dados_server.play.seat_recovery import Claim
 from dados_server.rules.options import PLAYER_COUNTS
 from dados_server.sessions.notes import Advice, Note, Tone, note, problem_note
@@ -57,16 +58,16 @@ def come_back_view(state: PupilState, claim: Claim) -> ComeBackView:
         advice = Advice((note("come_back.ask_opponent", names=opponents),))
     else:
         advice = Advice((note("come_back.ask_teacher"),))
-    return ComeBackView(claim.person.name, advice, state.lesson is not None)
+    return ComeBackView(claim.person.name, advice, state.lesson is not None, CODE_DIGITS)
 
 
 def lobby_view(state: PupilState) -> LobbyView:
-    lobby, lesson, people = state.lobby, state.lesson, state.client.people
+    lobby, people = state.lobby, state.client.people
     playing = (table for table in lobby.tables if table.running and not table.abandoned)
     places: list[Place] = [*lobby.rooms, *playing]
     return LobbyView(
         names=tuple(person.name for person in people),
-        class_name=lesson.record.school_class.name if lesson else None,
+        class_name=state.class_name,
         local=state.local,
         newcomer=not state.experienced,
         people_here=sum(not person.away for person in lobby.people),

@@ -68,7 +68,7 @@ class PupilSession(Session[PupilView]):
         if place is None:
             return lobby_views.lobby_view(state)
         if isinstance(place, WaitingRoom):
-            return WaitingView(lobby_views.table_row(place), state.local, bool(state.lesson))
+            return WaitingView(lobby_views.table_row(place), state.local, state.class_name)
         return (game_views.play_view if place.running else game_views.end_view)(state, place)
 
     def _pastime(self) -> Pastime | None:

@@ -50,6 +50,10 @@ class PupilState:
         return self.school.lesson_of(self.client)
 
     @property
+    def class_name(self) -> str | None:
+        return lesson.record.school_class.name if (lesson := self.lesson) else None
+
+    @property
     def local(self) -> bool:
         return self.school.services.local
 

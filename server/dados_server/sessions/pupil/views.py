@@ -48,6 +48,7 @@ class ComeBackView:
     name: str
     advice: Advice
     from_class_list: bool
+    code_digits: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +80,7 @@ class LobbyView:
 class WaitingView:
     table: TableRow
     local: bool
-    in_lesson: bool
+    class_name: str | None
 
 
 class Aim(StrEnum):
@@ -125,6 +126,7 @@ class PlayView:
     draft: DraftView | None
     advice: Advice
     own_seat: int
+    has_question: bool  # Someone claims an opponent's seat.
     ways_on: tuple[tuple[WayOn, str], ...]  # Each with the name of the player that it concerns.
     ways_out: tuple[WayOut, ...]
     local: bool

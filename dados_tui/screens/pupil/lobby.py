@@ -1,0 +1,144 @@
+"""The lobby: things to do, and under them the live tables."""
+
+from textual import getters
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+
+from dados_server.i18n.descriptions import (
+    describe_note,
+    describe_round,
+    describe_setup,
+    player_name,
+)
+from dados_server.i18n.translator import phrase
+from dados_server.sessions.notes import Tone
+from dados_server.sessions.pupil.views import LobbyView, TableRow
+from dados_tui.screens.dialogs import Choice, ChoiceDialog, yes_or_no
+from dados_tui.screens.pupil.company import CompanyScreen
+from dados_tui.screens.setup import ChosenSetup, SetupScreen
+from dados_tui.widgets.fitting import cut_name, pad
+from dados_tui.widgets.key_bar import KeyBar
+from dados_tui.widgets.menu import Menu, MenuItem
+from dados_tui.widgets.pictures import Logo
+from dados_tui.widgets.text import Paragraph, ProblemLine, Text
+from dados_tui.widgets.title_bar import TitleBar
+
+_ACTIVITIES = {"first_game": "g", "bot": "c", "open": "m", "practice": "t", "partner": "+"}
+
+
+class LobbyScreen(CompanyScreen[LobbyView]):
+    BINDINGS = [
+        Binding("down", "move", "key.choose", priority=True),
+        Binding("enter", "confirm", "key.confirm", priority=True),
+        Binding("escape", "back", "key.leave"),
+    ]
+
+    menu = getters.query_one(Menu)
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Logo()
+        yield Text(id="greeting", classes="centred")
+        yield Menu()
+        yield Text(id="about", classes="quiet centred")
+        yield ProblemLine(classes="centred")
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        """Only the pupil moves the highlight after this, so Enter does what it showed."""
+        self._show_menu()
+        waiting = [table.number for table in self.view.tables if table.free_seats]
+        usual = "practice" if self.view.class_name else "open" if self.view.local else "bot"
+        self.menu.highlight("first_game" if self.view.newcomer else next(iter(waiting), usual))
+
+    def show(self) -> None:
+        translator, view = self.translator, self.view
+        title = translator("pick.title" if view.class_name else "lobby.title", name=view.class_name)
+        self.query_one(TitleBar).show(title, translator("lobby.here", count=view.people_here))
+        hello = translator("lobby.hello", names=translator.listing(view.names))
+        advice = describe_note(translator, view.advice)
+        self.query_one("#greeting", Text).show(Paragraph(hello, Tone.TIP), advice)
+        self._show_menu()
+        self._show_about()
+
+    def action_move(self) -> None:
+        self.menu.action_cursor_down()
+
+    def action_confirm(self) -> None:
+        self.menu.action_select()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._show_about()
+
+    async def on_option_list_option_selected(self) -> None:
+        match self.menu.chosen:
+            case int(number):
+                await self.attempt(self.session.lobby.go_to_table(number))
+            case str(activity):
+                await self.run_action(activity)
+
+    async def action_first_game(self) -> None:
+        await self.attempt(self.session.lobby.start_first_game())
+
+    async def action_open(self) -> None:
+        view, lobby = self.view, self.session.lobby
+        if view.class_name is None:
+            form = SetupScreen(
+                phrase("lobby.open"), view.setup, await lobby.boards(), view.table_sizes
+            )
+            if self.is_active:
+                self.ask(form, self._open_table)
+        else:
+            sizes = [Choice(n, phrase("lobby.here", count=n), str(n)) for n in view.table_sizes]
+            self.ask(ChoiceDialog(phrase("lobby.how_many"), sizes), lobby.open_table)
+
+    async def action_back(self) -> None:
+        """Leaving a lesson asks first, since a locked one would not let the pupil back in."""
+        if self.view.class_name is None:
+            await self.attempt(self.session.lobby.go_home())
+        else:
+            self.ask(yes_or_no("leave_lesson"), lambda _: self.session.lobby.go_home())
+
+    async def _open_table(self, chosen: ChosenSetup) -> None:
+        assert chosen.players, "the form was given the table sizes"
+        await self.session.lobby.open_table(chosen.players, chosen.setup)
+
+    def _show_menu(self) -> None:
+        translator, tables = self.translator, self.view.tables
+        items = [
+            MenuItem(name, translator(f"lobby.{name}"), key) for name, key in _ACTIVITIES.items()
+        ]
+        if not self.view.local:
+            heading = translator("lobby.tables" if tables else "lobby.no_tables")
+            items += [
+                MenuItem("gap", "", enabled=False),
+                MenuItem("tables", heading, enabled=False),
+            ]
+        items += [
+            MenuItem(table.number, self._table_line(table), str(table.number) * (table.number < 10))
+            for table in tables
+        ]
+        self.menu.show(items)
+
+    def _table_line(self, table: TableRow) -> Content:
+        translator = self.translator
+        names = [player_name(translator, player) for player in table.players]
+        title = pad(translator("table.title", number=table.number), 9)
+        if table.free_seats:
+            waiting = translator(
+                "lobby.waiting", names=translator.listing(names), count=table.free_seats
+            )
+            return Content.styled(f"{title}{pad(translator('lobby.join'), 8)}{waiting}", "bold")
+        room = 40 // len(names) - 7
+        scores = (
+            f"{cut_name(n, room)} {p.euros} €" for n, p in zip(names, table.players, strict=True)
+        )
+        round_ = pad(describe_round(translator, table.round, table.last_round), 13)
+        return Content(f"{title}{pad(translator('lobby.watch'), 8)}{round_}{'  '.join(scores)}")
+
+    def _show_about(self) -> None:
+        chosen, translator = self.menu.chosen, self.translator
+        setups = (table.setup for table in self.view.tables if table.number == chosen)
+        about = translator(f"lobby.about.{chosen}") if chosen in _ACTIVITIES else ""
+        self.query_one("#about", Text).show(about, *(describe_setup(translator, s) for s in setups))

@@ -1,0 +1,102 @@
+"""The class list, from which a pupil picks their name. Two at one keyboard pick both."""
+
+from collections.abc import Awaitable, Callable
+
+from textual import getters
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import Input
+
+from dados_server.i18n.translator import phrase
+from dados_server.problem import Problem
+from dados_server.sessions.notes import Tone
+from dados_server.sessions.pupil.session import PupilSession
+from dados_server.sessions.pupil.views import NameListView
+from dados_tui.screens.base import ViewScreen
+from dados_tui.screens.dialogs import Choice, ChoiceDialog
+from dados_tui.widgets.field import Field
+from dados_tui.widgets.key_bar import KeyBar
+from dados_tui.widgets.name_grid import NameGrid
+from dados_tui.widgets.text import Paragraph, ProblemLine, Text
+from dados_tui.widgets.title_bar import TitleBar
+
+
+class NameListScreen(ViewScreen[PupilSession, NameListView]):
+    BINDINGS = [
+        Binding("down", "move(1)", "key.choose"),
+        Binding("up", "move(-1)", show=False),
+        Binding("left", "move_across(-1)", show=False, priority=True),
+        Binding("right", "move_across(1)", show=False, priority=True),
+        Binding("enter", "pick", "key.thats_me", priority=True),
+        Binding("plus", "pick_first_of_two", "key.two_of_us", priority=True),
+    ]
+
+    field = getters.query_one(Field)
+    grid = getters.query_one(NameGrid)
+
+    _search_shown: tuple[str, str | None] | None = None
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Text(id="question", classes="heading")
+        yield Field(limit=60)
+        yield NameGrid()
+        yield Text(id="footnote")
+        yield ProblemLine()
+        yield KeyBar()
+
+    def show(self) -> None:
+        translator, view = self.translator, self.view
+        self.query_one(TitleBar).show(translator("pick.title", name=view.class_name))
+        question = "pick.partner" if view.first_of_two else "pick.question"
+        self.query_one("#question", Text).show(translator(question, name=view.first_of_two))
+        footnote = ("pick.not_there", Tone.QUIET) if view.names else ("pick.nobody", Tone.TROUBLE)
+        self.query_one("#footnote", Text).show(Paragraph(translator(footnote[0]), footnote[1]))
+        self.grid.show(view.names)
+        if (search := (view.search, view.first_of_two)) != self._search_shown:
+            self._search_shown = search
+            self.field.show(view.search)
+            meant = [row for row in view.names if row.exact or len(view.names) == 1]
+            self.grid.choose(meant[0] if meant and view.search else None)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "move_across":
+            return not self.field.value
+        return self.view.may_be_two if action == "pick_first_of_two" else True
+
+    def action_move(self, step: int) -> None:
+        self.grid.move(step)
+
+    def action_move_across(self, step: int) -> None:
+        self.grid.move(step * self.grid.rows)
+
+    async def action_pick(self) -> None:
+        await self._confirm_then(self.session.entry.pick_name)
+
+    async def action_pick_first_of_two(self) -> None:
+        await self._confirm_then(self.session.entry.pick_first_of_two)
+
+    async def action_back(self) -> None:
+        await self.session.entry.leave_name_list()
+
+    async def on_input_changed(self, event: Input.Changed) -> None:
+        await self.session.entry.search_names(event.value)
+
+    async def on_name_grid_clicked(self) -> None:
+        await self.action_pick()
+
+    async def _confirm_then(self, pick: Callable[[int], Awaitable[None]]) -> None:
+        """Neither answer is highlighted, so the question has to be read."""
+        row = self.grid.chosen
+        if row is None:
+            self.refuse(Problem("pick_a_name"))
+        elif row.exact:
+            await self.attempt(pick(row.pupil_id))
+        else:
+            key = "pick.confirm" if self.view.may_be_two else "pick.confirm_other"
+            choices = [
+                Choice(row.pupil_id, phrase("pick.yes", name=row.name), "1"),
+                Choice(None, phrase("pick.no"), "2"),
+            ]
+            question = phrase(key, name=row.name, number=row.number)
+            self.ask(ChoiceDialog(question, choices, highlight_first=False), pick)

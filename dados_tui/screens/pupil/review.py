@@ -1,0 +1,89 @@
+"""A player's own look back at a game."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from dados_server.i18n.descriptions import describe_best
+from dados_server.i18n.translator import Translator
+from dados_server.sessions.notes import Tone
+from dados_server.sessions.pupil.views import EndView, ReviewView
+from dados_server.sessions.table_view import TableView
+from dados_tui.screens.base import DadosScreen
+from dados_tui.widgets.fitting import cut_name, pad
+from dados_tui.widgets.key_bar import KeyBar
+from dados_tui.widgets.text import Paragraph, Text
+from dados_tui.widgets.title_bar import TitleBar
+
+_LABEL_COLUMNS, _PLAYER_COLUMNS = 28, 14
+_TALLIES = ("right_first_time", "singles", "sums")
+
+
+def figure_lines(
+    translator: Translator, table: TableView, reviews: Sequence[ReviewView]
+) -> list[Paragraph]:
+    """A small table, with a column for each player. A row that nobody has is left out."""
+
+    def line(label: str, cells: Sequence[str]) -> str:
+        return pad(label, _LABEL_COLUMNS) + "".join(pad(cell, _PLAYER_COLUMNS) for cell in cells)
+
+    rows = []
+    for name in _TALLIES:
+        tallies = [getattr(review, name) for review in reviews]
+        cells = [
+            translator("review.tally", got=each.got, out_of=each.out_of) if each.out_of else "-"
+            for each in tallies
+        ]
+        if any(each.out_of for each in tallies):
+            rows.append(Paragraph(line(translator(f"review.{name}"), cells)))
+    names = [cut_name(table.players[review.seat].name, _PLAYER_COLUMNS - 1) for review in reviews]
+    return [Paragraph(line("", names), Tone.TIP), *rows] if rows else []
+
+
+class ReviewScreen(DadosScreen[None]):
+    BINDINGS = [
+        Binding("right", "other_player(1)", "key.other_player"),
+        Binding("left", "other_player(-1)", show=False),
+    ]
+
+    def __init__(self, end: EndView) -> None:
+        super().__init__()
+        self._end = end
+        self._index = 0
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Text(id="figures", classes="card")
+        yield Text(id="missed", classes="card")
+        yield KeyBar()
+
+    def show(self) -> None:
+        translator, review = self.translator, self._end.reviews[self._index]
+        name = self._end.table.players[review.seat].name
+        self.query_one(TitleBar).show(translator("review.title"), name)
+        hints = translator("review.hints", count=review.hints) if review.hints else ""
+        figures = figure_lines(translator, self._end.table, [review])
+        self.query_one("#figures", Text).show(
+            *figures or [Paragraph(translator("sheet.empty"))], hints
+        )
+        self.query_one("#missed", Text).show(*self._missed_lines(review))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return len(self._end.reviews) > 1 if action == "other_player" else True
+
+    def action_other_player(self, step: int) -> None:
+        self._index = (self._index + step) % len(self._end.reviews)
+        self.update()
+
+    def _missed_lines(self, review: ReviewView) -> list[Paragraph]:
+        translator = self.translator
+        if not review.missed:
+            praise = translator("review.nothing_left") if review.turns else ""
+            return [Paragraph(praise, Tone.GOOD)]
+        lines = [Paragraph(translator("review.left_behind"), Tone.TIP)]
+        for missed in review.missed:
+            dice = translator.listing(missed.dice)
+            took = translator("review.turn", round=missed.round, dice=dice, euros=missed.euros)
+            lines += [Paragraph(took), Paragraph(describe_best(translator, missed.best), Tone.GOOD)]
+        return lines

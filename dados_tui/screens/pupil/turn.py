@@ -1,0 +1,243 @@
+"""A table at which the people at this keyboard take turns. It turns keys into intents."""
+
+from functools import partial
+from typing import TypeVar
+
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.timer import Timer
+from textual.widgets import Input
+
+from dados_server.i18n.descriptions import describe_notes, player_name
+from dados_server.i18n.notation import spaced
+from dados_server.i18n.translator import phrase
+from dados_server.rules.notation import LONGEST_TEXT
+from dados_server.sessions.pupil.session import PupilSession
+from dados_server.sessions.pupil.views import Aim, DraftView, PlayView, PracticeView
+from dados_server.sessions.table_view import TableView
+from dados_tui.screens.base import ViewScreen
+from dados_tui.screens.dialogs import Choice, ChoiceDialog
+from dados_tui.screens.table.table import TableScreen
+from dados_tui.widgets.capture_menu import CaptureMenu
+from dados_tui.widgets.field import Field
+from dados_tui.widgets.figure import Mark
+from dados_tui.widgets.text import Paragraph, Text
+
+V = TypeVar("V", PlayView, PracticeView)
+
+HINT_WAIT_SECONDS = 0.5
+"""D also starts words such as "doze". A hint is recorded, so it waits for a second letter."""
+
+
+class TurnQuestion(ChoiceDialog[bool | str]):
+    """Asks before a turn is lost. A child who types on meant no such thing: it gives the key."""
+
+    def __init__(self, topic: str) -> None:
+        no, yes = phrase(f"{topic}.no"), phrase(f"{topic}.yes")
+        super().__init__(phrase(f"{topic}.question"), [Choice(None, no), Choice(True, yes)])
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable:
+            event.stop()
+            self.close(event.character)
+
+
+class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
+    # The answer field always has the focus, so these have to come before it.
+    BINDINGS = [
+        Binding("space,enter", "roll", "key.roll", priority=True),
+        Binding("enter", "confirm", show=False, priority=True),
+        Binding("s,S", "start_sum", "key.sum", priority=True),
+        Binding("p,P", "pass", "key.pass", priority=True),
+        Binding("n,N", "give_up", "key.give_up", priority=True),
+        Binding("d,D", "hint", "key.hint", priority=True),
+        Binding("plus", "pick", show=False, priority=True),
+        Binding("up", "move_down(-1)", show=False),
+        Binding("down", "move_down(1)", show=False),
+        Binding("left", "move_across(-1)", show=False, priority=True),
+        Binding("right", "move_across(1)", show=False, priority=True),
+        Binding("escape", "undo", "key.back", priority=True),
+    ]
+
+    field = getters.query_one(Field)
+
+    _cursor: int | None = None  # A place on the board, while figures are picked with the arrows.
+    _pointing = False  # The cursor has moved since the last pick, so Enter picks.
+    _text_shown: str | None = None
+    _hint_timer: Timer | None = None
+
+    def compose_answer(self) -> ComposeResult:
+        yield Field(limit=LONGEST_TEXT)
+        yield Text(id="confirm")
+
+    @property
+    def calculating(self) -> DraftView | None:
+        return self.view.draft if self.view.table.dice else None
+
+    @property
+    def picking(self) -> bool:
+        return self.view.draft is not None and self.view.draft.aim is Aim.ADDENDS
+
+    def show_turn(self, *, title: str | None = None, status: str | None = None) -> None:
+        table, draft, advice = self.view.table, self.view.draft, self.view.advice
+        if not self.picking:
+            self._cursor, self._pointing = None, False
+        note = Paragraph(describe_notes(self.translator, advice.notes), advice.tone)
+        status = self._question(draft) if draft else status
+        self.show_table(table, note, title=title, status=status, row=draft.row if draft else None)
+        self._show_state(f"-seat-{table.on_turn}" if draft else "", self.calculating is not None)
+        # Only a change of the session's text is taken, since the field may be a key ahead of it.
+        if (text := draft.text if draft else "") != self._text_shown:
+            self._text_shown = text
+            self.field.show(text)
+
+    def show_banner(self, table: TableView) -> None:
+        if self.view.draft is None or table.on_turn is None:
+            super().show_banner(table)
+            return
+        name = player_name(self.translator, table.players[table.on_turn])
+        self.banner.show(table.on_turn, self.translator("play.your_turn"), f"{name}!")
+
+    def marks(self, table: TableView) -> dict[int, Mark]:
+        marks = super().marks(table)
+        for number in self.view.draft.picks if self.view.draft else ():
+            marks[number] = Mark(picked=True)
+        if self._cursor is not None:
+            number = table.board.figures[self._cursor].number
+            marks[number] = marks.get(number, Mark())._replace(cursor=True)
+        return marks
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        draft = self.calculating
+        match action:
+            case "roll":
+                return self.view.draft is not None and draft is None
+            case "confirm" | "move_down":
+                return draft is not None
+            case "start_sum" | "pass" | "give_up" | "hint":
+                return draft is not None and not draft.has_words  # The n in "vinte" is a letter.
+            case "pick":
+                return self._pointing
+            case "move_across":
+                return self.picking and (self._cursor is not None or not self.field.value)
+            case "undo":
+                return draft is not None and draft.may_undo
+        return True
+
+    async def action_roll(self) -> None:
+        await self.attempt(self.session.turn.roll())
+
+    async def action_confirm(self) -> None:
+        await (self.action_pick() if self._pointing else self.attempt(self.session.turn.confirm()))
+
+    async def action_start_sum(self) -> None:
+        await self.attempt(self.session.turn.start_sum())
+
+    async def action_undo(self) -> None:
+        await self.attempt(self.session.turn.undo())
+
+    async def action_pass(self) -> None:
+        async def offer() -> None:
+            if await self.session.turn.offer_pass():
+                self._ask_before_losing_turn("pass")
+
+        await self.attempt(offer())
+
+    def action_give_up(self) -> None:
+        self._ask_before_losing_turn("give_up")
+
+    async def action_hint(self) -> None:
+        if self._hint_timer:
+            await self._ask_hint()
+        if self.field.value:
+            await self._ask_hint()
+        else:
+            self._hint_timer = self.set_timer(HINT_WAIT_SECONDS, self._ask_hint)
+
+    async def action_move_down(self, step: int) -> None:
+        row = self.view.draft.row if self.view.draft else None
+        if self.picking:
+            await self.action_move_across(step * self.board.columns)
+        else:
+            first = 0 if step > 0 else -1
+            await self.attempt(self.session.turn.choose_row(first if row is None else row + step))
+
+    async def action_move_across(self, step: int) -> None:
+        if self._cursor is None:
+            self._cursor = 0
+        elif 0 <= self._cursor + step < len(self.view.table.board.figures):
+            self._cursor += step
+        self._pointing = True
+        await self.attempt(self.session.turn.keep_thinking())
+
+    async def action_pick(self) -> None:
+        await self.click_figure(self.view.table.board.figures[self._cursor or 0].number)
+
+    async def click_figure(self, number: int) -> None:
+        if self.picking:
+            self._pointing = False
+            await self.attempt(self.session.turn.pick(number))
+        else:
+            await super().click_figure(number)
+
+    async def on_capture_menu_row_clicked(self, event: CaptureMenu.RowClicked) -> None:
+        await self.attempt(self.session.turn.choose_row(event.row))
+
+    async def on_click(self, event: events.Click) -> None:
+        if event.chain > 1 or event.widget is None:
+            return
+        if event.widget.id == "confirm" and self.calculating:
+            self._pointing = False
+            await self.action_confirm()
+        elif event.widget in (self.dice, self.status) and self.check_action("roll", ()):
+            await self.action_roll()
+
+    async def on_input_changed(self, event: Input.Changed) -> None:
+        text = event.value
+        if self._hint_timer and text.isalpha():
+            self._stop_waiting_for_letter()
+            text = f"d{text}"
+        self._cursor, self._pointing, self._text_shown = None, False, None
+        if self.calculating or any(map(str.isdigit, text)):
+            await self.attempt(self.session.turn.write(text))
+        else:
+            self.update()
+
+    async def _ask_hint(self) -> None:
+        self._stop_waiting_for_letter()
+        if self.calculating:
+            await self.attempt(self.session.turn.ask_hint())
+
+    def _stop_waiting_for_letter(self) -> None:
+        if self._hint_timer:
+            self._hint_timer.pause()
+        self._hint_timer = None
+
+    def _ask_before_losing_turn(self, topic: str) -> None:
+        turn, draft = self.session.turn, self.view.draft
+        assert draft, "the keys work only in one's own turn"
+        lose = partial(turn.give_up if topic == "give_up" else turn.pass_turn, draft.turn_number)
+
+        async def answered(answer: bool | str) -> None:
+            if answer is True:
+                await lose()
+            elif isinstance(answer, str):
+                self.field.insert_text_at_cursor(answer)
+
+        self.ask(TurnQuestion(topic), answered)
+
+    def _question(self, draft: DraftView) -> str:
+        if self.view.table.dice is None:
+            return self.translator("play.press_to_roll")
+        if not draft.question:
+            return self.translator("play.write_here")
+        return f"{spaced(draft.question)} = {draft.given or ''}".rstrip()
+
+    def _show_state(self, seat_class: str, calculating: bool) -> None:
+        """Each change of class restyles a widget and its children, so it is made only once."""
+        side = self.query_one("#side")
+        if side.classes != frozenset(seat_class.split()):
+            side.set_classes(seat_class)
+        self.field.set_class(not calculating, "-idle")
+        self.query_one("#confirm", Text).show("Enter" if calculating else "")

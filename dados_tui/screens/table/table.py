@@ -1,0 +1,178 @@
+"""The board, dice and menu of one table. A subclass calls `show_table` from its `show`."""
+
+from textual import getters
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from dados_server.i18n.descriptions import (
+    describe_ending,
+    describe_last_move,
+    describe_round,
+    player_name,
+)
+from dados_server.sessions.notes import Tone
+from dados_server.sessions.table_view import MoveView, TableView
+from dados_tui.runtime.hosted import HostedApp
+from dados_tui.screens.base import DadosScreen
+from dados_tui.widgets.board import BoardWidget
+from dados_tui.widgets.capture_menu import CaptureMenu
+from dados_tui.widgets.dice import DiceWidget
+from dados_tui.widgets.figure import Mark
+from dados_tui.widgets.fitting import wrap
+from dados_tui.widgets.key_bar import KeyBar
+from dados_tui.widgets.prices import PriceList
+from dados_tui.widgets.prize import Prize
+from dados_tui.widgets.seats import ScoreBar, TurnBanner
+from dados_tui.widgets.text import Paragraph, StatusLine, Text
+
+_FLASHES = 2
+_FLASH_SECONDS = 0.18
+_STORY_COLUMNS, _STORY_ROWS = 78, 3  # In the smallest window.
+
+
+class TableScreen(DadosScreen[None]):
+    app = getters.app(HostedApp)
+    scores = getters.query_one(ScoreBar)
+    board = getters.query_one(BoardWidget)
+    prices = getters.query_one(PriceList)
+    banner = getters.query_one(TurnBanner)
+    dice = getters.query_one(DiceWidget)
+    menu = getters.query_one(CaptureMenu)
+    prize = getters.query_one(Prize)
+    story = getters.query_one("#story", Text)
+    status = getters.query_one(StatusLine)
+
+    table: TableView | None = None
+    _clicked_figure: int | None = None
+    _flash_frames = 0
+
+    def compose(self) -> ComposeResult:
+        yield ScoreBar()
+        yield BoardWidget()
+        with Vertical(id="side"):
+            yield PriceList()
+            yield TurnBanner()
+            yield DiceWidget()
+            yield CaptureMenu()
+            yield Prize()
+        yield Text(id="story")
+        with Horizontal(id="prompt"):
+            yield StatusLine()
+            yield from self.compose_answer()
+        yield KeyBar()
+
+    def compose_answer(self) -> ComposeResult:
+        """Whatever follows the status in the row above the keys."""
+        yield from ()
+
+    def show_table(
+        self,
+        table: TableView,
+        note: Paragraph | None = None,
+        *,
+        title: str | None = None,
+        status: str | None = None,
+        row: int | None = None,
+    ) -> None:
+        """`note` says what to know now, `title` replaces the scores, and `row` is of the menu."""
+        before, self.table = self.table, table
+        lively = before is not None and before.game_id == table.game_id and not self.app.is_busy
+        if lively and before and table.last_move and table.last_move != before.last_move:
+            self._celebrate(table.last_move)
+        if title:
+            self.scores.show(title, (), None)
+        else:
+            self.scores.show(self._title(table), table.players, table.on_turn)
+        self.board.show(table.board, self.marks(table))
+        self.prices.show(table.board)
+        self.show_banner(table)
+        self.dice.show(table.dice, tumble=lively)
+        self.menu.show(table.menu, row)
+        self._show_prize(table)
+        self._show_story(table, note or Paragraph(""), status or self._status(table))
+
+    def show_banner(self, table: TableView) -> None:
+        seat = table.on_turn
+        name = "" if seat is None else player_name(self.translator, table.players[seat])
+        self.banner.show(seat, self.translator("table.turn_of"), name)
+
+    def marks(self, table: TableView) -> dict[int, Mark]:
+        owned = [Mark(seat, player.letter) for seat, player in enumerate(table.players)]
+        marks = {number: owned[seat] for number, seat in table.owners.items()}
+        for number in table.last_move.capture.numbers if table.last_move else ():
+            marks[number] = marks[number]._replace(fresh=True, flash=self._flash_frames % 2 == 1)
+        return marks
+
+    def forget_remarks(self) -> None:
+        if self._clicked_figure is not None:
+            self._clicked_figure = None
+            self.update()
+        super().forget_remarks()
+
+    async def on_board_widget_figure_clicked(self, event: BoardWidget.FigureClicked) -> None:
+        await self.click_figure(event.number)
+
+    async def click_figure(self, number: int) -> None:
+        self._clicked_figure = number
+        self.update()
+
+    def _celebrate(self, move: MoveView) -> None:
+        if move.capture.numbers and not self._flash_frames:
+            self._flash_frames = 2 * _FLASHES - 1
+            self.set_timer(_FLASH_SECONDS, self._flash_on)
+
+    def _flash_on(self) -> None:
+        self._flash_frames -= 1
+        if self._flash_frames:
+            self.set_timer(_FLASH_SECONDS, self._flash_on)
+        if self.table:
+            self.board.show(self.table.board, self.marks(self.table))
+
+    def _show_prize(self, table: TableView) -> None:
+        """The last capture stands in the menu's place until the next roll."""
+        move = table.last_move
+        shown = bool(move and move.capture.numbers and not table.menu)
+        if shown and move:
+            figure = table.board.by_number[max(move.capture.numbers)]
+            self.prize.show(figure, move.seat, table.players[move.seat].letter, move.capture.euros)
+        if self.prize.display != shown:
+            self.prize.display, self.menu.display = shown, not shown
+
+    def _show_story(self, table: TableView, note: Paragraph, status: str) -> None:
+        """In a small window the last move shares the story's rows, and gives way to a long note."""
+        if self.problem:
+            note = Paragraph(self.problem_text, Tone.TROUBLE)
+        elif self._clicked_figure is not None:
+            note = Paragraph(self._describe_figure(table, self._clicked_figure), Tone.TIP)
+        captured = table.last_move and table.last_move.capture.numbers
+        text = describe_last_move(self.translator, table)
+        move = Paragraph(text, Tone.GOOD if captured else Tone.PLAIN)
+        rows = sum(len(wrap(each.text, _STORY_COLUMNS)) for each in (move, note) if each.text)
+        large = self.app.has_class("-large")
+        self.story.show("" if large or rows > _STORY_ROWS else move, note)
+        self.status.show(move if large else Paragraph(""), status)
+
+    def _describe_figure(self, table: TableView, number: int) -> str:
+        translator, figure = self.translator, table.board.by_number[number]
+        seat = table.owners.get(number)
+        return translator(
+            "play.figure_free" if seat is None else "play.figure_owned",
+            number=number,
+            shape=translator(f"coach.a_shape.{figure.shape}"),
+            euros=figure.euros,
+            name=seat is not None and player_name(translator, table.players[seat]),
+        )
+
+    def _title(self, table: TableView) -> str:
+        round_ = describe_round(self.translator, table.round, table.last_round)
+        return f"{self.translator('table.title', number=table.number)}  {round_}"
+
+    def _status(self, table: TableView) -> str:
+        if table.on_turn is None:
+            return describe_ending(self.translator, table)
+        player = table.players[table.on_turn]
+        if table.paused or player.away:
+            doing = "paused" if table.paused else "away"
+        else:
+            doing = "calculating" if table.dice else "to_roll"
+        return self.translator(f"table.{doing}", name=player_name(self.translator, player))

@@ -1,0 +1,68 @@
+"""The calculations that a roll allows, with as much of their results as the view holds."""
+
+from collections.abc import Sequence
+
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.geometry import Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from dados_server.i18n.notation import spaced
+from dados_server.sessions.table_view import MenuRow
+from dados_tui.widgets import palette
+
+_ROOMY_COLUMNS = 26
+_CHOSEN = Style(color=palette.WHITE, bgcolor=palette.INK, bold=True)
+_CHOSEN_WITHOUT_COLOUR = Style(reverse=True, bold=True)
+_OPEN = Style(bold=True)
+
+
+class CaptureMenu(Widget):
+    class RowClicked(Message):
+        def __init__(self, row: int) -> None:
+            super().__init__()
+            self.row = row
+
+    _rows: Sequence[MenuRow] = ()
+    _chosen: int | None = None
+
+    def show(self, rows: Sequence[MenuRow], chosen: int | None = None) -> None:
+        if rows != self._rows:
+            self.refresh()
+        elif chosen != self._chosen:
+            changed = (row for row in (chosen, self._chosen) if row is not None)
+            self.refresh(*(Region(0, row * self._pitch, self.size.width, 1) for row in changed))
+        self._rows, self._chosen = rows, chosen
+
+    def render_line(self, y: int) -> Strip:
+        index, between = divmod(y, self._pitch)
+        width, style = self.size.width, self.rich_style
+        if between or index >= len(self._rows):
+            return Strip.blank(width, style)
+        row, chosen = self._rows[index], index == self._chosen
+        if chosen:
+            style = _CHOSEN_WITHOUT_COLOUR if self.app.has_class("-no-colour") else _CHOSEN
+        elif row.result is None or row.euros is not None:
+            style += _OPEN
+        text = f"{'>' if chosen else ' '} {_written(row, width >= _ROOMY_COLUMNS)}"
+        return Strip([Segment(text.ljust(width)[:width], style)], width)
+
+    def on_click(self, event: events.Click) -> None:
+        if (row := event.y // self._pitch) < len(self._rows):
+            self.post_message(self.RowClicked(row))
+
+    @property
+    def _pitch(self) -> int:
+        return 2 if self.size.height >= 16 else 1
+
+
+def _written(row: MenuRow, roomy: bool) -> str:
+    if row.result is None:
+        return spaced(row.calculation)
+    worth = "-" if row.euros is None else f"{row.euros} €"
+    if roomy:
+        return f"{spaced(row.calculation):<11} = {row.result:<3}{worth:>6}"
+    return f"{row.calculation:<7} = {row.result:<3}{worth:>4}"

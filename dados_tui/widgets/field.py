@@ -1,0 +1,35 @@
+"""A one-line text field."""
+
+from textual.geometry import Size
+from textual.reactive import Reactive
+from textual.widgets import Input
+
+
+class Field(Input):
+    """Textual's `Input`, without the blinking and the layouts that cost a server its idle time."""
+
+    virtual_size = Reactive(Size(0, 0), layout=False)
+
+    def __init__(self, value: str = "", *, limit: int = 40, id: str | None = None) -> None:
+        super().__init__(value, validate_on=[], select_on_focus=False, compact=True, id=id)
+        self.cursor_blink = False
+        self._limit = limit
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """A priority binding, such as `?` for help, works while text is being typed."""
+        return False
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        """What does not fit is cut off, and a paste cannot bring control characters in."""
+        if len(text) > 1:
+            text = "".join(each if each.isprintable() else " " for each in text)
+        room = self._limit - len(self.value) + abs(end - start)
+        super().replace(text[: max(room, 0)], start, end)
+
+    def show(self, text: str) -> None:
+        """Take the session's text without sending it back as if it had been typed."""
+        if text != self.value:
+            from_end = len(self.value) - self.cursor_position if len(text) == len(self.value) else 0
+            with self.prevent(Input.Changed):
+                self.value = text
+            self.cursor_position = len(text) - from_end

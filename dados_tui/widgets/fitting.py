@@ -1,0 +1,48 @@
+"""Cutting, padding and wrapping text to a number of terminal cells."""
+
+from functools import lru_cache
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+
+
+def cut(text: str, room: int) -> str:
+    """At most `room` cells. A full stop marks what was shortened."""
+    if cell_len(text) <= room:
+        return text
+    return set_cell_size(text, room - 1).rstrip() + "." if room > 0 else ""
+
+
+def cut_name(name: str, room: int) -> str:
+    """Ana Rita Lopes, Ana Rita L., Ana Rita, Ana R., Ana: a middle name tells namesakes apart."""
+    words = name.split()
+    while len(words) > 1 and cell_len(" ".join(words)) > room:
+        last = words.pop()
+        if not (last.endswith(".") or last.islower() or len(last) == 1):
+            words.append(f"{last[0]}.")
+        while len(words) > 1 and words[-1].islower():  # Such as da, de and dos.
+            words.pop()
+    return cut(" ".join(words), room)
+
+
+def pad(text: str, room: int) -> str:
+    """Exactly `room` cells."""
+    return set_cell_size(cut(text, room), room)
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, room: int) -> tuple[str, ...]:
+    """Textual's own wrapping breaks at no-break spaces, and so would split a calculation."""
+    lines: list[str] = []
+    for paragraph in text.replace(" €", f"{_NO_BREAK}€").split("\n"):
+        line: str | None = None
+        for word in paragraph.split(" "):
+            if line is not None and cell_len(f"{line} {word}") <= room:
+                line = f"{line} {word}"
+                continue
+            lines += [line] if line else []
+            *whole, line = chop_cells(word, max(room, 2)) or [""]
+            lines += whole
+        lines.append(line or "")
+    return tuple(line.replace(_NO_BREAK, " ") for line in lines)

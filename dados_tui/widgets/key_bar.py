@@ -1,0 +1,75 @@
+"""The bottom row: the keys that work now. Textual's `Footer` costs a widget for each key."""
+
+from typing import NamedTuple
+
+from textual import events
+from textual.content import Content
+from textual.widget import Widget
+
+from dados_tui.widgets.translating import translator_of
+
+_ON_THE_RIGHT = ("f1", "f2", "escape")
+_KEYS_WITH_WORDS = {"space": "key.space", "down": "key.arrows", "right": "key.arrows"}
+_GAP = 2
+
+
+class _Label(NamedTuple):
+    key: str
+    name: str
+    meaning: str
+
+    @property
+    def width(self) -> int:
+        return len(self.name) + 1 + len(self.meaning)
+
+
+class KeyBar(Widget):
+    """It lists the active bindings, whose descriptions are keys of the catalogue."""
+
+    _labels: tuple[_Label, ...] = ()
+
+    def show(self) -> None:
+        translator = translator_of(self)
+        labels: dict[str, _Label] = {}
+        for key, (_, binding, enabled, _) in self.screen.active_bindings.items():
+            if binding.show and enabled and binding.action not in labels:
+                word = _KEYS_WITH_WORDS.get(key)
+                name = translator(word) if word else binding.key_display or _key_name(key)
+                labels[binding.action] = _Label(key, name, translator(binding.description))
+        if (wanted := tuple(labels.values())) != self._labels:
+            self._labels = wanted
+            self.refresh()
+
+    def render(self) -> Content:
+        parts: list[str | tuple[str, str]] = []
+        end = 0
+        for x, label in self._places():
+            parts += [" " * (x - end), (label.name, "bold $accent"), f" {label.meaning}"]
+            end = x + label.width
+        return Content.assemble(*parts)
+
+    def on_click(self, event: events.Click) -> None:
+        for x, label in self._places():
+            if event.chain == 1 and x <= event.x < x + label.width:
+                self.app.simulate_key(label.key)
+
+    def _places(self) -> list[tuple[int, _Label]]:
+        """When the row is short of room, F2 and then F1 are left out."""
+        left = [each for each in self._labels if each.key not in _ON_THE_RIGHT]
+        right = [each for key in _ON_THE_RIGHT for each in self._labels if each.key == key]
+        while len(right) > 1 and _width(left + right) > self.size.width:
+            del right[-2]
+        start_of_right = max(_width(left), self.size.width - _width(right)) + 1
+        return [
+            (start + _width(group[:index]), label)
+            for start, group in ((1, left), (start_of_right, right))
+            for index, label in enumerate(group)
+        ]
+
+
+def _width(labels: list[_Label]) -> int:
+    return sum(label.width + _GAP for label in labels)
+
+
+def _key_name(key: str) -> str:
+    return {"escape": "Esc", "plus": "+"}.get(key, key.capitalize())

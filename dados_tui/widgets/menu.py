@@ -1,0 +1,73 @@
+"""A list of things to choose from, each of which may have a key of its own."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from rich.segment import Segment
+from textual import events
+from textual.content import Content
+from textual.strip import Strip
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+
+class MenuItem(NamedTuple):
+    value: Hashable
+    label: str | Content
+    key: str = ""
+    enabled: bool = True
+
+
+class Menu(OptionList):
+    """The highlight keeps to its item while others come and go. `chosen` is that item's value."""
+
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id, markup=False, compact=True)
+        self._items: Sequence[MenuItem] = ()
+
+    @property
+    def chosen(self) -> Hashable:
+        return None if self.highlighted is None else self._items[self.highlighted].value
+
+    def show(self, items: Sequence[MenuItem]) -> None:
+        """If the highlighted item has gone, nothing is highlighted, so Enter does nothing."""
+        if _looks(items) == _looks(self._items):
+            return
+        chosen, scroll, self._items = self.chosen, self.scroll_y, items
+        keyed = any(item.key for item in items)
+        self.set_options(Option(_prompt(item, keyed), disabled=not item.enabled) for item in items)
+        self.scroll_y = scroll
+        self.highlight(chosen)
+
+    def highlight(self, value: Hashable) -> None:
+        found = (i for i, item in enumerate(self._items) if item.enabled and item.value == value)
+        self.highlighted = next(found, None)
+
+    def render_line(self, y: int) -> Strip:
+        """An arrow marks the highlight, for those who cannot tell it by its colour."""
+        line = super().render_line(y)
+        if y + self.scroll_offset.y != self.highlighted:
+            return line
+        arrow = Segment(">", next(iter(line)).style)
+        return Strip([arrow, *line.crop(1)], line.cell_length)
+
+    def on_key(self, event: events.Key) -> None:
+        for index, item in enumerate(self._items):
+            if item.key and item.key == (event.character or "").lower():
+                event.stop()
+                if item.enabled:
+                    self.highlighted = index
+                    self.action_select()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.chain > 1:  # The first click of the two was meant for the screen before.
+            event.prevent_default()
+
+
+def _looks(items: Sequence[MenuItem]) -> list[tuple[object, ...]]:
+    return [(item.value, str(item.label), item.key, item.enabled) for item in items]
+
+
+def _prompt(item: MenuItem, keyed: bool) -> Content:
+    key = f"{item.key.upper():1}  " if keyed else ""
+    return Content.assemble("  ", (key, "bold"), item.label)
