@@ -5,21 +5,15 @@ from datetime import date, timedelta
 import pytest
 
 from dados_server.bots import Skill
-from dados_server.roster import Entry
 from dados_server.rules.moves import Stop
 from dados_server.rules.options import Level
 from dados_server.rules.setup import Setup
 from dados_server.sessions.teacher.session import TeacherSession
 from dados_server.store import classes
+from tests.sessions.teaching import FOUR, enrol
 from tests.world import play_turn, refused
 
-FOUR = ["Ana Lopes", "Bruno Reis", "Carla Dias", "Duarte Sá"]
 TOMORROW = date.today() + timedelta(days=1)
-
-
-async def enrol(world, names=FOUR, name="4B"):
-    entries = [Entry(number, each) for number, each in enumerate(names, 1)]
-    return (await world.disk.write(classes.import_class, name, entries)).school_class.id
 
 
 def stored(world):
@@ -49,7 +43,7 @@ async def log_in(world):
 
 @pytest.fixture
 async def class_id(world):
-    return await enrol(world)
+    return (await enrol(world)).id
 
 
 @pytest.fixture
@@ -198,7 +192,7 @@ async def test_the_files_are_the_classs_own(world, teacher, class_id):
 
 
 async def test_a_class_has_a_name_that_needs_no_quotes(world, teacher):
-    files = await teacher.files.view(await enrol(world, name="4.º C"))
+    files = await teacher.files.view((await enrol(world, name="4.º C")).id)
     assert (files.class_name, files.class_word) == ("4.º C", "4C")
 
 
