@@ -14,6 +14,7 @@ from dados_tui.runtime.cpu_share import CpuShare
 from dados_tui.runtime.idle import is_idle, until
 from dados_tui.runtime.input_queue import InputQueue
 from dados_tui.runtime.keyboard import Keyboard
+from dados_tui.runtime.plain_page import LEAVE_PLAIN_PAGE, PlainPage
 
 USUAL_SIZE = Size(80, 24)
 LARGEST_SIZE = Size(300, 100)
@@ -43,6 +44,7 @@ class StreamDriver(Driver):
         self._last_frame = ""
         self._missed_frames = False
         self._paused = False
+        self._on_plain_page = False
 
     # What Textual asks for.
 
@@ -69,7 +71,13 @@ class StreamDriver(Driver):
         self.share.note_frame()
         if self._paused:
             self._missed_frames = True
-        elif data != self._last_frame:  # Textual draws a new screen up to three times
+            return
+        page = next(reversed(self.app.screen_stack), None)
+        if isinstance(page, PlainPage):
+            data, self._on_plain_page = page.as_terminal_output(), True
+        elif self._on_plain_page:
+            data, self._on_plain_page = LEAVE_PLAIN_PAGE + data, False
+        if data != self._last_frame:  # Textual draws a new screen up to three times
             self._last_frame = data if data.startswith("\x1b") else ""
             self._send(data.encode(errors="replace"))
 

@@ -1,0 +1,23 @@
+"""A screen that is sent as ordinary terminal output, so that its text can be copied.
+
+Textual places each row by itself. A terminal therefore copies a long line with a line break at the
+end of every row, and with the spaces that pad it. It joins only the rows that it wrapped itself.
+"""
+
+from dados_tui.runtime.glyphs import in_safe_glyphs
+
+# While an app hears of clicks, dragging the mouse selects nothing.
+_MOUSE_OFF_AND_WRAPPING_ON = "\x1b[?1006l\x1b[?1000l\x1b[?7h"
+_CLEAR = "\x1b[0m\x1b[H\x1b[2J"
+LEAVE_PLAIN_PAGE = "\x1b[?7l\x1b[?1000h\x1b[?1006h"
+
+
+class PlainPage:
+    """Mix it into a screen. While that is on top, the driver sends `plain_lines` in its place."""
+
+    plain_lines: tuple[str, ...] = ()
+
+    def as_terminal_output(self) -> str:
+        """A line loses its control characters, since it may hold someone's name."""
+        text = "\r\n".join(map(in_safe_glyphs, self.plain_lines))
+        return f"{_MOUSE_OFF_AND_WRAPPING_ON}{_CLEAR}{text}"
