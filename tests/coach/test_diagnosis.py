@@ -3,15 +3,21 @@ import re
 import pytest
 
 from dados_server.coach import Slip, diagnose
-from dados_server.i18n.coaching import explain_mistake, slip_name
+from dados_server.i18n.coaching import slip_name
+from dados_server.i18n.descriptions import describe_notes
 from dados_server.i18n.translator import Language, Translator
 from dados_server.rules import Answer
 from dados_server.rules.attempts import judge_text
 from dados_server.rules.dice import ROLLS, expressions
 from dados_server.rules.turn import Turn
+from dados_server.sessions.pupil import coaching
 from tests.rules.games import play, rolled
 
 EN = Translator(Language.EN)
+
+
+def explain_mistake(translator, turn):
+    return " ".join(describe_notes(translator, coaching.explain_mistake(turn).notes).split())
 
 
 def turn_after(*lines, dice=(2, 3, 5)):

@@ -2,17 +2,19 @@ import re
 
 import pytest
 
-from dados_server.i18n.coaching import hint
+from dados_server.i18n.descriptions import describe_notes
 from dados_server.i18n.translator import Language, Translator
 from dados_server.rules import Answer, Rule
 from dados_server.rules.dice import ROLLS, results
 from dados_server.rules.moves import AskHint
+from dados_server.sessions.pupil.coaching import hint
 from tests.rules.games import RESULTS_OF_566, board_of, play, rolled
 
 
 def hints(game, language=Language.EN):
     asked = [play(game, *[AskHint()] * rung) for rung in (1, 2, 3)]
-    return [hint(Translator(language), each.position, each.turn) for each in asked]
+    notes = (hint(each.position, each.turn).notes for each in asked)
+    return [" ".join(describe_notes(Translator(language), each).split()) for each in notes]
 
 
 def test_the_ladder_for_a_figure():

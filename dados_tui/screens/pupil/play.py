@@ -4,6 +4,7 @@ from textual.binding import Binding
 
 from dados_server.i18n.translator import phrase
 from dados_server.sessions.pupil.views import PlayView, WayOut
+from dados_server.sessions.table_view import MoveView
 from dados_tui.screens.dialogs import Choice, ChoiceDialog
 from dados_tui.screens.pupil.reminder import PupilSheetScreen
 from dados_tui.screens.pupil.turn import TurnScreen
@@ -19,6 +20,10 @@ class PlayScreen(TurnScreen[PlayView]):
 
     def show(self) -> None:
         self.show_turn()
+
+    def shows_prize(self, move: MoveView) -> bool:
+        """An opponent's prize would hide the colour that says that the turn has come."""
+        return self.view.draft is None or move.seat in self.view.seats_here
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         draft = self.calculating

@@ -10,7 +10,8 @@ from dados_tui.screens.pupil.turn import TurnScreen
 
 class PracticeScreen(TurnScreen[PracticeView]):
     BINDINGS = [
-        Binding("space,enter", "go_on", "key.next", priority=True),
+        Binding("space", "go_on", "key.next", priority=True),
+        Binding("enter", "go_on", show=False, priority=True),
         *TurnScreen.BINDINGS,
         Binding("escape", "back", "key.leave"),
     ]

@@ -46,7 +46,8 @@ class TurnQuestion(ChoiceDialog[bool | str]):
 class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
     # The answer field always has the focus, so these have to come before it.
     BINDINGS = [
-        Binding("space,enter", "roll", "key.roll", priority=True),
+        Binding("space", "roll", "key.roll", priority=True),
+        Binding("enter", "roll", show=False, priority=True),
         Binding("enter", "confirm", show=False, priority=True),
         Binding("s,S", "start_sum", "key.sum", priority=True),
         Binding("p,P", "pass", "key.pass", priority=True),

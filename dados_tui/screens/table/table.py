@@ -96,6 +96,9 @@ class TableScreen(DadosScreen[None]):
         name = "" if seat is None else player_name(self.translator, table.players[seat])
         self.banner.show(seat, self.translator("table.turn_of"), name)
 
+    def shows_prize(self, move: MoveView) -> bool:
+        return True
+
     def marks(self, table: TableView) -> dict[int, Mark]:
         owned = [Mark(seat, player.letter) for seat, player in enumerate(table.players)]
         marks = {number: owned[seat] for number, seat in table.owners.items()}
@@ -131,7 +134,7 @@ class TableScreen(DadosScreen[None]):
     def _show_prize(self, table: TableView) -> None:
         """The last capture stands in the menu's place until the next roll."""
         move = table.last_move
-        shown = bool(move and move.capture.numbers and not table.menu)
+        shown = bool(move and move.capture.numbers and not table.dice and self.shows_prize(move))
         if shown and move:
             figure = table.board.by_number[max(move.capture.numbers)]
             self.prize.show(figure, move.seat, table.players[move.seat].letter, move.capture.euros)

@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 IDLE_SECONDS = 120
 _LONGEST_FIDDLE_SECONDS = 180  # keys with no move put a skip off by this much at most
+_ROBOT_LETTERS = "RXZ"  # None of them can be taken for a digit beside a number.
 
 PlayerMove = moves.Answer | moves.CaptureSum | moves.Pass | moves.GiveUp | moves.AskHint
 
@@ -239,7 +240,9 @@ class Table:
 def _letters(*names: str) -> tuple[str, ...]:
     """Robots have no name, and choose last, so that they never take a child's initial."""
     seats = sorted(range(len(names)), key=lambda seat: not names[seat])
-    letters = dict(zip(seats, initials(names[seat] or "Robot" for seat in seats), strict=True))
+    letters = dict(
+        zip(seats, initials(names[seat] or _ROBOT_LETTERS for seat in seats), strict=True)
+    )
     return tuple(letters[seat] for seat in range(len(names)))
 
 

@@ -26,6 +26,7 @@ def play_view(state: PupilState, table: Table) -> PlayView:
         draft=turn.draft_view() if turn else None,
         advice=_advice(state, table),
         own_seat=table.seat_of(turn.person if turn else state.client.people[0]),
+        seats_here=tuple(map(table.seat_of, state.client.people)),
         has_question=bool(state.school.recovery.questions_for(state.client)),
         ways_on=_ways_on(state, table),
         ways_out=ways_out(state, table),

@@ -35,7 +35,7 @@ class Puzzles(ABC):
 
     def view(self) -> PracticeView:
         if answered := self.answered:
-            table = replace(table_view(self.turn.table), on_turn=None, dice=answered.dice)
+            table = replace(table_view(self.turn.table), on_turn=None)
             return PracticeView(self._title(), table, None, self._judge(answered))
         turn = self.turn
         return PracticeView(self._title(), turn.table_view(), turn.draft_view(), self._advice())

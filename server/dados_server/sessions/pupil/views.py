@@ -125,7 +125,8 @@ class PlayView:
     table: TableView
     draft: DraftView | None
     advice: Advice
-    own_seat: int
+    own_seat: int  # Of the player on turn, if that is someone at this keyboard.
+    seats_here: tuple[int, ...]
     has_question: bool  # Someone claims an opponent's seat.
     ways_on: tuple[tuple[WayOn, str], ...]  # Each with the name of the player that it concerns.
     ways_out: tuple[WayOut, ...]
