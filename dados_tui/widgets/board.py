@@ -20,6 +20,7 @@ from dados_tui.widgets.picture import has_colour
 
 __all__ = ["BoardWidget", "Mark"]
 
+_TALLEST_CELL = 10
 _FELT = Style(bgcolor=palette.FELT)
 
 
@@ -49,7 +50,7 @@ def fit(figures: int, columns: int, width: int, height: int) -> Grid:
             break
     rows = min(rows, max(1, height))  # a small preview loses its last rows
     cell_width = max(1, width // across)
-    cell_height = max(1, min(height // rows, max(2, (cell_width - 2) // 2)))
+    cell_height = max(1, min(height // rows, max(2, (cell_width - 2) // 2), _TALLEST_CELL))
     cell_width = min(cell_width, max(8, 3 * cell_height + 2))
     left, top = (width - across * cell_width) // 2, (height - rows * cell_height) // 2
     return Grid(across, rows, cell_width, cell_height, left, top)

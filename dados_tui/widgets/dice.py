@@ -26,7 +26,7 @@ _PIPS = {
     5: (*_CORNERS, (1, 1)),
     6: (*_CORNERS, (0, 1), (2, 1)),
 }
-_SMALL, _MEDIUM, _SMALLEST_IN_PIXELS = 5, 9, 12  # sides, in columns
+_SMALL, _MEDIUM, _SMALLEST_IN_PIXELS, _LARGEST = 5, 9, 12, 40  # sides, in columns
 
 
 class DiceWidget(Picture):
@@ -59,7 +59,7 @@ class DiceWidget(Picture):
         return dice_lines(faces, width, height, colour)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def dice_lines(faces: tuple[int, ...] | None, width: int, height: int, colour: bool) -> list[Strip]:
     """`faces` has the dice that have landed. The others are drawn in the air."""
     side = _side(width, height)
@@ -88,7 +88,7 @@ def dice_lines(faces: tuple[int, ...] | None, width: int, height: int, colour: b
 
 def _side(width: int, height: int) -> int:
     rows_under = 4 if height > 12 else 2  # the shadow and the numeral
-    side = min(width * 2 // 7, 2 * (height - rows_under)) // 2 * 2
+    side = min(width * 2 // 7, 2 * (height - rows_under), _LARGEST) // 2 * 2
     if side >= _SMALLEST_IN_PIXELS:
         return side
     return _MEDIUM if width >= 3 * _MEDIUM + 2 and height >= 5 else _SMALL
@@ -125,6 +125,7 @@ def _draw_in_pixels(
     drawing.pixels(x, 2 * y, die_pixels(side, face), colours)
 
 
+@lru_cache(maxsize=64)
 def die_pixels(side: int, face: int | None) -> list[str]:
     """A die with round corners, as # for its face and o for its pips. `side` is even."""
     grid = [["#"] * side for _ in range(side)]

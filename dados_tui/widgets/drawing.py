@@ -37,6 +37,8 @@ class Drawing:
     def __init__(self, width: int, height: int, ground: str | None = None) -> None:
         self.width, self.height = width, height
         self._blank = (" ", Pen(ground=ground))
+        # A coloured space is cheaper to send than a block, but would vanish with no colour.
+        self._solid = " " if ground else "█"
         self._cells = [[self._blank] * width for _ in range(height)]
 
     def write(self, x: int, y: int, text: str, pen: Pen) -> None:
@@ -67,7 +69,7 @@ class Drawing:
             return
         glyph, pen = self._cells[row][x]
         other_half = pen.colour if glyph in ("█▀" if is_lower else "█▄") else pen.ground
-        glyph = "█" if other_half == colour else "▄" if is_lower else "▀"
+        glyph = self._solid if other_half == colour else "▄" if is_lower else "▀"
         self._cells[row][x] = (glyph, Pen(colour, other_half))
 
     def segments(self, y: int) -> tuple[Segment, ...]:

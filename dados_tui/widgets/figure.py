@@ -62,7 +62,8 @@ def figure_lines(
 
 def draw_figure(cell: Drawing, shape: Shape, number: int, mark: Mark, colour: bool) -> None:
     if not colour:
-        pen = Pen(bold=mark.picked or mark.cursor, reverse=mark.seat is not None and not mark.flash)
+        is_owned = mark.seat is not None
+        pen = Pen(bold=mark.picked or mark.cursor, reverse=is_owned and not mark.flash)
         has_room = cell.width >= 9 and cell.height >= 3
         (_draw_outline if has_room else _draw_brackets)(cell, shape, number, mark, pen)
     elif cell.height > 1:
