@@ -31,7 +31,7 @@ class Pages(HostedApp):
 async def test_a_plain_page_can_be_selected_and_the_app_comes_back_after_it():
     async with hosted(Pages()) as stream:
         await stream.send(b"p")
-        assert stream.raw.endswith(f"{LONG}\r\na [31mb".encode())
+        assert stream.raw.endswith(f"{LONG}\r\na[31mb".encode())
         assert DECAWM in stream.screen.mode and MOUSE not in stream.screen.mode
         await stream.send(b"r")
         assert stream.raw.count(LONG.encode()) == 1, "drawing it again would drop the selection"
