@@ -1,6 +1,7 @@
 """Writing a file so that nobody ever reads half of it."""
 
 import os
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -14,7 +15,7 @@ def write_whole(path: Path, pieces: Iterable[bytes]) -> None:
             file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
-            if os.name == "posix" and os.geteuid() == 0:
+            if sys.platform != "win32" and os.geteuid() == 0:
                 owner = path.parent.stat()
                 os.fchown(file.fileno(), owner.st_uid, owner.st_gid)
         draft.replace(path)

@@ -2,6 +2,10 @@
 
 import re
 import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
@@ -10,9 +14,10 @@ import pytest
 from dados_server.rules.game import Ending
 from dados_server.rules.moves import Move
 from dados_server.rules.options import Level, Options, Rule
-from dados_server.store import games
+from dados_server.store import erasing, games
 from dados_server.store.database import Database
 from dados_server.store.schema import MIGRATIONS
+from tests.shell import dados
 from tests.world import World, names_at, play_turn
 
 FORMATS = Path(__file__).with_name("formats")
@@ -64,3 +69,44 @@ async def test_format_1_opens_whole(tmp_path):
         )
         (local,) = world.disk.look(games.load_running, local=True)
         assert [seat.name for seat in local.seats] == ["Eva", "Gil"]
+
+
+async def test_format_2_hides_names_and_finishes_the_erasure_that_it_holds(tmp_path):
+    shutil.copy(FORMATS / "2.db", tmp_path / "dados.db")
+    with World(tmp_path) as world:
+        await world.restart()
+        (lesson,) = world.school.lessons.values()
+        assert lesson.record.names_hidden
+        assert world.disk.look(game_ids) == [1, 2, 3, 4, 5, 6]
+        await erasing.finish_if_cut_off(world.disk)
+        assert world.disk.look(game_ids) == [1, 2, 3, 4]
+
+
+def game_ids(db):
+    return [row[0] for row in db.execute("SELECT id FROM games ORDER BY id")]
+
+
+def format_of(path):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute("PRAGMA user_version").fetchone()[0]
+
+
+@pytest.mark.slow
+def test_the_format_stays_for_as_long_as_an_older_dados_has_the_file_open(tmp_path):
+    path = shutil.copy(FORMATS / "1.db", tmp_path / "dados.db")
+    hold = f"""
+import sqlite3
+db = sqlite3.connect({str(path)!r})
+db.execute("PRAGMA journal_mode = WAL")
+db.execute("SELECT * FROM classes").fetchall()
+input("open\\n")
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", hold], **pipes) as older:
+        older.stdout.readline()
+        assert "Inês" in dados("class show 4B", tmp_path).out
+        assert "older version of Dados" in dados("erase --class 4B", tmp_path).err
+        assert format_of(path) == 1
+        older.communicate(b"\n")
+    assert "Inês" in dados("class show 4B", tmp_path).out
+    assert format_of(path) == len(MIGRATIONS)

@@ -82,7 +82,8 @@ def _check_members(members: list[zipfile.ZipInfo], backup: Path, free_bytes: int
         is_plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
         if not (belongs_in_backup(name) and is_file and is_plain) or name in seen:
             raise Problem("restore_odd_member", path=backup, name=shown)
-        if member.header_offset < 0:
+        # Damage to a comment's length makes zipfile take the members after it for the comment.
+        if member.comment or member.header_offset < 0:
             raise Problem("restore_damaged", path=backup)
         if name != DATABASE and member.file_size > LARGEST_SMALL_FILE_MB * 2**20:
             raise Problem("restore_too_big", path=backup, name=shown, limit=LARGEST_SMALL_FILE_MB)
