@@ -12,6 +12,7 @@ import pytest
 
 from dados_server.store.sqlite_file import uri_of
 from tests.stored_school import folder_with_a_lesson
+from tests.terminal import Terminal, wait_until
 
 WINDOWS = Path(__file__).with_name("windows.py")
 
@@ -49,6 +50,19 @@ def test_the_other_commands_work(tmp_path):
         run = on_windows(line, folder, stdin)
         assert (run.returncode, run.stderr) == (0, ""), line
     assert "Quaresma" in run.stdout
+
+
+@pytest.mark.slow
+def test_local_play_starts_and_saves_a_roll(tmp_path):
+    def moves():
+        with closing(sqlite3.connect(tmp_path / "dados.db")) as db:
+            return db.execute("SELECT * FROM events").fetchall()
+
+    play = ["play", "--players", "Ana,Rui", "--data-dir", tmp_path]
+    with Terminal([sys.executable, WINDOWS, *play]) as terminal:
+        terminal.wait_for("Rui")
+        terminal.press("space")
+        wait_until(moves, lambda: terminal.text)
 
 
 @pytest.mark.parametrize("path", [r"\\escola\alunos\João #1?\dados.db", r"C:\100%\dados.db"])

@@ -1,24 +1,21 @@
-"""Runs `dados` with what Windows lacks taken away. It shows our own code, and not Windows."""
+"""Runs `dados` with what Windows lacks taken away. It tests our own code, and not Windows."""
 
-import asyncio  # noqa: F401  These choose their ways on import, so they come before the disguise.
-import ctypes  # noqa: F401
 import fcntl
-import getpass  # noqa: F401
 import os
+import shutil
 import signal
 import sys
 import sysconfig
-import types
-import urllib.request  # noqa: F401
-import uuid  # noqa: F401
+from importlib import import_module
+from pathlib import Path
+from types import SimpleNamespace
 
-import asyncssh  # noqa: F401
-import fpdf  # noqa: F401
-import platformdirs  # noqa: F401
-import textual.app  # noqa: F401
-import typer  # noqa: F401
+from textual.drivers import linux_driver
 
-POSIX_ONLY = {
+# These look at the platform as they load, and would ask for parts of the real Windows.
+LOADED_FIRST = ("asyncio", "ctypes", "getpass", "fpdf", "platformdirs", "textual.app", "typer")
+POSIX_MODULES = ("fcntl", "termios", "tty", "pty", "pwd", "grp", "resource")
+POSIX_NAMES = {
     os: "chown fchown fchmod geteuid getuid nice fork killpg setsid pread O_NOFOLLOW O_DIRECTORY",
     signal: "SIGHUP SIGWINCH SIGKILL SIGALRM SIGPIPE alarm",
 }
@@ -32,7 +29,7 @@ def locking(descriptor, mode, _length):
 
 
 def open_no_folder(path, flags, *args, real=os.open, **kwargs):
-    if os.path.isdir(path):  # noqa: PTH112
+    if Path(path).is_dir():
         raise PermissionError(13, "Permission denied")
     return real(path, flags, *args, **kwargs)
 
@@ -43,22 +40,24 @@ def flush_only_if_writable(descriptor):
 
 
 def disguise():
-    import shutil
-
+    for name in LOADED_FIRST:
+        import_module(name)
     sysconfig.get_config_vars()
     sys.platform = "win32"
-    sys.modules |= dict.fromkeys(["fcntl", "termios", "tty", "pty", "pwd", "grp", "resource"])
-    sys.modules["msvcrt"] = types.SimpleNamespace(
+    sys.modules |= dict.fromkeys(POSIX_MODULES)
+    sys.modules["msvcrt"] = SimpleNamespace(
         locking=locking, LK_NBLCK=fcntl.LOCK_EX | fcntl.LOCK_NB, LK_UNLCK=fcntl.LOCK_UN
     )
-    for module, names in POSIX_ONLY.items():
+    # Textual's own driver for Linux stands in for the one that it has for Windows.
+    linux_driver.signal = SimpleNamespace(**vars(signal))
+    for module, names in POSIX_NAMES.items():
         for name in names.split():
             delattr(module, name)
     os.open, os.fsync, shutil._use_fd_functions = open_no_folder, flush_only_if_writable, False
+    loop = sys.modules["asyncio"].SelectorEventLoop
+    loop.add_signal_handler = loop.add_reader = None
 
 
 if __name__ == "__main__":
     disguise()
-    from dados_tui.cli import main
-
-    main()
+    import_module("dados_tui.cli").main()

@@ -9,7 +9,7 @@ from fpdf.fonts import TTFFont
 
 BUILT_IN_ENCODING = "windows-1252"
 
-_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts")
+_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts", "C:/Windows/Fonts")
 _WIDE_RANGING = (
     "DejaVuSans.ttf",
     "NotoSans-Regular.ttf",
@@ -17,6 +17,7 @@ _WIDE_RANGING = (
     "FreeSans.ttf",
     "DroidSansFallbackFull.ttf",
     "Arial Unicode.ttf",
+    "arial.ttf",
 )
 
 
