@@ -11,7 +11,9 @@ from dados_server.play.players import Client
 from dados_server.play.randomness import RandomSource
 from dados_server.play.services import Services
 from dados_server.school import School
+from dados_server.sessions.projector import ProjectorSession
 from dados_server.sessions.pupil.session import PupilSession
+from dados_server.sessions.teacher.session import TeacherSession
 from dados_server.settings import Settings
 from dados_server.ssh import commands
 from dados_server.ssh.login import CommandResult, Login, ReadStdin, Role
@@ -19,19 +21,12 @@ from dados_server.store import erasing
 from dados_server.store.database import Database
 from dados_server.store.lock import sole_server
 from dados_server.store.threaded import Store
-from dados_tui.canvas.app import DadosApp
-from dados_tui.canvas.drawing.look import Look
-from dados_tui.canvas.screens.projector.visit import ProjectorVisit
-from dados_tui.canvas.screens.teacher.visit import TeacherVisit
-from dados_tui.canvas.visit import Visit
-from dados_tui.runtime import look as new_look
 from dados_tui.runtime.hosted import HostedApp
+from dados_tui.runtime.look import Look
+from dados_tui.screens.projector.app import ProjectorApp
 from dados_tui.screens.pupil.app import PupilApp
+from dados_tui.screens.teacher.app import TeacherApp
 
-_VISITS: dict[Role, type[Visit]] = {
-    Role.TEACHER: TeacherVisit,
-    Role.PROJECTOR: ProjectorVisit,
-}
 _SWEEP_SECONDS = 600
 
 
@@ -45,10 +40,13 @@ class Host:
 
     def make_app(self, login: Login) -> HostedApp:
         client, look = Client(login.id, login.address), Look.suited_to(login.term)
-        if login.role is Role.PUPIL:
-            session = PupilSession(self.school, client)
-            return PupilApp(session, self.language, new_look.Look.suited_to(login.term))
-        return DadosApp(_VISITS[login.role](self.school, client, self.language, look))
+        match login.role:
+            case Role.PUPIL:
+                return PupilApp(PupilSession(self.school, client), self.language, look)
+            case Role.TEACHER:
+                return TeacherApp(TeacherSession(self.school, client), self.language, look)
+            case Role.PROJECTOR:
+                return ProjectorApp(ProjectorSession(self.school, client), self.language, look)
 
     async def run_command(self, command_line: str, read_stdin: ReadStdin) -> CommandResult:
         school, translator = self.school, Translator(self.language)

@@ -3,6 +3,8 @@ from itertools import count
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
+from dados_server.sessions.projector import ProjectorSession
+from dados_server.sessions.teacher.session import TeacherSession
 from dados_tui.runtime.hosted import HostedApp
 from tests.screens.stage import Stage
 
@@ -20,9 +22,11 @@ def snapshot(snapshot):
 
 @pytest.fixture
 async def stage(tmp_path, monkeypatch):
-    """Codes count up from 2001, and nothing is animated."""
+    """Codes count up from 2001, nothing is animated, and a teacher's updates come at once."""
     codes = count(1001)
     monkeypatch.setattr("secrets.randbelow", lambda _: next(codes))
     monkeypatch.setattr(HostedApp, "is_busy", True)
+    for session in (TeacherSession, ProjectorSession):
+        monkeypatch.setattr(session, "_seconds_between_updates", lambda _: 0)
     async with Stage(tmp_path) as stage:
         yield stage

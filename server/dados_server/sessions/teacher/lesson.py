@@ -6,6 +6,7 @@ from dados_server.classroom.lesson import Lesson
 from dados_server.problem import Problem
 from dados_server.rules.setup import Setup
 from dados_server.sessions.base import intent
+from dados_server.sessions.boards import BoardChoices, board_choices
 from dados_server.sessions.teacher.part import PlacedPart
 
 
@@ -101,6 +102,9 @@ class LessonPart(PlacedPart):
         ]
         return (*running, *others)
 
+    async def boards(self) -> BoardChoices:
+        return await board_choices(self._access.shelf)
+
     @intent
     async def start(self, class_id: int) -> None:
         """Go into the class's lesson, starting one if it has none."""
@@ -126,6 +130,11 @@ class LessonPart(PlacedPart):
     async def make_new_pairs(self, lesson_id: int, by_accuracy: bool = False) -> None:
         """Stop every game, and seat everyone afresh."""
         await self._access.lesson(lesson_id).seat_everyone(by_accuracy=by_accuracy, afresh=True)
+
+    @intent
+    async def change_rules(self, lesson_id: int, setup: Setup) -> None:
+        """For the games that start from now on, and for the class's next lesson."""
+        await self._access.lesson(lesson_id).change_setup(setup)
 
     @intent
     async def set_paused(self, lesson_id: int, paused: bool) -> None:

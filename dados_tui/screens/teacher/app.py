@@ -1,0 +1,87 @@
+"""The teacher's app: which screens her session calls for, and the keys that work on all of them."""
+
+from pathlib import Path
+from typing import Any
+
+from textual.binding import Binding
+from textual.screen import Screen
+
+from dados_server.sessions.teacher.session import TeacherSession
+from dados_tui.app import SHARED_STYLES, DadosApp, Layer
+from dados_tui.screens.base import DadosScreen
+from dados_tui.screens.teacher.banners import show_banners
+from dados_tui.screens.teacher.base import is_typing
+from dados_tui.screens.teacher.claims import ClaimDialog
+from dados_tui.screens.teacher.help import help_screen
+from dados_tui.screens.teacher.home import HomeScreen
+from dados_tui.screens.teacher.lesson import LessonScreen
+from dados_tui.screens.teacher.projector_control import ProjectorControlScreen
+from dados_tui.screens.teacher.watched_table import WatchedTableScreen
+
+
+class TeacherApp(DadosApp[TeacherSession]):
+    CSS_PATH = [SHARED_STYLES, *sorted(Path(__file__).parent.glob("*.tcss"))]
+    BINDINGS = [
+        Binding("z,Z", "pause", "teacher.key.pause", priority=True),
+        Binding("z,Z", "resume", "teacher.key.resume", priority=True),
+        Binding("q,Q", "answer_claim", show=False, priority=True),
+    ]
+
+    class_to_point_at: int | None = None
+
+    def layers(self) -> list[Layer]:
+        view = self.session.view()
+        place = (
+            Layer(LessonScreen, view, view.lesson.id) if view.lesson else Layer(HomeScreen, view)
+        )
+        watched = self.session.tables.watched()
+        return [place, Layer(WatchedTableScreen, watched)] if watched else [place]
+
+    async def help_screen(self) -> Screen[Any]:
+        return help_screen()
+
+    def on_mount(self) -> None:
+        self.screen_change_signal.subscribe(self, lambda _: self._show_banners())
+
+    def on_descendant_focus(self) -> None:
+        self._show_banners()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """While she types, Z and Q are letters."""
+        if action not in ("pause", "resume", "answer_claim", "projector"):
+            return True
+        if is_typing(self.screen):
+            return False
+        view = self.session.view()
+        if action == "answer_claim":
+            return bool(view.claims) and not isinstance(self.screen, ClaimDialog)
+        lesson = view.lesson_at_hand
+        return lesson is not None and action != ("pause" if lesson.paused else "resume")
+
+    async def action_pause(self) -> None:
+        await self._set_paused(True)
+
+    async def action_resume(self) -> None:
+        await self._set_paused(False)
+
+    def action_answer_claim(self) -> None:
+        self.push_screen(ClaimDialog(self.session.claims, self.session.view().claims))
+
+    def action_projector(self) -> None:
+        if control := self.session.projector.view():
+            self.push_screen(ProjectorControlScreen(control))
+
+    async def _set_paused(self, paused: bool) -> None:
+        if (lesson := self.session.view().lesson_at_hand) and isinstance(self.screen, DadosScreen):
+            await self.screen.attempt(self.session.lesson.set_paused(lesson.id, paused))
+
+    def _update_visible_screens(self) -> None:
+        super()._update_visible_screens()
+        self._show_banners()
+
+    def _show_banners(self) -> None:
+        """They go on the screen that fills the window, which a dialog may be covering."""
+        pages = [each for each in self.screen_stack[1:] if each.is_mounted and not each.is_modal]
+        if pages:
+            can_answer = self.check_action("answer_claim", ())
+            show_banners(pages[-1], self.translator, self.session.view(), can_answer=can_answer)

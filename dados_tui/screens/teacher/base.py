@@ -1,0 +1,48 @@
+"""What the screens that a teacher opens have in common."""
+
+from typing import Any, Protocol, TypeVar, cast
+
+from textual.dom import DOMNode
+from textual.screen import Screen
+from textual.widgets import Input, TextArea
+
+from dados_server.sessions.teacher.session import TeacherSession
+from dados_tui.screens.base import DadosScreen
+
+R = TypeVar("R")
+
+
+class _TeacherApp(Protocol):
+    session: TeacherSession
+    class_to_point_at: int | None
+
+
+class TeacherScreen(DadosScreen[R]):
+    """The app gives it the keys Z and Q, and the banners that go with them."""
+
+    takes_letters = False
+    """Set this while letters are text although no field has the focus, so that Z and Q are too."""
+
+    @property
+    def session(self) -> TeacherSession:
+        return session_of(self)
+
+
+def session_of(node: DOMNode) -> TeacherSession:
+    return cast(_TeacherApp, node.app).session
+
+
+def point_at_class(node: DOMNode, class_id: int) -> None:
+    """The home screen's cursor will be on this class when she next sees it."""
+    cast(_TeacherApp, node.app).class_to_point_at = class_id
+
+
+def take_class_to_point_at(node: DOMNode) -> int | None:
+    app = cast(_TeacherApp, node.app)
+    class_id, app.class_to_point_at = app.class_to_point_at, None
+    return class_id
+
+
+def is_typing(screen: Screen[Any]) -> bool:
+    takes_letters = isinstance(screen, TeacherScreen) and screen.takes_letters
+    return takes_letters or isinstance(screen.focused, Input | TextArea)

@@ -1,0 +1,120 @@
+"""What the teacher can do to the whole lesson, and the questions that come first."""
+
+from functools import partial
+from typing import Any
+
+from textual.binding import Binding
+
+from dados_server.i18n.translator import Translator, phrase
+from dados_server.sessions.teacher.lesson import LessonView
+from dados_tui.screens.base import DadosScreen
+from dados_tui.screens.dialogs import Choice
+from dados_tui.screens.setup import ChosenSetup, SetupScreen
+from dados_tui.screens.teacher.base import session_of
+from dados_tui.screens.teacher.class_menu import open_class_menu, open_report
+from dados_tui.screens.teacher.menus import (
+    Action,
+    ActionMenu,
+    ask_first,
+    cancel,
+    close_menus,
+    numbered,
+)
+from dados_tui.screens.teacher.people import PeopleScreen
+
+
+class LessonMenu(ActionMenu):
+    """The letters that its lines mention work in it too."""
+
+    BINDINGS = [
+        Binding("a,A", "people", show=False),
+        Binding("j,J", "app.projector", show=False),
+    ]
+
+    def action_people(self) -> None:
+        self.app.push_screen(PeopleScreen())
+
+
+class LessonActions:
+    def __init__(self, screen: DadosScreen[Any], lesson: LessonView) -> None:
+        self._screen, self._app, self._lesson = screen, screen.app, lesson
+        self._session = session_of(screen)
+
+    def open_menu(self) -> None:
+        screen, lesson, intents = self._screen, self._lesson, self._session.lesson
+
+        def item(name: str, action: Action, enabled: bool = True) -> Choice[Action]:
+            return Choice(action, phrase(f"teacher.menu.{name}"), enabled=enabled)
+
+        last_round = partial(intents.call_last_round, lesson.id)
+        lock = partial(intents.set_locked, lesson.id, not lesson.locked)
+        choices = [
+            Choice(self._toggle_pause, self._pause_label),
+            item(
+                "last_round",
+                partial(ask_first, screen, "teacher.last_round", last_round),
+                enabled=not lesson.closing and not lesson.gathering,
+            ),
+            item("pairings", self._ask_for_new_pairs),
+            item("setup", self.change_rules),
+            item("unlock" if lesson.locked else "lock", lock),
+            item("people", lambda: self._app.push_screen(PeopleScreen())),
+            item("projector", partial(self._app.run_action, "projector")),
+            item("class", partial(open_class_menu, screen, lesson.class_id)),
+            item("end", self.ask_to_end),
+        ]
+        title = phrase("teacher.lesson.title", name=lesson.class_name)
+        self._app.push_screen(LessonMenu(title, numbered(choices)))
+
+    async def seat_everyone(self, by_accuracy: bool = False) -> None:
+        """The first pairs stop the games that pupils play while they wait, so that is asked."""
+        intents, lesson = self._session.lesson, self._session.view().lesson or self._lesson
+        if lesson.gathering and lesson.playing:
+            afresh = partial(intents.make_new_pairs, lesson.id, by_accuracy)
+            ask_first(self._screen, "teacher.first_pairs", afresh, count=lesson.playing)
+        else:
+            await intents.seat_those_not_playing(lesson.id, by_accuracy)
+
+    async def change_rules(self) -> None:
+        async def accept(chosen: ChosenSetup) -> None:
+            close_menus(self._app)
+            await intents.change_rules(lesson.id, chosen.setup)
+
+        intents, lesson = self._session.lesson, self._lesson
+        form = SetupScreen(phrase("teacher.lesson.setup"), lesson.setup, await intents.boards())
+        self._screen.ask(form, accept)
+
+    def ask_to_end(self) -> None:
+        ask_first(self._screen, "teacher.end", self._end)
+
+    async def _end(self) -> None:
+        await self._session.lesson.end(self._lesson.id)
+        self._app.call_later(self._open_report)  # By then the app has put the home screen up.
+
+    def _open_report(self) -> None:
+        if isinstance(screen := self._app.screen, DadosScreen):
+            open_report(screen, self._lesson.class_id)
+
+    def _ask_for_new_pairs(self) -> None:
+        intents, lesson = self._session.lesson, self._lesson
+        afresh = partial(intents.make_new_pairs, lesson.id)
+        only_free = partial(intents.seat_those_not_playing, lesson.id)
+        choices = [
+            cancel(),
+            Choice(afresh, phrase("teacher.pairings.random")),
+            Choice(partial(afresh, by_accuracy=True), phrase("teacher.pairings.similar")),
+            Choice(only_free, phrase("teacher.pairings.only_free"), enabled=not lesson.gathering),
+        ]
+        question = "teacher.pairings.in_pause" if lesson.paused else "teacher.pairings.question"
+        self._app.push_screen(ActionMenu(phrase(question), choices))
+
+    async def _toggle_pause(self) -> None:
+        if lesson := self._session.view().lesson:
+            await self._session.lesson.set_paused(lesson.id, not lesson.paused)
+
+    def _pause_label(self, translator: Translator) -> str:
+        """Z works over the menu, so this line follows the lesson."""
+        lesson = self._session.view().lesson
+        return translator(
+            "teacher.menu.resume" if lesson and lesson.paused else "teacher.menu.pause"
+        )

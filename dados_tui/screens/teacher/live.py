@@ -1,0 +1,105 @@
+"""What the home screen and a lesson's screen share: the tables of some lobbies."""
+
+from collections.abc import Hashable, Sequence
+
+from rich.cells import cell_len
+from textual import getters
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+
+from dados_server.i18n.descriptions import describe_last_move
+from dados_server.sessions.notes import Tone
+from dados_server.sessions.teacher.session import TeacherSession, TeacherView
+from dados_server.sessions.teacher.tables import TableSummary
+from dados_server.ssh.login import ssh_command
+from dados_tui.screens.base import ViewScreen
+from dados_tui.screens.teacher.menus import Action, perform
+from dados_tui.screens.teacher.overview import Overview
+from dados_tui.screens.teacher.people import PeopleScreen
+from dados_tui.screens.teacher.short_names import Classmates, abridged, describe_flags
+from dados_tui.screens.teacher.table_list import TableKey
+from dados_tui.screens.teacher.table_summary import SummaryWriter
+from dados_tui.widgets.fitting import cut
+from dados_tui.widgets.key_bar import KeyBar
+from dados_tui.widgets.menu import MenuItem
+from dados_tui.widgets.picture import has_colour
+from dados_tui.widgets.text import Paragraph, ProblemLine, Text
+
+UNSEATED = "unseated"
+_MARGINS = 4
+
+
+class LiveScreen(ViewScreen[TeacherSession, TeacherView]):
+    BINDINGS = [
+        Binding("o,O", "options", "key.options"),
+        Binding("a,A", "people", "teacher.key.pupils"),
+    ]
+
+    overview = getters.query_one(Overview)
+
+    @property
+    def join_command(self) -> str:
+        return ssh_command(self.view.host, self.view.port)
+
+    @property
+    def classmates(self) -> Classmates:
+        return tuple(pupil.name for pupil in self.view.lesson.roll_call) if self.view.lesson else ()
+
+    @property
+    def room_for_text(self) -> int:
+        return self.app.size.width - _MARGINS
+
+    def action_for(self, value: Hashable) -> Action:
+        """What choosing one of the screen's own menu items does."""
+        raise NotImplementedError
+
+    def compose_foot(self) -> ComposeResult:
+        with Horizontal(id="foot"):
+            yield Text(id="detail")
+            yield Text(id="flagged")
+        yield ProblemLine()
+        yield KeyBar()
+
+    def show_overview(self, items: Sequence[MenuItem], tables: Sequence[TableSummary]) -> None:
+        with_class = self.view.lesson is None and any(each.class_name for each in tables)
+        writer = SummaryWriter(self.translator, self.classmates, with_class, has_colour(self))
+        self.overview.show(items, tables, writer)
+        flagged = sum(bool(each.flags) for each in tables)
+        count = self.translator("teacher.flagged", count=flagged) if flagged else ""
+        self.query_one("#flagged", Text).show(Paragraph(count, Tone.TROUBLE))
+        self.query_one("#detail", Text).show(self._detail(self.room_for_text - cell_len(count)))
+
+    def unseated_items(self) -> list[MenuItem]:
+        """One row for those who are here and at no table."""
+        people, hand = self.session.people.unseated(), self.translator("teacher.flag.help")
+        if not people:
+            return []
+        names = ", ".join(f"{hand} {p.name}" if p.wants_help else p.name for p in people)
+        text = self.translator("teacher.unseated", count=len(people), names=names)
+        text = abridged(text, self.room_for_text - _MARGINS)
+        return [MenuItem(UNSEATED, Content.styled(text, "bold") if people[0].wants_help else text)]
+
+    def action_people(self) -> None:
+        self.app.push_screen(PeopleScreen())
+
+    def on_overview_moved(self) -> None:
+        self.update()
+
+    async def on_overview_opened(self, event: Overview.Opened) -> None:
+        if isinstance(event.key, TableKey):
+            await self.attempt(self.session.tables.watch(*event.key))
+        elif event.key == UNSEATED:
+            self.action_people()
+        else:
+            await self.attempt(perform(self.action_for(event.key)))
+
+    def _detail(self, room: int) -> Paragraph:
+        """The chosen table's flags in words, or else its last move."""
+        if (chosen := self.overview.chosen_table) is None:
+            return Paragraph("")
+        if chosen.flags:
+            flags = describe_flags(self.translator, chosen.flags, room, self.classmates)
+            return Paragraph(flags, Tone.TROUBLE)
+        return Paragraph(cut(describe_last_move(self.translator, chosen.table), room), Tone.QUIET)

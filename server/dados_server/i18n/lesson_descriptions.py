@@ -1,0 +1,62 @@
+"""A lesson, its people and the projector's slides, put into words."""
+
+from dados_server.i18n.descriptions import player_name
+from dados_server.i18n.notation import unbroken
+from dados_server.i18n.translator import Translator
+from dados_server.sessions.slides import Explanation
+from dados_server.sessions.table_view import TableView
+from dados_server.sessions.teacher.lesson import LessonView
+from dados_server.sessions.teacher.people import PersonView
+
+
+def describe_lesson_state(translator: Translator, lesson: LessonView) -> list[str]:
+    """A line for each thing that is out of the ordinary, and what she can do about it."""
+    lines = []
+    if lesson.paused:
+        waiting = lesson.waiting_for_play
+        key = "teacher.state.paused_with_latecomers" if waiting else "teacher.state.paused"
+        lines.append(translator(key, count=waiting))
+    if lesson.closing:
+        lines.append(translator("teacher.state.closing" if lesson.games else "teacher.state.over"))
+    if lesson.locked:
+        lines.append(translator("teacher.state.locked"))
+    if lesson.awaited:
+        lines.append(translator("teacher.state.awaited", count=lesson.awaited))
+    return lines
+
+
+def describe_roll_call(translator: Translator, lesson: LessonView) -> list[str]:
+    missing = len(lesson.missing)
+    key = "teacher.lesson.roll_call" if missing else "teacher.lesson.all_here"
+    lines = [translator(key, count=missing)]
+    if lesson.playing:
+        lines.append(translator("teacher.lesson.warming_up", count=lesson.playing))
+    return lines
+
+
+def describe_table(translator: Translator, table: TableView) -> str:
+    names = ", ".join(player_name(translator, player) for player in table.players)
+    return f"{translator('table.title', number=table.number)}: {names}"
+
+
+def describe_whereabouts(translator: Translator, person: PersonView, *, with_class: bool) -> str:
+    if person.table_number is not None:
+        where = translator("table.title", number=person.table_number)
+    else:
+        where = translator("teacher.people.unseated" if person.here else "teacher.people.missing")
+    return f"{where}, {person.class_name}" if with_class and person.class_name else where
+
+
+def describe_explanation(translator: Translator, explanation: Explanation) -> str:
+    """The slip, if the coach knows it, and on the next line the right way."""
+    match [unbroken(step) for step in explanation.steps]:
+        case [first, second]:
+            way = translator("projector.steps", first=first, second=second)
+        case [only]:
+            way = only
+        case _:
+            way = translator("projector.numbers", numbers=translator.listing(explanation.numbers))
+    if explanation.slip is None:
+        return way
+    slip = translator(f"coach.slip.{explanation.slip}")
+    return f"{translator('projector.slip', slip=slip)}\n{way}"
