@@ -3,7 +3,7 @@
 import re
 from contextlib import ExitStack
 
-from tests.e2e.whole_game import read_dice
+from tests.e2e.whole_game import YES, read_dice
 from tests.terminal import Server, Terminal, ssh_command
 
 SEAT_CODE = re.compile(r"Your code(?: is|:) (\d{4})")
@@ -60,8 +60,7 @@ def open_table(terminal):
 
 
 def join_table(terminal):
-    terminal.wait_for("1 more player needed")
-    terminal.press("enter")
+    terminal.press(terminal.wait_for(re.compile(r"Table (\d) +Join +1 more player needed"))[1])
     terminal.wait_for("Round 1/")
 
 
@@ -71,11 +70,28 @@ def roll(terminal):
     return read_dice(terminal)
 
 
+def give_up(terminal):
+    terminal.press("n")
+    terminal.wait_for("give up this turn?")
+    terminal.type(YES)
+    terminal.wait_for(lambda text: "give up this turn?" not in text)
+
+
+def choose(terminal, label):
+    """Picks an answer in a dialog that has just opened on its first one."""
+    terminal.wait_for(label)
+    lines = terminal.text.split("\n")
+    first, wanted = (
+        next(y for y, line in enumerate(lines) if mark in line) for mark in ("│  >", label)
+    )
+    terminal.press(*["down"] * (wanted - first), "enter")
+
+
 def play_a_round(first, second):
     """Both roll and give up; each sees the other's move."""
     for player, other in ((first, second), (second, first)):
         roll(player.terminal)
-        player.terminal.press("n")
+        give_up(player.terminal)
         other.terminal.wait_for(f"{player.name} did not know")
         player.terminal.wait_for(f"{other.name} is about to roll")
 

@@ -9,8 +9,8 @@ import pytest
 from dados_server.roster import Entry
 from dados_server.store import classes, lessons
 from dados_server.store.database import Database
-from tests.e2e.pupils import Lab, join_table, open_table, roll, seat_code
-from tests.e2e.whole_game import read_dice
+from tests.e2e.pupils import Lab, choose, give_up, join_table, open_table, roll, seat_code
+from tests.e2e.whole_game import YES, read_dice
 
 LEAVE_FULL_SCREEN = b"\x1b[?1049l"
 
@@ -23,7 +23,7 @@ def lab(tmp_path):
 
 def say_yes(terminal, name):
     terminal.wait_for(f"Yes, it is {name}")
-    terminal.press("down", "enter")
+    terminal.type(YES)
 
 
 def test_every_way_back_gives_the_same_roll(lab):
@@ -59,20 +59,18 @@ def test_an_impostor_gets_nowhere_and_the_opponent_is_not_stuck(lab):
     first.terminal.kill()
     impostor, opponent = lab.enter(first.name, 11), second.terminal
     opponent.wait_for(f"Yes, it is {first.name}")
-    opponent.press("2")
+    opponent.press("down", "down", "enter")
     impostor.wait_for("it is not you")
     impostor.type("0001\r0002\r0003\r0004\r")
     impostor.wait_for("That was a lot of tries")
 
     opponent.press("o")
-    opponent.wait_for(f"2  Skip {first.name}")
-    opponent.press("2")
+    choose(opponent, f"Skip {first.name}")
     roll(opponent)
-    opponent.press("n")
+    give_up(opponent)
     opponent.wait_for("who is away")
     opponent.press("o")
-    opponent.wait_for("4  End the game now")
-    opponent.press("4")
+    choose(opponent, "End the game now")
     opponent.wait_for("ended early")
     impostor.wait_for("What is your name?")
 
@@ -126,5 +124,5 @@ def test_two_at_one_keyboard_are_told_of_a_stop_and_come_back_together(lab):
     pair = lab.enter("rui", 11)
     assert read_dice(pair) == dice
     onlooker.wait_for("Table 1")
-    pair.press("n")
+    give_up(pair)
     roll(pair)

@@ -32,6 +32,11 @@ def install(source, folder):
     return folder / "bin/dados"
 
 
+@pytest.fixture(autouse=True)
+def checkout_out_of_reach(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
+
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("dist")

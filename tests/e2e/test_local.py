@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.e2e.pupils import roll
+from tests.e2e.pupils import give_up, roll
 from tests.e2e.whole_game import DICE, read_dice
 from tests.terminal import DADOS, Terminal
 
@@ -38,7 +38,7 @@ def test_other_players_or_new_start_afresh(tmp_path):
     with play(tmp_path, "--new") as terminal:
         for _ in range(2):
             roll(terminal)
-            terminal.press("n")
+            give_up(terminal)
         terminal.wait_for("Game over")
     with play(tmp_path) as terminal:  # the game that --new replaced does not come back
         terminal.wait_for("Press Space")

@@ -1,5 +1,6 @@
 """A real server on a disk that fails."""
 
+import os
 import resource
 import shutil
 import sqlite3
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.e2e.pupils import Lab, play_a_round, roll
+from tests.e2e.pupils import Lab, give_up, play_a_round, roll
 from tests.e2e.whole_game import DICE, read_dice
 from tests.terminal import DADOS
 
@@ -18,9 +19,10 @@ UNLIMITED = resource.RLIM_INFINITY
 linux_only = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
 
 
-def dados(*translator):
-    run = [DADOS, *map(str, translator)]
-    return subprocess.run(run, capture_output=True, text=True, env={"LC_ALL": "C"}, timeout=30)
+def dados(*words):
+    run = [DADOS, *map(str, words)]
+    english = {**os.environ, "LC_ALL": "C"}
+    return subprocess.run(run, capture_output=True, text=True, env=english, timeout=30)
 
 
 def limit_files_to(lab, size):
@@ -109,7 +111,7 @@ def test_a_backup_made_during_play_can_be_restored(tmp_path):
         play_a_round(first, second)
         dice = roll(first.terminal)
         assert dados("backup", copy, "--data-dir", folder).returncode == 0
-        first.terminal.press("n")
+        give_up(first.terminal)
         roll(second.terminal)
         lab.server.kill()
 

@@ -4,9 +4,11 @@ import re
 
 from dados_server.boards import Shelf
 from dados_server.rules import Answer, CaptureSum, Game, Options, Pass, Roll, apply
-from tests.terminal import wait_until
+from tests.terminal import KEYS, wait_until
 
-DICE = re.compile(r" ([1-6]) {5}([1-6]) {5}([1-6]) *$", re.MULTILINE)
+# The numerals under the dice, to the right of the board in a small window, once all have landed.
+DICE = re.compile(r"^.{59} +([1-6]) {3,}([1-6]) {3,}([1-6]) *$", re.MULTILINE)
+YES = KEYS["down"] + KEYS["enter"]  # A question opens on the harmless answer, above this one.
 
 
 def meet(ana, rui, *form_keys):
@@ -19,8 +21,8 @@ def meet(ana, rui, *form_keys):
     ana.wait_for("Tabuleiro")
     ana.press(*form_keys, "enter")
     rui.wait_for("Falta 1 jogador: Ana")
-    rui.press("enter")
-    first = ana.wait_for(re.compile(r"É a tua vez, (Ana)|(Rui) vai lançar"))
+    rui.press("1")
+    first = ana.wait_for(re.compile(r"(Carrega em Espaço)|Rui vai lançar"))
     players = {"Ana": ana, "Rui": rui}
     return players if first[1] else dict(reversed(players.items()))
 
@@ -43,7 +45,7 @@ def take_turn(players, game):
     best = game.turn.best
     calculation = f"{best.expression}={sum(best.numbers)}"
     if not best.numbers:
-        keys, moves = "p", [Pass()]
+        keys, moves = f"p{YES}", [Pass()]
     elif len(best.numbers) == 1:
         keys, moves = f"{calculation}\r", [Answer(calculation)]
     else:
