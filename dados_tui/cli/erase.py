@@ -21,8 +21,8 @@ def command(
     from dados_server.store.database import Database
     from dados_server.store.privacy import checked_extent
 
-    translator = shell_translator()
-    with Database.open_existing(DataFolder.at(data_dir).database) as database:
+    translator, folder = shell_translator(), DataFolder.at(data_dir)
+    with Database.open_existing(folder.database) as database:
         erasing.finish(database)  # Someone whose erase was cut off is likely to run it again.
         with database.transaction(write=False) as db:
             scope, what, phrase = subject(db, class_name, pupil, before)
@@ -33,3 +33,5 @@ def command(
             raise Problem("erase_not_confirmed", phrase=phrase)
         erasing.erase(database, scope)
     print(translator("privacy.erased"))
+    for path in folder.old_copies():
+        print(translator("backup.old_copy", path=path))

@@ -31,6 +31,13 @@ def test_the_subject_must_be_clear(tmp_path, subject):
     assert dados("erase", *subject, folder=folder_with_a_lesson(tmp_path)).returncode == 2
 
 
+def test_it_names_the_old_copies_that_it_does_not_reach(tmp_path):
+    folder = folder_with_a_lesson(tmp_path)
+    dados("restore", folder / "dados.db", folder=folder)
+    (kept,) = folder.glob("dados.replaced-*")
+    assert str(kept) in dados("erase", "--class", "4B", folder=folder, stdin="4B\n").stdout
+
+
 def test_a_day_that_is_far_off_erases_nothing(tmp_path):
     folder = folder_with_a_lesson(tmp_path)
     result = dados("erase", "--before", "2999-01-01", folder=folder, stdin="2999-01-01\n")

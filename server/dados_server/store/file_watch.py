@@ -92,7 +92,7 @@ class FileWatch:
         except Problem as problem:
             log.error("could not rescue the old database: %s", problem.__cause__ or problem)
             return False
-        log.error("rescued the old database, with every move, as %s", copy)
+        log.error("rescued the old database; to put it back, run: dados restore %s", copy)
         return True
 
     def _empty_wal(self) -> bool:

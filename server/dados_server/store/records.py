@@ -16,7 +16,7 @@ from dados_server.rules.setup import Setup
 
 @contextmanager
 def making_sense_of(kind: Literal["game", "lesson"], number: int) -> Iterator[None]:
-    """SQLite keeps no checksums, so a sound page can hold a value that means nothing."""
+    """Reports a stored value that cannot be read. SQLite has no checksums that would catch it."""
     try:
         yield
     except (Problem, ValueError, LookupError, TypeError, AttributeError) as error:
