@@ -12,7 +12,7 @@ import pytest
 from dados_server.boards import Shelf
 from dados_server.bots import Skill, plan
 from dados_server.i18n.translator import Language, Translator
-from dados_server.roster import read_roster
+from dados_server.roster import Choices, propose_from_file
 from dados_server.rules.game import Game, apply
 from dados_server.rules.moves import Answer, Event, Roll, Stop
 from dados_server.rules.options import Options
@@ -36,8 +36,12 @@ OPENING = [
 ]
 
 
+def entries_in(text):
+    return propose_from_file(text.encode(), "4B", Choices()).entries()
+
+
 def enrol(db, text=NAMES, name="4B"):
-    summary = classes.import_class(db, name, read_roster(text.encode(), "list"))
+    summary = classes.import_class(db, name, entries_in(text))
     return summary.school_class, classes.pupils(db, summary.school_class.id)
 
 

@@ -1,5 +1,7 @@
 import json
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -14,25 +16,63 @@ command = typer.Typer(help="Import and look at class lists.", no_args_is_help=Tr
 
 @command.command("import")
 def import_(
-    file: Annotated[Path, typer.Argument(help="A CSV, TSV, text or XLSX file; - for stdin.")],
+    file: Annotated[
+        Path, typer.Argument(help="A spreadsheet, a Word document, CSV or text; - for stdin.")
+    ],
     name: Annotated[str, typer.Option("--name", help="The class, such as 4B.")],
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--column",
+            metavar="COLUMN",
+            help="The names' column: its header, letter or number. Repeat it for the surnames.",
+        ),
+    ] = None,
+    sheet: Annotated[
+        str, typer.Option("--sheet", metavar="SHEET", help="The sheet: its name or number.")
+    ] = "",
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")
+    ] = False,
     data_dir: DataDir = None,
 ) -> None:
     """Make a class from a list of pupils, or update it and keep its history."""
-    from dados_server.exports.texts import import_summary
-    from dados_server.roster import MOST_BYTES, read_roster
+    from dados_server.i18n.imports import command_refusal, command_report
+    from dados_server.roster import MOST_BYTES, Choices, propose_from_file
     from dados_server.store import classes
     from dados_server.store.database import Database
 
+    translator = shell_translator()
     try:
         with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
-            entries = read_roster(stream.read(MOST_BYTES + 1), str(file))
+            data = stream.read(MOST_BYTES + 1)
+        proposal = propose_from_file(data, name, Choices(sheet, columns=tuple(column or ())))
+        entries = proposal.entries()
     except OSError as error:
         raise Problem("roster_unreadable", file=file, cause=error.strerror) from error
-    folder = DataFolder.at(data_dir).create()
-    with Database.open(folder.database) as database, database.transaction() as db:
-        summary = classes.import_class(db, name, entries)
-    print(import_summary(summary, shell_translator()))
+    except Problem as problem:
+        raise command_refusal(problem, str(file), translator) from problem
+    query = classes.rehearse_import if dry_run else classes.import_class
+    with (
+        _folder_for_import(data_dir, dry_run=dry_run) as folder,
+        Database.open(folder.database) as database,
+        database.transaction() as db,
+    ):
+        summary = query(db, name, entries)
+    print(command_report(proposal, summary, translator, dry_run=dry_run))
+
+
+@contextmanager
+def _folder_for_import(data_dir: Path | None, *, dry_run: bool) -> Iterator[DataFolder]:
+    """A dry run makes no data folder. Where there is none yet, it tries an empty one."""
+    from tempfile import TemporaryDirectory
+
+    folder = DataFolder.at(data_dir)
+    if dry_run and not folder.database.exists():
+        with TemporaryDirectory() as scratch:
+            yield DataFolder.at(Path(scratch))
+    else:
+        yield folder.create()
 
 
 @command.command()

@@ -8,7 +8,7 @@ from openpyxl import Workbook
 
 from dados_server.names import LONGEST_NAME, folded, plain
 from dados_server.problem import Problem
-from dados_server.roster import read_roster
+from dados_server.roster import Choices, propose_from_file
 from tests.stored_school import EN, PT
 
 FULL = {
@@ -39,14 +39,14 @@ EXPORT = lines(
 
 def read(data):
     data = data.encode() if isinstance(data, str) else data
-    return [(entry.number, entry.name) for entry in read_roster(data, "list")]
+    entries = propose_from_file(data, "4B", Choices()).entries()
+    return [(entry.number, entry.name) for entry in entries]
 
 
 def refusal(data):
     with pytest.raises(Problem) as caught:
         read(data)
-    assert PT.explain(caught.value).startswith("list: ")
-    assert EN.explain(caught.value).startswith("list: ")
+    assert PT.explain(caught.value) != EN.explain(caught.value)
     return caught.value
 
 
@@ -165,11 +165,10 @@ def test_short_names(text, names):
     [
         ("", "empty"),
         ("N.º;Nome\n", "empty"),
-        ("Rosa;Brito\nRui;Sá", "two_name_columns"),
-        ("N.º;Nome;N.º;Nome\n1;Rosa;3;Eva\n2;Rui;4;Ivo", "two_name_columns"),
-        ("1;Rosa;9\n2;Rui;8", "two_number_columns"),
-        ("Turma;N.º;Nome\nA;1;Rosa\nB;2;Rui", "many_classes"),
-        (workbook(a=EXPORT, b=EXPORT), "many_sheets"),
+        ("Rosa Brito;Ana Brito\nRui Sá;Ivo Sá", "two_name_columns"),
+        ("1;2;Rosa\n2;3;Rui", "two_number_columns"),
+        ("Turma;N.º;Nome\nA;1;Rosa\nC;2;Rui", "many_classes"),
+        (workbook(x=EXPORT, y="Nome\nRui Brito"), "many_sheets"),
         ("1 Rosa\n1 Rui", "number_twice"),
         ("Rosa Brito\nROSA BRITO", "name_twice"),
         ("1 Rosa\nRui\n3 Eva", "no_number"),
@@ -185,9 +184,9 @@ def test_short_names(text, names):
         ("Rosa Brito\nRui Sá, Eva Luz\nIvo Paz", "comma_in_line"),
         ("Rosa Brito\nRita Escola\nIvo Paz", "title_or_pupil"),
         ("Tom? Falc?o", "lost_letters"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "other_format"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "damaged"),
         (b"%PDF-1.4", "other_format"),
-        ("<html><table><tr><td>Rosa", "other_format"),
+        ("<html><table><tr><td>Rosa", "damaged"),
         (workbook(a=EXPORT)[:900], "damaged"),
         (b"a" * (2 * 2**20 + 1), "too_big"),
         ("Rosa\n" * 2001, "too_long"),
@@ -201,7 +200,7 @@ def test_a_doubtful_file_is_refused_with_its_cause(data, code):
 
 def test_a_refusal_names_the_lines_as_an_editor_counts_them():
     values = refusal("Turma\n\nN.º;Nome\n1;Rosa\n\n1;Rui").values
-    assert (values["first"], values["second"]) == ("4", "6")
+    assert (values["first"], values["second"]) == (4, 6)
 
 
 def test_the_longest_list_is_read():
@@ -242,7 +241,7 @@ def test_any_input_gives_good_names_or_a_message(data):
 
 
 def test_typed_process_numbers_never_become_class_numbers():
-    found = read_roster(b"1543 Ana Lopes\n1877 Rui Dias\n48211 Eva Luz", "list")
-    assert [entry.number for entry in found] == [1, 2, 3]
+    found = read(b"1543 Ana Lopes\n1877 Rui Dias\n48211 Eva Luz")
+    assert [number for number, _ in found] == [1, 2, 3]
     with pytest.raises(Problem, match="roster_bad_number"):
-        read_roster(b"1 Ana Lopes\n48211 Eva Luz", "list")
+        read(b"1 Ana Lopes\n48211 Eva Luz")

@@ -1,9 +1,8 @@
 import pytest
 
 from dados_server.problem import Problem
-from dados_server.roster import read_roster
 from dados_server.store import classes
-from tests.stored_school import OPENING, enrol, teach
+from tests.stored_school import OPENING, enrol, entries_in, teach
 
 
 def identities(db, before, after):
@@ -104,7 +103,7 @@ def test_history_that_could_be_either_namesakes_stops_the_import(db, before, aft
 
 def test_a_pupil_who_left_and_came_back_is_the_same_pupil(db):
     school_class, first = enrol(db, "Eva Luz\nRui Sá")
-    summary = classes.import_class(db, "4b", read_roster(b"Abel Paz\nEva Luz", "list"))
+    summary = classes.import_class(db, "4b", entries_in("Abel Paz\nEva Luz"))
     assert (summary.added, summary.unlisted) == (("Abel Paz",), ("Rui Sá",))
     assert classes.unlisted_pupils(db, school_class.id) == first[1:]
     assert enrol(db, "Eva Luz\nRui Sá")[1] == first

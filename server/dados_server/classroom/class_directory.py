@@ -36,9 +36,8 @@ class ClassDirectory:
             if found != self.classes or not self.loaded:
                 self.classes, self.loaded = found, True
                 self.changed.fire()
-            for school_class, pupils in found.items():
-                if (lesson := self.lesson_of(school_class)) and lesson.roll_call != pupils:
-                    await lesson.reread_class()
+            for lesson in filter(None, map(self.lesson_of, found)):
+                await lesson.reread_class()
 
     async def try_to_refresh(self) -> None:
         """If the disk is failing, the lists in memory will do."""

@@ -24,7 +24,7 @@ class Lesson(Lobby):
         super().__init__(services, setup)
         self.record = record
         self.lesson_id = record.id
-        self.roll_call: list[Pupil] = []  # the class list
+        self.roll_call: list[Pupil] = []  # The class list, and anyone who left it in mid-lesson.
         self.slide: Slide = ShowJoin()
         self.over = False
         self._came_during_pause: set[Person] = set()
@@ -77,7 +77,10 @@ class Lesson(Lobby):
     async def reread_class(self) -> None:
         """The list can change from outside: by an import, or in another window."""
         class_id = self.record.school_class.id
-        self.roll_call = await self.services.store.read(classes.pupils, class_id)
+        roll_call = await self.services.store.read(classes.roll_call, class_id)
+        if roll_call == self.roll_call:
+            return
+        self.roll_call = roll_call
         for pupil in self.roll_call:
             if (person := self.person_for(pupil)) and person.name != pupil.name:
                 person.name = pupil.name

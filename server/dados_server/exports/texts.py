@@ -9,7 +9,6 @@ from dados_server.i18n.coaching import slip_name
 from dados_server.i18n.reports import FORMS
 from dados_server.i18n.translator import Translator
 from dados_server.reports import Results
-from dados_server.store.classes import ImportSummary
 from dados_server.store.history import FinishedGame
 from dados_server.store.records import SeatRecord
 
@@ -54,16 +53,6 @@ def game_list(games: Sequence[FinishedGame], translator: Translator) -> str:
         for game in games
     )
     return "\n".join(lines) or translator("problem.no_finished_games")
-
-
-def import_summary(summary: ImportSummary, translator: Translator) -> str:
-    lines = [translator("classes.size", name=summary.school_class.name, count=summary.pupils)]
-    if summary.added:
-        lines.append(translator("classes.added", names=translator.listing(summary.added)))
-    lines += [translator("classes.renamed", old=old, new=new) for old, new in summary.renamed]
-    if summary.unlisted:
-        lines.append(translator("classes.unlisted", names=translator.listing(summary.unlisted)))
-    return "\n".join(lines)
 
 
 def _missed(what: str, tally: Tally, translator: Translator) -> str:

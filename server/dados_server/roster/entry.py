@@ -1,29 +1,6 @@
-"""One line of a class list, before and after it is understood."""
+"""A pupil on a class list that is ready to be saved."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
-
-HIGHEST_NUMBER = 999  # above it, a number is the school's own process number
-
-
-class Row(NamedTuple):
-    line: int
-    cells: tuple[str, ...]
-
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
-
-
-class Listed(NamedTuple):
-    """A pupil as the file has them."""
-
-    line: int
-    number: int | None
-    name: str
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from dados_server.names import LONGEST_NAME, folded, plain
-from dados_server.problem import Problem
-from dados_server.roster.entry import Listed
 
 _PARTICLES = frozenset({"de", "da", "do", "das", "dos", "e", "del", "van", "von", "der"})
-_REMARK = re.compile(r" (\(.*?\)|\[.*?\]|[-–—] .*)|[*.,;]+$")  # "Ana Lopes (delegada)"
+_FINAL_STOP = re.compile(r"[*.,;]+$")
 
 
 def tidy(name: str) -> str:
-    """Without remarks, the given name first, and with capitals where they belong."""
-    name = _REMARK.sub("", re.sub("[’‘´`]", "'", name))
+    """With the given name first, and with capitals where they belong."""
+    name = _FINAL_STOP.sub("", re.sub("[’‘´`]", "'", name))
     surname, _, given = name.partition(",")
     if surname[:1].isalpha():
         name = f"{given} {surname}"
@@ -27,25 +25,31 @@ def words_of(name: str) -> list[str]:
     return [first, *(word for word in rest[:-1] if word.lower() not in _PARTICLES), *rest[-1:]]
 
 
-def short_names(pupils: Sequence[Listed]) -> list[str]:
-    """For each pupil, the first way of shortening their name that nobody else shares."""
-    choices = [list(dict.fromkeys(_shortenings(pupil.name))) for pupil in pupils]
-    keys = [[folded(name) for name in names] for names in choices]
+def short_names(full_names: Sequence[str]) -> list[str]:
+    """For each name, the first way of shortening it that nobody else shares, if there is one."""
+    choices = [list(dict.fromkeys(_shortenings(name))) for name in full_names]
+    keys = [[name_key(name) for name in names] for names in choices]
     users = Counter(key for own in keys for key in set(own))
-    chosen = [
+    return [
         next((name for name, key in zip(names, own, strict=True) if users[key] == 1), names[0])
         for names, own in zip(choices, keys, strict=True)
     ]
-    lines: dict[str, int] = {}
-    for pupil, name in zip(pupils, chosen, strict=True):
-        if not any(map(str.isalpha, folded(name))):
-            raise Problem("roster_not_a_name", line=pupil.line, text=pupil.name)
-        if folded(name) in lines:
-            raise Problem(
-                "roster_name_twice", name=name, first=lines[folded(name)], second=pupil.line
-            )
-        lines[folded(name)] = pupil.line
-    return chosen
+
+
+def name_key(name: str) -> str:
+    """The same for names that a child would not tell apart, such as "João S." and "Joao S"."""
+    return " ".join(re.sub(r"[.'-]", " ", folded(name)).split())
+
+
+def with_leaver_mark(name: str, number: int) -> str:
+    """ "João S. (7)", for a pupil who has left and whose name someone else now has."""
+    name, mark = without_leaver_mark(name), f" ({number})"
+    room = LONGEST_NAME - len(mark)
+    return (name if len(name) <= room else f"{name[: room - 1].rstrip(' .')}.") + mark
+
+
+def without_leaver_mark(name: str) -> str:
+    return re.sub(r" \(\d+\)$", "", name)
 
 
 def _shortenings(name: str) -> Iterator[str]:
@@ -62,6 +66,9 @@ def _shortenings(name: str) -> Iterator[str]:
     for mark in marks:
         if len(mark) <= 4:  # a longer one is the school's own number, which is never kept
             yield f"{_fitted([first, *last], LONGEST_NAME - len(mark) - 1)} {mark}"
+    for word in [*last, *middles]:  # too long to fit, and its initial is shared
+        if len(first) + 4 < LONGEST_NAME <= len(first) + len(word):
+            yield f"{f'{first} {word}'[: LONGEST_NAME - 1]}."
 
 
 def _fitted(words: list[str], room: int = LONGEST_NAME) -> str:

@@ -1,130 +1,161 @@
-"""Finds the pupils in rows that have columns, with a header or without one."""
+"""Cuts a sheet into tables: each a header, if there is one, and the rows below it."""
 
-import re
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
 
-from dados_server.problem import Problem
-from dados_server.roster.entry import HIGHEST_NUMBER, Listed, Row
-from dados_server.roster.wording import Column, class_key, column_called, is_note
+from dados_server.names import folded
+from dados_server.roster.cells import could_be_name, number_in
+from dados_server.roster.grid import Row
+from dados_server.roster.headers import NAME_KINDS, Kind, heads_names, kind_of, kinds_in
+from dados_server.roster.known_names import starts_with_given_name
 
-_NUMBER = re.compile(r"(?i)(?:n\W?[ºo°]?\W*|[#+])?(\d{1,12}(?:[.,]\d+)?(?:e\+?\d\d?)?)\W?[º°]?")
-_LABEL = re.compile(r"(?i)(sub)?total\b|(professora?|diretora?|docente|teacher)\b|.*:$")
-
-
-def find_header(rows: Sequence[Row]) -> Row | None:
-    """Of the rows that announce the names, the first that names the most columns."""
-
-    def known(row: Row) -> set[Column]:
-        kinds = set(filter(None, map(column_called, row.filled)))
-        return kinds if kinds & {Column.NAME, Column.PUPIL} else set()
-
-    return max(filter(known, rows), key=lambda row: len(known(row)), default=None)
+_TELLING_KINDS = {*NAME_KINDS, Kind.SURNAME, Kind.NUMBER, Kind.CLASS}
 
 
-def under_header(header: Row, rows: Sequence[Row]) -> list[Listed]:
-    def columns(kind: Column) -> list[int]:
-        return [index for index, cell in enumerate(header.cells) if column_called(cell) is kind]
+@dataclass
+class Table:
+    titles: list[Row] = field(default_factory=list)  # above the header, in a sheet's first table
+    header: list[Row] = field(default_factory=list)  # none, one or two rows
+    rows: list[Row] = field(default_factory=list)
+    kinds: dict[int, Kind] = field(default_factory=dict)
 
-    name, *rivals = columns(Column.NAME) or columns(Column.PUPIL)
-    if rivals:
-        raise Problem("roster_two_name_columns", first=name + 1, second=rivals[0] + 1)
-    surname = next(iter(columns(Column.SURNAME)), None)
-    body = [row for row in rows if column_called(row.cell(name)) is None]
-    below = [row for row in body if row.line > header.line]
-    unnamed = [index for index in range(name) if not header.cells[index]]
-    number = _number_column(body, columns(Column.NUMBER), titled=True)
-    if number is None:
-        number = _number_column(below, unnamed, titled=False)
+    def columns_of(self, *kinds: Kind) -> list[int]:
+        return [column for column, kind in self.kinds.items() if kind in kinds]
 
-    # A list that was sorted along with its header has pupils above it.
-    numbered_above = [row for row in body if row.line < header.line and _number(row.cell(number))]
-    pupils = _pupil_rows(numbered_above + below, name, number)
-    for row in pupils:
-        if any(row.cells[len(header.cells) :]):
-            raise Problem("roster_extra_cells", line=row.line)
-    _require_one_class(pupils, columns(Column.CLASS))
-    return [_listed(row, number, f"{row.cell(name)} {row.cell(surname)}".strip()) for row in pupils]
+    def heading(self, column: int) -> str:
+        return " ".join(filter(None, (row.cell(column) for row in self.header)))
+
+    @property
+    def width(self) -> int:
+        return max((len(row.cells) for row in self.rows), default=0)
 
 
-def without_header(rows: Sequence[Row]) -> list[Listed]:
-    """The names are the one column of words that differ, and likewise the numbers."""
-    body = [row for row in rows if len(row.filled) > 1 and not all(map(is_note, row.filled))]
-    every_column = range(max((len(row.cells) for row in body), default=0))
-    worded = [
+def tables_in(rows: Sequence[Row]) -> list[Table]:
+    main = _main_header(rows)
+    if main is None and len(rows) == 1 and sum(map(could_be_name, rows[0].cells)) > 2:
+        return [Table(rows=[Row(rows[0].line, (cell,)) for cell in rows[0].filled])]
+    if main is None:
+        return [Table(rows=list(rows))]
+    return [table for part in _side_by_side(rows, main) for table in _stacked(part)]
+
+
+def _main_header(rows: Sequence[Row]) -> Row | None:
+    """The first row that names the most columns, and has no pupil's number under "N.º"."""
+    headers = [row for row in rows if heads_names(row) and number_in(row.filled[0]) is None]
+    if not headers:  # the names' own header may be one that nobody foresaw
+        headers = [row for row in rows[:30] if len(kinds_in(row)) > 1 and not _has_digits(row)]
+    return max(headers, key=_header_strength, default=None)
+
+
+def _header_strength(row: Row) -> tuple[int, bool]:
+    is_label = row.filled[0].endswith(":") or _has_digits(row)
+    return len(kinds_in(row) & _TELLING_KINDS), len(row.filled) > 1 and not is_label
+
+
+def _has_digits(row: Row) -> bool:
+    return any(cell[0].isdigit() for cell in row.filled)
+
+
+def _side_by_side(rows: Sequence[Row], header: Row) -> list[Sequence[Row]]:
+    """A list printed in two halves, each with its numbers and names, is read half by half."""
+    kinds = [kind_of(cell) for cell in header.cells]
+    starts = [
         column
-        for column in every_column
-        if _mostly_distinct([row.cell(column) for row in body if _is_words(row.cell(column))], body)
+        for column, (kind, after) in enumerate(pairwise(kinds))
+        if kind is Kind.NUMBER and after in NAME_KINDS
     ]
-    if not worded:
-        return []
-    name, *rivals = worded
-    if rivals:
-        raise Problem("roster_two_name_columns", first=name + 1, second=rivals[0] + 1)
-    number = _number_column(body, every_column, titled=False)
-    return [_listed(row, number, row.cell(name)) for row in _pupil_rows(rows, name, number)]
+    above = [row for row in rows if row.line == header.line - 1]
+    if len(starts) < 2 or any(Kind.ADULT in kinds_in(row) for row in above):
+        return [rows]
+    edges = [0, *(start - starts[0] for start in starts[1:]), max(len(row.cells) for row in rows)]
+    return [
+        [part for row in rows if (part := _slice(row, start, end)).filled]
+        for start, end in pairwise(edges)
+    ]
 
 
-def _pupil_rows(rows: Sequence[Row], name: int, number: int | None) -> list[Row]:
-    pupils: list[Row] = []
+def _slice(row: Row, start: int, end: int) -> Row:
+    return row._replace(cells=("",) * start + row.cells[start:end])
+
+
+def _stacked(rows: Sequence[Row]) -> list[Table]:
+    main = _main_header(rows)
+    tables = [Table()]
     for row in rows:
-        if _LABEL.match(row.filled[0]):
-            continue
-        if text := row.cell(name):
-            full_row = number is None and len(row.filled) > 2
-            if _number(row.cell(number)) is not None or full_row or not is_note(text):
-                pupils.append(row)
-        # A number that nobody has is no pupil, but a name that slipped out of its column is.
-        elif (pupils or row.filled[0][0].isdigit()) and any(map(_is_stray_pupil, row.filled)):
-            raise Problem("roster_no_name", line=row.line)
-    return pupils
+        table = tables[-1]
+        if table.header and not table.rows and _are_one_header(table.header[-1], row):
+            table.header = [table.header[-1], row]
+        elif main and _is_header(row, main, started=bool(table.header or _count_people(table) > 2)):
+            above = table.rows[-1:]
+            grouped = bool(above) and _are_one_header(above[0], row)
+            tables.append(Table(header=[table.rows.pop(), row] if grouped else [row]))
+        else:
+            table.rows.append(row)
+    for table in tables:
+        table.kinds = _kinds(table.header)
+    return _with_first_rows_placed(*tables)
 
 
-def _is_stray_pupil(text: str) -> bool:
-    """Such as "3 Eva" or "Eva da Luz"."""
-    words = re.findall(r"\w+", text)
-    numbered = bool(words) and words[0].isdigit()
-    names = [word for word in words[numbered:] if len(word) > 3 or not word.islower()]
-    return numbered + len(names) > 1 and all(w[0].isupper() for w in names) and not is_note(text)
+def _is_header(row: Row, main: Row, *, started: bool) -> bool:
+    if row.cells == main.cells:
+        return True
+    kinds = kinds_in(row) if heads_names(row) and number_in(row.filled[0]) is None else set()
+    return (
+        started
+        and len(kinds) > 1
+        and bool(kinds - {Kind.PUPIL, Kind.ACTIVE, Kind.LEFT} & _TELLING_KINDS)
+    )
 
 
-def _number_column(rows: Sequence[Row], columns: Sequence[int], *, titled: bool) -> int | None:
-    found = {}
-    for column in columns:
-        numbers = [number for row in rows if (number := _number(row.cell(column))) is not None]
-        small = [number for number in numbers if number <= max(HIGHEST_NUMBER, len(rows))]
-        if small and (titled or _mostly_distinct(small, rows)):
-            found[column] = small
-    if len({tuple(numbers) for numbers in found.values()}) > 1:
-        first, second, *_ = found
-        raise Problem("roster_two_number_columns", first=first + 1, second=second + 1)
-    return next(iter(found), None)
+def _are_one_header(top: Row, below: Row) -> bool:
+    """Such as "Aluno" and "Encarregado" over two "Nome", or "Nome" over "Próprio" and "Apelido"."""
+    if below.line != top.line + 1 or top.cells == below.cells or ":" in top.text:
+        return False
+    spans = len(top.filled) > 1 or not top.cells[0] or kind_of(top.cells[0]) is Kind.NAME
+    telling = kinds_in(below) & {*_TELLING_KINDS, Kind.ADULT}
+    return spans and bool(kinds_in(top) and telling) and len(below.filled) > 1
 
 
-def _listed(row: Row, column: int | None, name: str) -> Listed:
-    text = row.cell(column)
-    number = _number(text)
-    if text and (not number or number > max(HIGHEST_NUMBER, row.line)):
-        raise Problem("roster_bad_number", line=row.line, text=text)
-    return Listed(row.line, number, name)
+def _kinds(header: Sequence[Row]) -> dict[int, Kind]:
+    kinds: dict[int, Kind] = {}
+    group: Kind | None = None
+    for column in range(max((len(row.cells) for row in header), default=0)):
+        top, own = header[0].cell(column), header[-1].cell(column)
+        if top and len(header) > 1:
+            group = kind_of(top)  # it was merged over the columns that follow
+        kind = kind_of(own or top)
+        if group is Kind.ADULT:
+            kind = group
+        elif group in (Kind.PUPIL, Kind.PUPIL_NAME) and kind is Kind.NAME:
+            kind = Kind.PUPIL_NAME
+        if kind:
+            kinds[column] = kind
+    return kinds
 
 
-def _require_one_class(rows: Sequence[Row], columns: Sequence[int]) -> None:
-    for column in columns:
-        classes = {class_key(text): text for row in rows if (text := row.cell(column))}
-        if len(classes) > 1:
-            raise Problem("roster_many_classes", classes=", ".join(list(classes.values())[:6]))
+def _with_first_rows_placed(top: Table, *tables: Table) -> list[Table]:
+    """What stands above the first header is titles, unless it is clearly pupils."""
+    if not tables:
+        return [top]
+    first = tables[0]
+    names, numbers = first.columns_of(*NAME_KINDS), first.columns_of(Kind.NUMBER)
+    if names and _sorted_with_header(top.rows, first, names[0]):
+        top.kinds = first.kinds
+        return [top, *tables]
+    for row in top.rows:
+        numbered = numbers and number_in(row.cell(numbers[0])) is not None
+        if numbered and names and could_be_name(row.cell(names[0])):
+            first.rows.insert(top.rows.index(row) - len(first.titles), row)
+        else:
+            first.titles.append(row)
+    return list(tables)
 
 
-def _number(text: str) -> int | None:
-    """Spreadsheets write 7 as 07, 7,0 or 7.00E+00, and people as 7. or n.º 7."""
-    match = _NUMBER.fullmatch(text)
-    value = float(match[1].replace(",", ".")) if match else None
-    return int(value) if value is not None and value.is_integer() else None
+def _sorted_with_header(above: Sequence[Row], table: Table, column: int) -> bool:
+    names = [folded(row.cell(column)) for row in [*above, *table.header, *table.rows]]
+    return bool(above) and names == sorted(names) and starts_with_given_name(names[0])
 
 
-def _is_words(text: str) -> bool:
-    return sum(map(str.isalpha, text)) > 1 and "@" not in text and not is_note(text)
-
-
-def _mostly_distinct(values: Sequence[object], rows: Sequence[Row]) -> bool:
-    return len(set(values)) * 2 > len(rows)
+def _count_people(table: Table) -> int:
+    return sum(any(map(starts_with_given_name, row.filled)) for row in table.rows[-5:])

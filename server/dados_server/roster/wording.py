@@ -1,66 +1,108 @@
-"""The words that schools put around a class list: headers, titles and totals."""
+"""The words that schools put around and beside their pupils' names."""
 
 import re
-from enum import Enum, auto
-from functools import lru_cache
 
 from dados_server.names import folded
+from dados_server.roster.headers import NAME_KINDS, Kind, kind_of
+from dados_server.roster.known_names import starts_with_given_name
 
-
-class Column(Enum):
-    NAME = auto()
-    PUPIL = auto()  # holds the names, unless there is a column that says "name"
-    SURNAME = auto()
-    NUMBER = auto()
-    CLASS = auto()
-
-
-_PUPIL = "(alun[oa]s?|alunoa|alunosas|estudantes?|criancas?|students?|pupils?)"
-_OF_PUPIL = f"((d[aeo]s?|doa|of)?{_PUPIL})?"
-_NUMBER = "(n|no|nr|nro|num|numero|number)"
-_HEADERS = {
-    Column.NAME: f"((nomes?|nombre)(completos?|proprios?)?|primeironome){_OF_PUPIL}(completo)?"
-    f"|{_PUPIL}?(full|first|given)?names?{_OF_PUPIL}|nomeeapelidos?|{_PUPIL}nome",
-    Column.PUPIL: _PUPIL,
-    Column.SURNAME: f"(apelidos?|sobrenome|ultimonome|surname|lastname|familyname){_OF_PUPIL}",
-    Column.NUMBER: f"(class|roll|{_PUPIL})?{_NUMBER}{_OF_PUPIL}((d[ae]|na)?(ordem|turma|chamada))?"
-    "|ordem|ord",
-    Column.CLASS: "turma|anoe?turma|class",
-}
-_NOTE = re.compile(
+_TITLE = re.compile(
     r"^(#(?!n/[ad]|\w+[!?])|/)|:( |$)|^(os|as|the|sala|grupo) "
     r"|20\d\d ?[-/] ?(20)?\d\d\b(?![-/])|^\d{1,2}\W{0,2}o?\W{0,2}[a-z]\d?$"  # 2026/27, 4.º B
-    r"|\b(turmas?|(sub)?total|lista|listagem|relacao|relatorio|pauta|escolas?|eb ?\d+|agrupamento"
-    r"|colegio|externato|ano|letivo|periodo|prof|professora?|docente|diretora?|alun[oa]s|nomes"
-    r"|assinatura|impresso|gerado|exportado|emitido|class|school|list|teacher|pupils|students"
-    r"|meninos|matematica|names|report|export|exported|generated|printed)\b"
+    r"|\b(turmas?|lista|listagem|relacao|relatorio|pauta|escolas?|eb ?\d+|eb|agrupamento|colegio"
+    r"|externato|ano|letivo|lectivo|periodo|semestre|ciclo|alun[oa]s|nomes|assinatura|impresso"
+    r"|gerado|exportado|emitido|processado|documento|ministerio|republica|centro escolar|class"
+    r"|school|list|pupils|students|meninos|matematica|names|report|export|exported|generated"
+    r"|printed|presencas|avaliacao|observacoes|legenda|participantes|visita|clube"
+    r"|torneio|campeonato|concurso|inscritos|inscricoes)\b"
+    r"|\d de (jan|fev|mar|abr|mai|jun|jul|ago|set|out|nov|dez)"
+    r"|^(bom dia|boa (tarde|noite)|ola|car[oa]s?|exm[oa]s?|segue|envio|obrigad[oa]|enviado)\b"
 )
-_HEADER_LINE = re.compile(
-    rf"(^|\W){_NUMBER}\W+(o\W+)?(nome|name|aluno)\b|^fim$|^(page|pagina|pag\.?) \d"
+_TOTAL = re.compile(
+    r"^(\w+ )?((sub)?tota(l|is)|medias?|mediana|moda|desvio|maxim[oa]|minim[oa]|average|mean)\b"
+    r"|^(max|min|cotac\w+|percentagem|taxa|nota|notas|pontuacao|pontos|points|positivas|negativas"
+    r"|classificac\w+|contagem|peso|ponderacao|presentes|ausentes|faltas|sucesso|insucesso|resumo"
+    r"|aprovados|retidos|n\W*o?\W* de|numero de)\b|^soma$|^%"
 )
-
-
-@lru_cache(maxsize=256)
-def column_called(cell: str) -> Column | None:
-    if cell == "#":
-        return Column.NUMBER
-    letters = re.sub(r"[\W_]", "", folded(cell))
-    return next((kind for kind, text in _HEADERS.items() if re.fullmatch(text, letters)), None)
+_SUBHEADING = re.compile(
+    r"(rapazes|raparigas|meninos|meninas|boys|girls|masculino|feminino|novos alunos|alunos novos"
+    r"|(grupo|mesa|equipa|turno|fila|group|team) (\d+|[a-z])|\d\W*o? (grupo|turno))[\W\d]*"
+)
+_PAGE_FURNITURE = re.compile(
+    r"(^|\W)(n|no|nr|num|numero|number)\W+(o\W+)?(nome|name|aluno)\b|^fim$|^(page|pagina|pag\.?) \d"
+)
+_ADULT = (
+    r"(prof|profa|professor(a|es|as)?|docentes?|dire[c]?tora?|coordenadora?|educadora?|titular"
+    r"|assistentes?|auxiliar(es)?|estagiari[oa]s?|psicolog[oa]|terapeuta|encarregad[oa]s?|pais"
+    r"|acompanhantes?|teachers?|parents|organi[zs](ador|adora|er)|proprietari[oa]|owner|instructor"
+    r"|formadora?|gestora?|manager|admin|administradora?|dra?|sra?|mrs?|ms|(com os melhores )?"
+    r"cumprimentos|atenciosamente)"
+)
+_LEFT = (
+    r"(transferid[oa]s?|transf\b|transferencia$|transferred|anulad[oa]s?|anulou( a)?( matricula|$)"
+    r"|anulacao|matricula anulada|mud(ou|anca|aram) (de (turma|escola|pais)|para)|desist\w+"
+    r"|sai(u|ram)(?! (mais |as |cedo))|excluid[oa]s?|abandon\w+|emigrou|foi para (o |a )?(\d|outr)"
+    r"|(ja )?nao (frequenta$|esta na (turma|escola)|renovou)|deixou (a|de frequentar)|inac?tiv[oae]"
+    r"|suspended|suspens[oa]|withdrawn|left$|ex-alun[oa]s?|falecid[oa])"
+)
+_ARRIVED = re.compile(
+    r"\b(transf\w*\.?|mudou)( em \S+)? (d[ao]|de(?! (turma|escola|pais|\d))|from) "
+)
+_PLACEHOLDER = re.compile(
+    r"(test|demo|sample) (student|user)|(student|user),? test"
+    r"|((alun[oa]|estudante|utilizador|conta) (de )?)?(teste|exemplo)( \d+| alun[oa])?"
+    r"|teste,? (alun[oa]|estudante)( de)?|vag[oa]|livre|sem nome|anonymous|anonimo|convidado|guest"
+)
 
 
 def is_note(text: str) -> bool:
-    """Whether this reads like a title or a total, more than like a name."""
-    return bool(_NOTE.search(folded(text))) or is_furniture(text)
+    """Whether this reads like a title, a total or a signature, more than like a name."""
+    return (
+        bool(_TITLE.search(folded(text)))
+        or is_total(text)
+        or is_furniture(text)
+        or names_an_adult(text)
+    )
+
+
+def is_total(text: str) -> bool:
+    return bool(_TOTAL.search(folded(text))) and not starts_with_given_name(text)
 
 
 def is_furniture(text: str) -> bool:
-    """What a printed list repeats between its pupils: headers, page numbers and rules."""
-    if _HEADER_LINE.search(folded(text)) or column_called(text):
-        return True
-    return not any(character.isalnum() for character in text)
+    """What a list has between its pupils: headers, page numbers, rules and "Raparigas"."""
+    words = folded(text)
+    return (
+        bool(_PAGE_FURNITURE.search(words) or _SUBHEADING.fullmatch(words))
+        or kind_of(text) in (*NAME_KINDS, Kind.NUMBER, Kind.SURNAME, Kind.CLASS)
+        or not any(character.isalnum() for character in text)
+    )
 
 
-def class_key(name: str) -> str:
-    """The same for 4B, 4b, 4.º B and "4º ano, turma B"."""
-    bare = re.sub(r"(?<=\d)\.?o(?=\W+\w)|\b(ano|turma)\b", "", folded(re.sub("[ºª°]", " ", name)))
-    return re.sub(r"[\W_]", "", bare) or folded(name)
+def names_an_adult(text: str) -> bool:
+    """Such as "Prof.ª Rosa Brito", "A Professora Titular" or "Organizador"."""
+    return bool(re.match(rf"\W*([oa]s? |o ?[/(]a\)? )?{_ADULT}\b", folded(text)))
+
+
+def heads_adults(text: str) -> bool:
+    """A line that announces adults, and leaves their names to the lines below."""
+    words = re.sub(r"\b(d[aeo]|[oa]s?|turma|educacao|operaciona\w+)\b|[\W\d_]", " ", folded(text))
+    return names_an_adult(text) and bool(re.fullmatch(rf"(\s*{_ADULT}\b)+\s*", words))
+
+
+def says_left(remark: str) -> bool:
+    """ "Transferido em 12/10" does, but a pupil who is "transferido de Braga" has arrived."""
+    words = folded(remark)
+    if _ARRIVED.search(words) and " para " not in words:
+        return False
+    return bool(re.search(rf"(^|[.;,(–-] ?)[\W\d]*(foi |alun[oa]s? (que )?)?{_LEFT}", words))
+
+
+def heads_pupils_and_adults(text: str) -> bool:
+    """A whole header in one cell, such as "N.º Nome Encarregado de Educação"."""
+    starts_header = re.match(r"(\w+\W+){0,4}?(nome|aluno)\b(?! d[aeo] (?!alun))", folded(text))
+    return bool(starts_header) and ":" not in text and kind_of(text) is Kind.ADULT
+
+
+def is_placeholder(name: str) -> bool:
+    return bool(_PLACEHOLDER.fullmatch(folded(name)))

@@ -8,12 +8,13 @@ from dados_server.exports import documents, texts
 from dados_server.i18n.translator import Translator
 from dados_server.names import folded, plain
 from dados_server.problem import Problem
-from dados_server.roster import MOST_BYTES, read_roster
+from dados_server.roster import MOST_BYTES
 from dados_server.rules.board import Board
 from dados_server.school import School
 from dados_server.ssh import command_arguments as arguments
+from dados_server.ssh.class_import import import_class
 from dados_server.ssh.login import CommandResult, ReadStdin
-from dados_server.store import classes, history
+from dados_server.store import history
 from dados_server.store.threaded import Store
 from dados_server.workers import Workers
 
@@ -50,8 +51,8 @@ class _Commands:
         match [*map(str.lower, command[:1]), *command[1:]]:
             case ["help" | "ajuda" | "--help"]:
                 return translator("remote.help").encode()
-            case ["import", *name] if name:
-                return await self._import_class(" ".join(name))
+            case ["import", *words] if words:
+                return await import_class(words, store, self.workers, translator, self.read_stdin)
             case ["board", "--remove", *name] if name:
                 return await self._remove_board(" ".join(name))
             case ["board", *name] if name:
@@ -74,12 +75,6 @@ class _Commands:
                 scope = await store.read(arguments.for_export, words)
                 return await self.workers.read(store, documents.stored_data, scope)
         raise Problem("remote_unknown")
-
-    async def _import_class(self, name: str) -> bytes:
-        data = await self.read_stdin(MOST_BYTES)
-        entries = await self.workers.run(read_roster, data, self.translator("remote.input"))
-        summary = await self.store.write(classes.import_class, name, entries)
-        return f"{texts.import_summary(summary, self.translator)}\n".encode()
 
     async def _add_board(self, name: str) -> bytes:
         """Any words can name a board, so `board remove pares` comes here too, with no file."""

@@ -1,13 +1,14 @@
 """Queries on classes and their pupils."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from dados_server.names import LONGEST_NAME, checked_name, folded, plain
 from dados_server.problem import Problem
 from dados_server.roster import Entry
-from dados_server.roster.wording import class_key
+from dados_server.roster.class_names import class_key
+from dados_server.roster.short_names import name_key, with_leaver_mark, without_leaver_mark
 from dados_server.rules.options import Level
 from dados_server.store.matching import match
 from dados_server.store.records import Pupil, SchoolClass
@@ -20,6 +21,13 @@ class ImportSummary:
     added: tuple[str, ...]
     renamed: tuple[tuple[str, str], ...]  # the old name and the new
     unlisted: tuple[str, ...]
+    pupils_before: int
+    during_lesson: bool
+    staying_for_lesson: tuple[str, ...]  # Off the list, but present, so they play on.
+
+    @property
+    def removes_most(self) -> bool:
+        return len(self.unlisted) * 2 > self.pupils_before
 
 
 def all_classes(db: Connection) -> list[SchoolClass]:
@@ -70,6 +78,13 @@ def unlisted_pupils(db: Connection, class_id: int) -> list[Pupil]:
     return [each for each in pupils(db, class_id, also_unlisted=True) if each not in listed]
 
 
+def roll_call(db: Connection, class_id: int) -> list[Pupil]:
+    """Who belongs in the running lesson: the list, and whoever came before being taken off it."""
+    present = _present(db, class_id)
+    leavers = [pupil for pupil in unlisted_pupils(db, class_id) if pupil.id in present]
+    return pupils(db, class_id) + leavers
+
+
 def require_pupil(db: Connection, school_class: SchoolClass, number_or_name: str) -> Pupil:
     """Someone on the list comes before someone who has left it."""
     wanted = folded(plain(number_or_name))
@@ -84,37 +99,60 @@ def import_class(db: Connection, name: str, entries: Sequence[Entry]) -> ImportS
     school_class = find_class(db, name) or _create_class(db, name)
     listed = pupils(db, school_class.id)
     matching = match(listed + unlisted_pupils(db, school_class.id), entries)
+    present = _present(db, school_class.id)
     for pupil, candidates in matching.doubts.items():
-        if pupil in listed and _has_played(db, pupil.id):
+        if pupil.id in present or (pupil in listed and _has_played(db, pupil.id)):
             names = ", ".join(entry.name for entry in candidates)
             raise Problem("pupil_in_doubt", name=pupil.name, candidates=names)
 
     db.execute("UPDATE pupils SET listed = 0 WHERE class_id = ?", (school_class.id,))
     for entry in entries:
         _put_on_list(db, school_class.id, entry, matching.pairs.get(entry))
+    _mark_namesakes_who_left(db, school_class.id)
     before, after = set(listed), set(matching.pairs.values())
     return ImportSummary(
         school_class,
         pupils=len(entries),
         added=tuple(entry.name for entry in entries if matching.pairs.get(entry) not in before),
         renamed=tuple(
-            (old.name, new.name) for new, old in matching.pairs.items() if old.name != new.name
+            (old.name, new.name)
+            for new, old in matching.pairs.items()
+            if without_leaver_mark(old.name) != new.name
         ),
         unlisted=tuple(pupil.name for pupil in listed if pupil not in after),
+        pupils_before=len(listed),
+        during_lesson=_has_lesson(db, school_class.id),
+        staying_for_lesson=tuple(p.name for p in listed if p not in after and p.id in present),
     )
 
 
 def rehearse_import(db: Connection, name: str, entries: Sequence[Entry]) -> ImportSummary:
     """What importing would do, with nothing changed."""
     db.execute("SAVEPOINT rehearsal")
-    summary = import_class(db, name, entries)
-    db.execute("ROLLBACK TO rehearsal")
-    return summary
+    try:
+        return import_class(db, name, entries)
+    finally:
+        if db.in_transaction:  # A full disk ends the transaction by itself.
+            db.execute("ROLLBACK TO rehearsal")
+            db.execute("RELEASE rehearsal")
+
+
+def import_as_rehearsed(
+    db: Connection, name: str, entries: Sequence[Entry], rehearsed: ImportSummary
+) -> ImportSummary:
+    """Refuses if the import would no longer do what the teacher was shown."""
+    now = rehearse_import(db, name, entries)
+    # A new class's id may differ, and pupils keep arriving while she reads.
+    if replace(now, school_class=rehearsed.school_class, staying_for_lesson=()) != replace(
+        rehearsed, staying_for_lesson=()
+    ):
+        raise Problem("import_changed")
+    return import_class(db, name, entries)
 
 
 def rename_class(db: Connection, class_id: int, name: str) -> None:
     """For a new school year, so that 3B's pupils take their history to 4B."""
-    name = _class_name(name)
+    name = checked_class_name(name)
     if (namesake := find_class(db, name)) and namesake.id != class_id:
         raise Problem("class_name_taken", name=namesake.name)
     db.execute("UPDATE classes SET name = ? WHERE id = ?", (name, class_id))
@@ -125,18 +163,22 @@ def add_pupil(db: Connection, class_id: int, name: str) -> Pupil:
     name = _unused_name(db, class_id, name)
     numbers = {pupil.number for pupil in pupils(db, class_id)}
     gone = unlisted_pupils(db, class_id)
-    returning = next((pupil for pupil in gone if folded(pupil.name) == folded(name)), None)
+    namesakes = (p for p in gone if name_key(without_leaver_mark(p.name)) == name_key(name))
+    returning = next(namesakes, None)
     if returning and returning.number not in numbers:
         number = returning.number
     else:
         number = max(numbers, default=0) + 1
     pupil_id = _put_on_list(db, class_id, Entry(number, name), returning)
+    _mark_namesakes_who_left(db, class_id)
     return Pupil(pupil_id, number, name, returning.level if returning else None)
 
 
 def rename_pupil(db: Connection, pupil_id: int, name: str) -> None:
-    name = _unused_name(db, class_of(db, pupil_id).id, name, except_by=pupil_id)
+    class_id = class_of(db, pupil_id).id
+    name = _unused_name(db, class_id, name, except_by=pupil_id)
     db.execute("UPDATE pupils SET name = ? WHERE id = ?", (name, pupil_id))
+    _mark_namesakes_who_left(db, class_id)
 
 
 def unlist_pupil(db: Connection, pupil_id: int) -> None:
@@ -147,7 +189,7 @@ def set_level(db: Connection, pupil_id: int, level: Level | None) -> None:
     db.execute("UPDATE pupils SET level = ? WHERE id = ?", (level, pupil_id))
 
 
-def _class_name(text: str) -> str:
+def checked_class_name(text: str) -> str:
     name = plain(text)
     if len(name) > LONGEST_NAME or not any(character.isalnum() for character in name):
         raise Problem("class_bad_name", limit=LONGEST_NAME)
@@ -155,7 +197,7 @@ def _class_name(text: str) -> str:
 
 
 def _create_class(db: Connection, name: str) -> SchoolClass:
-    name = _class_name(name)
+    name = checked_class_name(name)
     (class_id,) = db.execute("INSERT INTO classes (name) VALUES (?) RETURNING id", (name,))
     return SchoolClass(class_id["id"], name)
 
@@ -177,9 +219,35 @@ def _put_on_list(db: Connection, class_id: int, entry: Entry, known: Pupil | Non
 def _unused_name(db: Connection, class_id: int, text: str, except_by: int | None = None) -> str:
     name = checked_name(text)
     for pupil in pupils(db, class_id):
-        if pupil.id != except_by and folded(pupil.name) == folded(name):
+        if pupil.id != except_by and name_key(pupil.name) == name_key(name):
             raise Problem("pupil_name_taken", name=pupil.name, number=pupil.number)
     return name
+
+
+def _mark_namesakes_who_left(db: Connection, class_id: int) -> None:
+    """Leavers are still shown in old games and for erasing, so they too need names of their own."""
+    taken = {name_key(pupil.name) for pupil in pupils(db, class_id)}
+    for pupil in unlisted_pupils(db, class_id):
+        name, number = pupil.name, pupil.number
+        while name_key(name) in taken:
+            name, number = with_leaver_mark(pupil.name, number), number + 1
+        taken.add(name_key(name))
+        if name != pupil.name:
+            db.execute("UPDATE pupils SET name = ? WHERE id = ?", (name, pupil.id))
+
+
+def _present(db: Connection, class_id: int) -> set[int]:
+    """The ids of those who have come to the class's running lesson."""
+    rows = db.execute(
+        "SELECT pupil_id FROM attendance JOIN pupils ON pupils.id = pupil_id WHERE class_id = ?",
+        (class_id,),
+    )
+    return {pupil_id for (pupil_id,) in rows}
+
+
+def _has_lesson(db: Connection, class_id: int) -> bool:
+    query = "SELECT 1 FROM lessons WHERE class_id = ? AND ended_at IS NULL"
+    return bool(db.execute(query, (class_id,)).fetchone())
 
 
 def _has_played(db: Connection, pupil_id: int) -> bool:

@@ -5,12 +5,12 @@ Names decide. A number only settles a doubt, and only if the class has not been 
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 
 from dados_server.names import folded
 from dados_server.roster.entry import Entry
-from dados_server.roster.short_names import words_of
+from dados_server.roster.short_names import without_leaver_mark, words_of
 from dados_server.store.records import Pupil
 
 _TYPING_SLIP = 0.88  # how alike two spellings of one name are, at least
@@ -28,6 +28,15 @@ class Matching:
 
 def match(pupils: Sequence[Pupil], entries: Sequence[Entry]) -> Matching:
     """Among pupils with an equal claim to an entry, the earlier one gets it."""
+    stored = {replace(pupil, name=without_leaver_mark(pupil.name)): pupil for pupil in pupils}
+    found = _match(list(stored), entries)
+    return Matching(
+        {entry: stored[pupil] for entry, pupil in found.pairs.items()},
+        {stored[pupil]: candidates for pupil, candidates in found.doubts.items()},
+    )
+
+
+def _match(pupils: Sequence[Pupil], entries: Sequence[Entry]) -> Matching:
     found = Matching()
     by_name = defaultdict(list)
     for entry in entries:
@@ -109,8 +118,12 @@ def _within(short: str, long: str) -> bool:
     start, *rest = words_of(folded(long))
     remaining = iter(rest)
     return first == start and all(
-        any(word in (other, f"{other[0]}.") for other in remaining) for word in wanted
+        any(_stands_for(word, other) for other in remaining) for word in wanted
     )
+
+
+def _stands_for(word: str, whole: str) -> bool:
+    return word == whole or (word.endswith(".") and whole.startswith(word[:-1]))
 
 
 def _keys(name: str) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from dados_server.boards import DEFAULT_BOARD
 from dados_server.i18n.translator import Phrase, Translator, phrase
 from dados_server.names import folded
 from dados_server.problem import Problem
-from dados_server.roster.wording import class_key
+from dados_server.roster.class_names import class_key
 from dados_server.school import School
 from dados_server.ssh.login import ssh_command
 from dados_server.store import history, lessons

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from dados_server.i18n.translator import Translator, phrase
 from dados_server.problem import Problem
-from dados_server.roster import Entry, read_roster
+from dados_server.roster import Choices, Entry, propose_from_file
 from dados_server.store import classes
 from dados_server.store.classes import ImportSummary, rehearse_import
 from dados_tui.canvas.drawing.canvas import Canvas
@@ -77,8 +77,8 @@ class PasteScreen(Screen["TeacherVisit"]):
         self.on_button = "\n" in text.strip()
 
     async def check(self) -> None:
-        source = self.translator("teacher.paste.source")
-        entries = await asyncio.to_thread(read_roster, self.text.encode(), source)
+        data = self.text.encode()
+        entries = (await asyncio.to_thread(propose_from_file, data, "", Choices())).entries()
         summary = await self.visit.school.services.store.write(
             rehearse_import, self.class_name, entries
         )

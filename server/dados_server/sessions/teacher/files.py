@@ -8,7 +8,7 @@ from dados_server.boards import DEFAULT_BOARD
 from dados_server.bots import Skill
 from dados_server.names import folded
 from dados_server.problem import Problem
-from dados_server.roster.wording import class_key
+from dados_server.roster.class_names import class_key
 from dados_server.rules.board import Board
 from dados_server.sessions.table_view import PlayerView
 from dados_server.sessions.teacher.part import TeacherPart

@@ -13,6 +13,7 @@ from dados_server.sessions.teacher.claims import ClaimsPart, ClaimView
 from dados_server.sessions.teacher.classes import ClassesPart
 from dados_server.sessions.teacher.erasing import ErasingPart
 from dados_server.sessions.teacher.files import FilesPart
+from dados_server.sessions.teacher.imports import ImportsPart
 from dados_server.sessions.teacher.lesson import LessonPart, LessonView, lesson_view
 from dados_server.sessions.teacher.people import PeoplePart
 from dados_server.sessions.teacher.place import TeacherPlace
@@ -44,6 +45,7 @@ class TeacherSession(Session[TeacherView]):
         self.classes = ClassesPart(self, access)
         self.erasing = ErasingPart(self, access)
         self.files = FilesPart(self, access)
+        self.imports = ImportsPart(self, access)
         self.reports = ReportsPart(self, access)
         self.lesson = LessonPart(self, access, place)
         self.tables = TablesPart(self, access, place)

@@ -1,0 +1,108 @@
+"""An import of a class list in words, for the commands and for any front end."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from dados_server.i18n.translator import Translator
+from dados_server.problem import Problem
+from dados_server.roster.proposal import Column, LeftOut, Line, Proposal
+from dados_server.store.classes import ImportSummary
+from dados_server.text_files import printable
+
+_OPTION_THAT_SETTLES = {
+    "roster_two_name_columns": "column",
+    "roster_only_adults": "column",
+    "roster_many_sheets": "sheet",
+    "roster_many_classes": "name",
+}
+_MOST_ROWS_QUOTED = 40
+_LONGEST_QUOTE = 60
+
+
+def command_refusal(problem: Problem, source: str, translator: Translator) -> Problem:
+    """The same refusal with the file's name, and with the option that would settle it."""
+    cause = translator.explain(problem)
+    if not cause.startswith("Dados"):
+        cause = cause[0].lower() + cause[1:]  # It follows the file's name and a colon.
+    if option := _OPTION_THAT_SETTLES.get(problem.code):
+        cause += " " + translator(f"import.option.{option}", **problem.values)
+    return Problem("roster_refused", file=printable(source), cause=printable(cause))
+
+
+def command_report(
+    proposal: Proposal, summary: ImportSummary, translator: Translator, *, dry_run: bool
+) -> str:
+    lines = [translator("classes.size", name=summary.school_class.name, count=summary.pupils)]
+    if summary.added:
+        lines.append(translator("classes.added", names=translator.listing(summary.added)))
+    lines += [translator("classes.renamed", old=old, new=new) for old, new in summary.renamed]
+    if summary.unlisted:
+        lines.append(translator("classes.unlisted", names=translator.listing(summary.unlisted)))
+    lines += warnings(summary, translator)
+    if dry_run or len(proposal.sheets) > 1 or len(proposal.groups) > 1 or len(proposal.columns) > 1:
+        lines.append(what_was_taken(proposal, translator))
+    lines += _left_out(proposal, translator)
+    if dry_run:
+        lines += [f"{line.number:3}  {line.name}" for line in proposal.taken]
+        lines.append(translator("import.dry_run"))
+    return "\n".join(lines)
+
+
+def warnings(summary: ImportSummary, translator: Translator) -> list[str]:
+    """What a teacher must not miss, before an import or after it."""
+    lines = []
+    if summary.removes_most:
+        count, before = len(summary.unlisted), summary.pupils_before
+        lines.append(translator("import.removes_most", count=count, before=before))
+    if summary.during_lesson:
+        lines.append(translator("import.during_lesson", name=summary.school_class.name))
+    if summary.staying_for_lesson:
+        names = translator.listing(summary.staying_for_lesson)
+        lines.append(translator("import.staying", names=names))
+    return lines
+
+
+def what_was_taken(proposal: Proposal, translator: Translator) -> str:
+    parts = []
+    if proposal.sheet:
+        parts.append(translator("import.taken.sheet", name=proposal.sheet))
+    if proposal.group:
+        parts.append(translator("import.taken.group", name=proposal.group))
+    columns = " + ".join(map(column_name, proposal.name_columns))
+    parts.append(translator("import.taken.names", column=columns or "?"))
+    if proposal.number_column:
+        parts.append(translator("import.taken.numbers", column=column_name(proposal.number_column)))
+    return translator("import.taken.all", parts=", ".join(parts))
+
+
+def column_name(column: Column) -> str:
+    return f"{column.letter} ({_quoted(column.header)})" if column.header else column.letter
+
+
+def why_left_out(line: Line, translator: Translator) -> str:
+    return translator(f"import.left_out.{line.left_out}", group=line.group or "?")
+
+
+def _left_out(proposal: Proposal, translator: Translator) -> Iterator[str]:
+    """Other classes' pupils are only counted: a school's whole list has hundreds."""
+    rows = [line for line in proposal.lines if line.left_out not in (None, LeftOut.HEADER)]
+    others: dict[str, int] = defaultdict(int)
+    for line in rows:
+        if line.left_out is LeftOut.OTHER_CLASS:
+            others[line.group or "?"] += 1
+    quoted = [line for line in rows if line.left_out is not LeftOut.OTHER_CLASS]
+    if len(quoted) > _MOST_ROWS_QUOTED:
+        quoted.sort(key=lambda line: not line.left_out or not line.left_out.is_person)
+    if rows:
+        yield translator("import.left_out_heading")
+    for line in quoted[:_MOST_ROWS_QUOTED]:
+        why = why_left_out(line, translator)
+        yield "  " + translator("import.row", line=line.line, text=_quoted(line.text), why=why)
+    if more := len(quoted[_MOST_ROWS_QUOTED:]):
+        yield "  " + translator("import.more_rows", count=more)
+    for group, count in others.items():
+        yield "  " + translator("import.other_class", count=count, group=group)
+
+
+def _quoted(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 3]}..."

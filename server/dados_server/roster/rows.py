@@ -1,0 +1,193 @@
+"""Judges each row of a table by itself: a pupil, a title, someone who has left, and so on."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from dados_server.names import folded
+from dados_server.problem import Problem
+from dados_server.roster import wording
+from dados_server.roster.cells import HIGHEST_NUMBER, NameCell, number_in, take_apart
+from dados_server.roster.class_names import class_in, class_key, is_year_and_letter
+from dados_server.roster.columns import Columns
+from dados_server.roster.grid import UNCOMPUTED, Row
+from dados_server.roster.headers import Kind, kind_of
+from dados_server.roster.known_names import starts_with_given_name
+from dados_server.roster.proposal import LeftOut, Line
+from dados_server.roster.short_names import tidy, words_of
+from dados_server.roster.tables import Table
+
+_NO_NAME = re.compile(r"\w@\w|^#|^\d|.{120}")  # an e-mail address, a spreadsheet's #REF!, prose
+_LOST_LETTER = re.compile(r"\ufffd|\w\?+\w|\?\?")
+_MOST_WORDS = 9
+_LEAVING_CODES = {"t", "tr", "mt", "am", "an", "ef", "ab"}  # transferido, mudou de turma...
+_NO = {"nao", "n", "no", "false", "falso", "0"}
+
+
+class RowReader:
+    def __init__(self, table: Table, columns: Columns, class_name: str) -> None:
+        self._table, self._columns, self._class_name = table, columns, class_name
+        self._last_number = 0
+        self._last_group = [""] * len(columns.group)
+        usual = {column: _commonest(table.rows, column) for column in range(table.width)}
+        self._usual_status = {at: usual.get(at, "") for at in table.columns_of(Kind.STATUS)}
+        self._role_columns = table.columns_of(Kind.ROLE) + [
+            column for column, text in usual.items() if kind_of(text) is Kind.PUPIL
+        ]
+
+    def read(self, row: Row) -> Line:
+        """Rows must come in order, since a cell may continue the one above it."""
+        cell = self._name_cell(row)
+        number = self._number(row, cell)
+        line = Line(row.line, row.text, number=number, full_name=tidy(cell.name))
+        if reason := self._why_not_a_person(row, cell.name, number):
+            line.left_out, line.number = reason, None
+            if reason is LeftOut.NO_NAME:
+                line.doubt = self._misplaced_name(row)
+            return line
+        line.text = cell.name
+        line.group = self._group(row) or class_in(cell.group) or _class_remark(cell)
+        line.left_out = self._why_not_in_class(row, cell)
+        line.doubt = None if line.left_out else self._doubt(row, line)
+        return line
+
+    def _name_cell(self, row: Row) -> NameCell:
+        first, *rest = [take_apart(row.cell(each)) for each in self._columns.names] or [
+            NameCell("")
+        ]
+        for part in rest:
+            repeats = f" {folded(first.name)}".endswith(f" {folded(part.name)}")
+            whole = repeats and " " in first.name
+            name = first.name if whole else f"{first.name} {part.name}".strip()
+            first = NameCell(name, first.number or part.number, "", first.remarks + part.remarks)
+        return first
+
+    def _number(self, row: Row, cell: NameCell) -> int | None:
+        text = row.cell(self._columns.number)
+        if self._columns.number is None:
+            return cell.number
+        # A formula among class numbers can only be counting them.
+        number = self._last_number + 1 if text == UNCOMPUTED else number_in(text)
+        self._last_number = number or self._last_number
+        return number
+
+    def _why_not_a_person(self, row: Row, name: str, number: int | None) -> LeftOut | None:
+        first = row.filled[0]
+        label = first if self._columns.names and first != row.cell(self._columns.names[0]) else name
+        if number is None and (wording.is_total(label) or wording.is_total(name)):
+            return LeftOut.TOTAL
+        if wording.names_an_adult(label) or wording.names_an_adult(name):
+            return LeftOut.ADULT
+        if not name:
+            return LeftOut.TITLE if any(map(wording.is_note, row.filled)) else LeftOut.NO_NAME
+        if label.endswith(":") or (number is not None and wording.is_total(name)):
+            return LeftOut.TITLE
+        if number is not None and (not any(map(str.isalnum, name)) or wording.says_left(name)):
+            return LeftOut.NO_NAME
+        if number is None and len(row.filled) == 1 and re.fullmatch(r"\S+@\S+", name):
+            return LeftOut.NO_NAME
+        has_details = len(row.filled) > 2 and starts_with_given_name(name)
+        if number is None and not has_details and wording.is_note(name):
+            return LeftOut.TITLE
+        return None
+
+    def _why_not_in_class(self, row: Row, cell: NameCell) -> LeftOut | None:
+        table = self._table
+        if row.hidden:
+            return LeftOut.HIDDEN
+        if self._columns.names[0] in row.struck:
+            return LeftOut.STRUCK
+        if wording.is_placeholder(cell.name):
+            return LeftOut.NOT_A_PUPIL
+        roles = [*cell.remarks, *map(row.cell, self._role_columns)]
+        if any(map(wording.heads_adults, roles if table.header else [*roles, *row.filled])):
+            return LeftOut.ADULT
+        return LeftOut.LEFT if self._has_left(row, cell) else None
+
+    def _has_left(self, row: Row, cell: NameCell) -> bool:
+        remarks = list(cell.remarks)
+        for column, text in enumerate(row.cells):
+            kind, word = self._table.kinds.get(column), folded(text)
+            if kind is Kind.LEFT and any(map(str.isalnum, word)) and word not in _NO:
+                return True
+            if kind is Kind.ACTIVE and word in _NO:
+                return True
+            if word in _LEAVING_CODES and self._usual_status.get(column, word) != word:
+                return True
+            if text and column not in self._columns.names and kind is not Kind.ADULT:
+                remarks.append(text)
+        return any(wording.says_left(each) and not self._moved_here(each) for each in remarks)
+
+    def _moved_here(self, remark: str) -> bool:
+        _, _, destination = folded(remark).partition(" para ")
+        return bool(destination) and class_key(class_in(destination)) == class_key(self._class_name)
+
+    def _group(self, row: Row) -> str:
+        """An empty cell is part of a merged one above it."""
+        texts = [row.cell(each) for each in self._columns.group]
+        self._last_group = [new or old for new, old in zip(texts, self._last_group, strict=True)]
+        if not any(self._last_group):
+            return ""
+        *year, name = [re.sub(r"[.,]0+$", "", each) for each in self._last_group]
+        if self._table.kinds.get(self._columns.group[-1]) is Kind.GROUP:
+            return class_in(name) or name
+        has_own_year = any(map(str.isdigit, name)) and len(name) > 1
+        name = " ".join([*([] if has_own_year else year), name])
+        name = class_key(name).upper() if is_year_and_letter(name) else name
+        return f"{name} {row.cell(self._columns.school)}".strip()
+
+    def _doubt(self, row: Row, line: Line) -> Problem | None:
+        name, number_text = line.text, row.cell(self._columns.number)
+        header = self._table.header
+        if UNCOMPUTED in name:
+            return Problem("roster_formula", line=row.line)
+        if _LOST_LETTER.search(name):
+            return Problem("roster_lost_letters", line=row.line, text=name)
+        if ";" in name or name.count(",") > 1 or _could_be_two_pupils(name, sure=bool(header)):
+            return Problem("roster_comma_in_line", line=row.line, text=name)
+        if not is_name(line.full_name):
+            return Problem("roster_not_a_name", line=row.line, text=name)
+        highest = max(HIGHEST_NUMBER, row.line)
+        if line.number == 0 or (number_text and not 0 < (line.number or 0) <= highest):
+            return Problem("roster_bad_number", line=row.line, text=number_text or 0)
+        if header and len(self._columns.names) == 1 and len(header[-1].filled) > 1:
+            spilt = row.cell(self._columns.names[0] + 1)
+            if len(row.cells) > len(header[-1].cells) and starts_with_given_name(spilt):
+                return Problem("roster_extra_cells", line=row.line)
+        return None
+
+    def _misplaced_name(self, row: Row) -> Problem | None:
+        """A number that nobody has is no pupil, but a name that slipped out of its column is."""
+        if any(map(_is_stray_pupil, row.filled)) and not any(map(wording.says_left, row.filled)):
+            return Problem("roster_no_name", line=row.line)
+        return None
+
+
+def is_name(name: str) -> bool:
+    has_letters = any(map(str.isalpha, name))
+    return has_letters and not _NO_NAME.search(name) and len(words_of(name)) <= _MOST_WORDS
+
+
+def _commonest(rows: Sequence[Row], column: int) -> str:
+    return folded(Counter(row.cell(column) for row in rows).most_common(1)[0][0])
+
+
+def _class_remark(cell: NameCell) -> str:
+    """As in "Ana Lopes (4B)"."""
+    return next((class_in(each) for each in cell.remarks if is_year_and_letter(each)), "")
+
+
+def _could_be_two_pupils(name: str, *, sure: bool) -> bool:
+    """ "Lopes, Ana" is one pupil. `sure` says that a header promises one pupil a row."""
+    before, comma, _ = name.partition(",")
+    return bool(comma) and not sure and starts_with_given_name(before)
+
+
+def _is_stray_pupil(text: str) -> bool:
+    """Such as "3 Eva" or "Eva da Luz"."""
+    words = re.findall(r"\w+", text)
+    numbered = bool(words) and words[0].isdigit()
+    names = [word for word in words[numbered:] if len(word) > 3 or not word.islower()]
+    capitalised = all(word[0].isupper() for word in names)
+    likely = numbered or starts_with_given_name(text)
+    return likely and numbered + len(names) > 1 and capitalised and not wording.is_note(text)

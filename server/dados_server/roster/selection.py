@@ -1,0 +1,118 @@
+"""From a sheet's judged rows to one class, with a number and a short name for each pupil."""
+
+from collections.abc import Mapping, Sequence
+
+from dados_server.names import folded
+from dados_server.problem import Problem
+from dados_server.roster.class_names import class_key, is_year_and_letter, picked_by
+from dados_server.roster.proposal import LeftOut, Line
+from dados_server.roster.rows import is_name
+from dados_server.roster.short_names import name_key, short_names
+
+_LARGEST_CLASS = 30
+_CLASSES_QUOTED = 12
+
+
+def groups_in(lines: Sequence[Line]) -> tuple[str, ...]:
+    """The classes that the sheet has pupils of, each in its first spelling."""
+    spellings: dict[str, str] = {}
+    for line in lines:
+        line.group = line.group and spellings.setdefault(class_key(line.group), line.group)
+    found = (line.group for line in lines if line.left_out in (None, LeftOut.HIDDEN))
+    return tuple(dict.fromkeys(found))
+
+
+def keep_one_class(
+    lines: Sequence[Line], class_name: str, chosen: str | None
+) -> tuple[str, Problem | None]:
+    """Leaves out the rows of other classes. Gives the class that was kept, and any doubt."""
+    groups = groups_in(lines)
+    pupils = [line for line in lines if not line.left_out]
+    visible = list(dict.fromkeys(line.group for line in pupils))
+    if chosen is None and _is_one_class_of_mixed_years(pupils, visible, class_name):
+        return " + ".join(visible), None
+    picked = [chosen] if chosen in groups else picked_by(class_name, filter(None, groups))
+    doubt = None
+    if len(picked) != 1 and len(visible) > 1:
+        classes = ", ".join(each or "?" for each in visible[:_CLASSES_QUOTED])
+        doubt = Problem("roster_many_classes", classes=classes, name=class_name)
+    group = next(iter(picked or visible), "") or ""
+    for line in lines:
+        if line.group != group and (line.group or not line.left_out):
+            line.doubt = None
+            if not line.left_out or line.left_out.is_person:
+                line.left_out = LeftOut.OTHER_CLASS
+    return group, doubt
+
+
+def _is_one_class_of_mixed_years(pupils: Sequence[Line], groups: list[str], name: str) -> bool:
+    """Small schools teach two years in one class, and number its pupils as one."""
+    letters = {class_key(group).lstrip("0123456789") for group in groups}
+    if len(groups) < 2 or len(letters) > 1 or len(pupils) > _LARGEST_CLASS:
+        return False
+    numbers = {line.number for line in pupils}
+    numbered_as_one = len(numbers) == len(pupils) and None not in numbers
+    is_named_apart = is_year_and_letter(name) or picked_by(name, groups)
+    return numbered_as_one or not is_named_apart
+
+
+def settle(
+    lines: Sequence[Line], by_hand: Mapping[int, bool], *, may_repeat: bool
+) -> Problem | None:
+    """Applies the teacher's word on each row, numbers and names the rest, and finds any doubt.
+
+    `may_repeat` says that a name may well stand twice, as in the answers to a form.
+    """
+    _leave_out_repeats(lines, may_repeat=may_repeat)
+    decided = [(lines[index], wanted) for index, wanted in by_hand.items() if index < len(lines)]
+    for line, wanted in decided:
+        line.left_out, line.doubt = None if wanted else line.left_out or LeftOut.BY_CHOICE, None
+        if wanted and not is_name(line.full_name):
+            line.doubt = Problem("roster_not_a_name", line=line.line, text=line.text)
+    taken = [line for line in lines if not line.left_out]
+    _number(taken, [line for line, wanted in decided if wanted])
+    _name([line for line in taken if is_name(line.full_name)])
+    hidden = sum(line.left_out is LeftOut.HIDDEN for line in lines)
+    if hidden > max(len(taken) / 2, 2 if taken else 0) and not decided:
+        return Problem("roster_many_hidden", count=hidden)
+    doubt = next((line.doubt for line in lines if line.doubt), None)
+    return doubt or (None if taken else Problem("roster_empty"))
+
+
+def _leave_out_repeats(lines: Sequence[Line], *, may_repeat: bool) -> None:
+    seen = set()
+    for line in lines:
+        if not line.left_out and (line.number or may_repeat):
+            pupil = (line.number, folded(line.full_name))
+            if pupil in seen:
+                line.left_out, line.doubt = LeftOut.REPEATED, None
+            seen.add(pupil)
+
+
+def _number(taken: Sequence[Line], put_in: Sequence[Line]) -> None:
+    """With no numbers, pupils are counted. A row put in by hand gets the next free number."""
+    if not any(line.number for line in taken):
+        for place, line in enumerate(taken, 1):
+            line.number = place
+    holders: dict[int, Line] = {}
+    for line in sorted(taken, key=lambda line: line in put_in):
+        if line in put_in and (not line.number or line.number in holders):
+            line.number = max(each.number or 0 for each in taken) + 1
+        if line.number is None:
+            line.doubt = line.doubt or Problem("roster_no_number", line=line.line, text=line.text)
+        elif (first := holders.setdefault(line.number, line)) is not line:
+            line.doubt = line.doubt or Problem(
+                "roster_number_twice", number=line.number, first=first.line, second=line.line
+            )
+
+
+def _name(taken: Sequence[Line]) -> None:
+    holders: dict[str, Line] = {}
+    for line, name in zip(taken, short_names([each.full_name for each in taken]), strict=True):
+        line.name = name
+        if not any(map(str.isalpha, folded(name))):
+            line.doubt = line.doubt or Problem("roster_not_a_name", line=line.line, text=line.text)
+        elif (first := holders.setdefault(name_key(name), line)) is not line:
+            line.doubt = line.doubt or Problem(
+                "roster_name_twice", name=name, first=first.line, second=line.line
+            )
