@@ -104,7 +104,7 @@ def _draw_in_text(
     pen = Pen(_pip_colour(face), palette.WHITE) if colour else Pen(reverse=True)
     if side == _MEDIUM:
         colours = {"#": palette.WHITE} | ({"s": palette.DIE_SHADOW} if colour else {})
-        drawing.pixels(x, 2 * y + 1, ["s#######s"], colours)
+        drawing.pixels(x, 2 * y + 1, [".#######."], colours)
         drawing.pixels(x, 2 * y + 8, ["s#######s", ".sssssss."], colours)
         y += 1
     for row in range(3):

@@ -55,6 +55,8 @@ def figure_lines(
 ) -> tuple[tuple[Segment, ...], ...]:
     cell = Drawing(columns, rows, _ground(mark) if colour else None)
     draw_figure(cell, shape, number, mark, colour)
+    if mark.cursor and colour:
+        _point_at(cell)
     if mark.flash or (mark.fresh and colour):
         _sparkle(cell, mark)
     return tuple(cell.segments(y) for y in range(rows))
@@ -67,7 +69,7 @@ def draw_figure(cell: Drawing, shape: Shape, number: int, mark: Mark, colour: bo
         has_room = cell.width >= 9 and cell.height >= 3
         (_draw_outline if has_room else _draw_brackets)(cell, shape, number, mark, pen)
     elif cell.height > 1:
-        _draw_filled(cell, shape, number, mark)
+        draw_filled(cell, shape, number, mark, cell.height >= _ROWS_FOR_LARGE_DIGITS)
     elif mark == UNMARKED:  # filled shapes of one row would run into each other
         _draw_brackets(cell, shape, number, mark, Pen(palette.SHAPE_COLOURS[shape], bold=True))
     else:
@@ -94,7 +96,7 @@ def _ink_and_fill(shape: Shape, mark: Mark) -> tuple[str, str]:
     return palette.INK, palette.WHITE if mark.flash else own
 
 
-def _draw_filled(cell: Drawing, shape: Shape, number: int, mark: Mark) -> None:
+def draw_filled(cell: Drawing, shape: Shape, number: int, mark: Mark, large_digits: bool) -> None:
     ink, fill = _ink_and_fill(shape, mark)
     picture = sprite(shape, cell.width, cell.height)
     left = (cell.width - picture.width + 1) // 2
@@ -105,7 +107,7 @@ def _draw_filled(cell: Drawing, shape: Shape, number: int, mark: Mark) -> None:
         cell.write(left + (picture.width - len(text)) // 2, row, text, Pen(ink, fill, bold=True))
 
     digits = text_pixels(str(number), font=SMALL)
-    if cell.height >= _ROWS_FOR_LARGE_DIGITS and (place := _place_inside(picture, digits)):
+    if large_digits and (place := _place_inside(picture, digits)):
         x, y = place
         cell.pixels(left + x, y, digits, {"#": ink})
         label(y // 2 - 1, mark.sign)
@@ -129,6 +131,13 @@ def _place_inside(picture: Sprite, digits: list[str]) -> tuple[int, int] | None:
         if len(around) > height and all(len(row.strip(".")) == width + 2 for row in around):
             return x, y
     return None
+
+
+def _point_at(cell: Drawing) -> None:
+    y = max(1, (cell.height - 1) // 2)
+    for x, arrow in ((0, ">"), (cell.width - 1, "<")):
+        if cell.is_blank(x, y):
+            cell.write(x, y, arrow, Pen(palette.INK, bold=True))
 
 
 def _sparkle(cell: Drawing, mark: Mark) -> None:

@@ -72,10 +72,12 @@ _CUP_COLOURS = {
 }
 
 
-def _draw_centred(drawing: Drawing, rows: Sequence[str], colours: dict[str, str]) -> None:
+def _draw_centred(
+    drawing: Drawing, rows: Sequence[str], colours: dict[str, str], shift: int = 0
+) -> None:
     scale = max(1, min(drawing.width // len(rows[0]), 2 * drawing.height // len(rows)))
     x, y = (drawing.width - scale * len(rows[0])) // 2, drawing.height - scale * len(rows) // 2
-    drawing.pixels(x, y, rows, colours, scale)
+    drawing.pixels(x + shift, y + shift, rows, colours, scale)
 
 
 class Logo(Picture):
@@ -89,6 +91,8 @@ class Logo(Picture):
 def logo_lines(width: int, height: int, colour: bool) -> list[Strip]:
     colours = dict(zip("12345", palette.PARTY_COLOURS, strict=True)) | {"#": palette.WHITE}
     drawing = Drawing(width, height)
+    if colour and 2 * height > len(_LOGO):
+        _draw_centred(drawing, _LOGO, dict.fromkeys(colours, palette.PANEL), shift=1)
     _draw_centred(drawing, _LOGO, colours | {"o": palette.INK} if colour else colours)
     return drawing.strips()
 

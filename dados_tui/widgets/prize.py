@@ -8,13 +8,14 @@ from textual.strip import Strip
 from dados_server.rules.board import Figure
 from dados_tui.widgets import palette
 from dados_tui.widgets.drawing import Drawing, Pen
-from dados_tui.widgets.figure import Mark, draw_figure
+from dados_tui.widgets.figure import Mark, draw_figure, draw_filled
 from dados_tui.widgets.font import SMALL, text_pixels
 from dados_tui.widgets.picture import Picture
 
-_AMOUNT_ROWS, _MOST_FIGURE_ROWS = 3, 9
-# Each sparkle's column, counted from the middle, and its row.
-_SPARKLES = ((-8, 0), (7, 0), (-9, 2), (9, 1), (8, 3), (-12, 1), (12, 2), (-11, 4), (11, 5))
+_AMOUNT_ROWS, _MOST_FIGURE_ROWS = 3, 7
+_ROWS_FOR_LARGE_DIGITS = 6  # fewer than on a board, whose six shapes must all match
+# Where coins and sparkles go: a column, counted from the middle, and a row.
+_PLACES = ((-9, 2), (8, 1), (-8, 0), (8, 3), (-9, 4), (-12, 1), (11, 0), (12, 2), (-12, 3), (11, 4))
 
 
 class Prize(Picture):
@@ -40,13 +41,17 @@ def prize_lines(
     amount_rows = _AMOUNT_ROWS if is_large else 1
     figure_rows = min(height - amount_rows, _MOST_FIGURE_ROWS if colour else 4)
     above, below = Drawing(width, max(1, figure_rows)), Drawing(width, amount_rows)
-    draw_figure(above, figure.shape, figure.number, mark, colour)
-    for index, (offset, y) in enumerate(_SPARKLES if euros else ()):
+    if colour and figure_rows >= _ROWS_FOR_LARGE_DIGITS:
+        draw_filled(above, figure.shape, figure.number, mark, large_digits=True)
+    else:
+        draw_figure(above, figure.shape, figure.number, mark, colour)
+    for index, (offset, y) in enumerate(_PLACES if euros else ()):
         if above.is_blank(x := width // 2 + offset, y):
             party = palette.PARTY_COLOURS[index % len(palette.PARTY_COLOURS)]
-            above.write(x, y, "*", Pen(party, bold=True))
+            glyph, ink = ("●", palette.GOLD) if index < euros else ("*", party)
+            above.write(x, y, glyph, Pen(ink, bold=True))
     if is_large:
-        below.pixels((width - len(amount[0])) // 2, 1, amount, {"#": palette.GOLD})
+        below.pixels((width - len(amount[0])) // 2, 0, amount, {"#": palette.GOLD})
     else:
         below.centre(0, f"+{euros} €", Pen(palette.GOLD, bold=True))
     margin = [Strip.blank(width)] * ((height - above.height - below.height) // 2)
