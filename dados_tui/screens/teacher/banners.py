@@ -1,9 +1,10 @@
-"""What the teacher must see on any screen: that someone wants a seat back, and a pause."""
+"""What the teacher must see on any screen: a claim to a seat, a pause, and a failure to save."""
 
 from typing import Any
 
 from textual.screen import Screen
 
+from dados_server.i18n.descriptions import describe_note
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.teacher.session import TeacherView
 from dados_tui.widgets.text import Text
@@ -20,6 +21,10 @@ class PauseBanner(Text):
     pass
 
 
+class StorageBanner(Text):
+    pass
+
+
 def show_banners(
     screen: Screen[Any], translator: Translator, view: TeacherView, *, can_answer: bool
 ) -> None:
@@ -27,7 +32,9 @@ def show_banners(
     name, count = claims[0].name if claims else "", len(claims)
     asking = translator("teacher.claim.banner", name=name, count=count, more=count - 1)
     _show(screen, ClaimBanner, asking if claims else "")
-    paused = view.lesson_at_hand and view.lesson_at_hand.paused
+    failure = None if claims else view.storage_failure  # All three share the top row.
+    _show(screen, StorageBanner, describe_note(translator, failure) if failure else "")
+    paused = view.lesson_at_hand and view.lesson_at_hand.paused and not failure
     _show(screen, PauseBanner, translator("teacher.lesson.paused") if paused else "")
 
 

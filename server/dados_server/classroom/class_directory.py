@@ -46,9 +46,13 @@ class ClassDirectory:
 
     async def follow(self) -> None:
         """`dados class import` is another process, so only looking again can notice it."""
+        failure = self._store.failure
         while True:
             await asyncio.sleep(_POLL_SECONDS)
             await self.try_to_refresh()
+            if failure is not self._store.failure:  # A teacher's screens show this too.
+                failure = self._store.failure
+                self.changed.fire()
 
 
 def _everyone(db: Connection) -> dict[SchoolClass, list[Pupil]]:

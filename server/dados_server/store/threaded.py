@@ -110,7 +110,7 @@ class Store:
         if not self.failure or self.failure.code != problem.code:  # It is logged only once.
             cause = problem.values.get("cause") or _FAILURES[problem.code][1]
             log.error("could not write to the database: %s", cause)
-        self.failure = problem
+            self.failure = problem
         # Otherwise each of the moves that are queued behind a lock would wait for its own time.
         self._database.wait_for_locks(_SHORT_WAIT_SECONDS)
 

@@ -8,6 +8,7 @@ from dados_server.play.players import Client
 from dados_server.play.signal import Signal
 from dados_server.school import School
 from dados_server.sessions.base import Session
+from dados_server.sessions.notes import Note, note
 from dados_server.sessions.teacher.access import Teacher, TeacherAccess
 from dados_server.sessions.teacher.claims import ClaimsPart, ClaimView
 from dados_server.sessions.teacher.classes import ClassesPart
@@ -34,6 +35,7 @@ class TeacherView:
     claims: tuple[ClaimView, ...]
     host: str
     port: int
+    storage_failure: Note | None  # Why moves are not being saved.
 
 
 class TeacherSession(Session[TeacherView]):
@@ -57,7 +59,9 @@ class TeacherSession(Session[TeacherView]):
         at_hand = self._place.lesson_at_hand
         lesson = lesson_view(at_hand) if at_hand else None
         inside = lesson if self._place.lesson else None
-        return TeacherView(inside, lesson, self.claims.waiting(), *self._access.address)
+        failure = self._access.store.failure
+        warning = note(f"storage.{failure.code}") if failure else None
+        return TeacherView(inside, lesson, self.claims.waiting(), *self._access.address, warning)
 
     async def open(self) -> None:
         """The classes are read first, so that a key typed ahead finds them on the screen."""
