@@ -50,12 +50,16 @@ def folded(name: str) -> str:
 
 
 def initials(names: Iterable[str]) -> list[str]:
-    """A different letter for each name: Ana, André and Ana Lopes get A, N and L."""
+    """A different letter for each name: Ana, André and Ana Lopes get A, N and L.
+
+    Nobody's second choice takes another name's first letter.
+    """
+    spellings = [folded(name).upper() for name in names]
     letters: list[str] = []
-    for name in names:
-        spelling = folded(name).upper()
+    for index, spelling in enumerate(spellings):
+        taken = {*letters, *({later[:1] for later in spellings[index + 1 :]} - {spelling[:1]})}
         candidates = "".join(word[0] for word in spelling.split()) + spelling + ascii_uppercase
-        letters.append(next(c for c in candidates if c in ascii_uppercase and c not in letters))
+        letters.append(next(c for c in candidates if c in ascii_uppercase and c not in taken))
     return letters
 
 

@@ -71,3 +71,7 @@ async def test_a_rename_is_checked_and_kept(world):
 def test_each_player_gets_a_different_letter():
     assert initials(["Ana", "André", "Ana Lopes"]) == ["A", "N", "L"]
     assert initials(["李", "龍", "Óscar"]) == ["A", "B", "O"]
+
+
+def test_a_second_choice_of_letter_leaves_a_classmate_their_initial():
+    assert initials(["Ana", "André", "Nuno"]) == ["A", "D", "N"]

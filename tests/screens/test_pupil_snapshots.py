@@ -3,13 +3,17 @@
 import pytest
 
 from dados_server.rules.options import Level
-from tests.canvas.test_taking_turns import sum_is_due
+from tests.screens.test_around_the_table import lesson_of
+from tests.screens.test_taking_turns import sum_is_due
+from tests.sessions.teaching import MANY
+
+pytestmark = pytest.mark.slow
 
 LONG_NAMES = ("Maria da Conceição S", "Mariana Albuquerque", "Maximiliano Ferreira")
 
 
 async def welcome(stage):
-    return stage.connect()
+    return await stage.connect()
 
 
 async def how_to_play(stage):
@@ -86,6 +90,22 @@ async def review(stage):
     return rui
 
 
+async def class_list(stage):
+    lesson = await lesson_of(stage, *MANY[:30])
+    await (await stage.pupil(lesson.record.code)).type(f"{MANY[4]}\n")
+    pupil = await stage.pupil(lesson.record.code)
+    await pupil.press("down", "right")
+    return pupil
+
+
+async def paused(stage):
+    lesson = await lesson_of(stage, "Ana Sá")
+    ana = await stage.pupil(lesson.record.code)
+    await ana.type("Ana Sá\n")
+    await lesson.set_paused(True)
+    return ana
+
+
 async def first_game(stage):
     ana = await stage.pupil("Ana")
     await ana.press("g", " ")
@@ -94,9 +114,10 @@ async def first_game(stage):
 
 SCENES = [welcome, how_to_play, lobby, setup, waiting_room, calculating, guided_with_long_names]
 SCENES += [picking_a_sum, leaving, coming_back, the_end, record_sheet, review, first_game]
+SCENES += [class_list, paused]
 
 
 @pytest.mark.parametrize("scene", SCENES)
 async def test_screen(stage, snapshot, scene):
     viewer = await scene(stage)
-    assert await viewer.in_every_form() == snapshot
+    assert await viewer.in_both_languages() == snapshot

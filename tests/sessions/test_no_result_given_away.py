@@ -1,0 +1,138 @@
+"""Whatever pupils do, no view at `calculate` or `free` holds a result that was not earned."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import fields, is_dataclass, replace
+from enum import Enum
+from random import Random
+
+import pytest
+
+from dados_server.problem import Problem
+from dados_server.rules.board import Board
+from dados_server.rules.dice import Expression, expressions, results
+from dados_server.rules.moves import SetLevel
+from dados_server.rules.options import Level
+from dados_server.sessions.notes import Calculation
+from dados_server.sessions.table_view import MoveView
+from tests.sessions.pupils import arrive, doing, game
+from tests.world import World
+
+# These notes' numbers are prices and counts, or what the pupil has just typed.
+NOT_RESULTS = {"euros", "figures", "cap", "count", "claimed", "die", "start", "more", "addend"}
+
+
+def plain_values(value):
+    """Everything in a view, but for the board and finished moves. Only frozen data may be there."""
+    if isinstance(value, Board | MoveView):
+        return
+    assert not isinstance(value, Expression), "an expression knows its result"
+    if is_dataclass(value):
+        assert value.__dataclass_params__.frozen
+        assert type(value).__name__ not in ("Turn", "Game", "Attempt", "Step", "Capture")
+        for field in fields(value):
+            yield from plain_values(getattr(value, field.name))
+    elif isinstance(value, Mapping):
+        assert not isinstance(value, dict)
+        for each in value.values():
+            yield from plain_values(each)
+    elif isinstance(value, tuple | frozenset):
+        for each in value:
+            yield from plain_values(each)
+    else:
+        assert isinstance(value, str | int | Enum | None), type(value)
+        yield value
+
+
+def check(view, turn, *, own):
+    """`own` says whether the reader is the one whose turn it is."""
+    list(plain_values(view))
+    table = getattr(view, "table", view)
+    earned = {str(each): each.value for each in turn.worked_out} if own else {}
+    assert {row.calculation: row.result for row in table.menu if row.result} in (earned, {})
+    assert all(row.euros is None for row in table.menu if row.result is None)
+    if draft := getattr(view, "draft", None):
+        assert draft.given in (None, *earned.values())
+        assert not draft.question.isdigit() or int(draft.question) in earned.values()
+    else:
+        assert not own
+    typed = {attempt.claimed for attempt in turn.attempts} if own else set()
+    typed |= {int(draft.text)} if draft and draft.text.isdigit() else set()
+    secret = results(turn.dice) - typed - set(turn.dice)
+    for note in view.advice.notes if hasattr(view, "advice") else ():
+        assert own or not note.code.startswith("coach")
+        for name, value in note.values.items():
+            assert name in NOT_RESULTS or value not in secret, note
+            if isinstance(value, Calculation):
+                whole = [each for each in expressions(turn.dice) if str(each) not in earned]
+                assert not any(f"{each}=" in value for each in whole), note
+
+
+async def do_anything(session, table, random):
+    turn, own = table.game.turn, session.turn
+    if turn.dice is None:
+        await own.roll()
+        return
+    chosen = random.choice(expressions(turn.dice))
+    first, second = chosen.steps
+    texts = [f"{chosen}={chosen.value}", f"{chosen}={chosen.value + 1}", str(chosen.value)]
+    texts += [f"{first}={first.value}", f"{second}={second.value + 2}", str(chosen), "", "7"]
+    texts += ["+".join(map(str, turn.best.numbers))]
+    match random.randrange(10):
+        case 0:
+            await own.choose_row(random.randrange(8))
+        case 1:
+            await own.ask_hint()
+        case 2:
+            await own.start_sum()
+        case 3:
+            await random.choice([own.undo, own.offer_pass])()
+        case 4 if random.random() < 0.2:
+            await own.give_up(len(table.game.history))
+        case _:
+            await own.write(random.choice(texts))
+            await own.confirm()
+
+
+@pytest.mark.parametrize("level", [Level.CALCULATE, Level.FREE])
+@pytest.mark.parametrize("seed", range(3))
+async def test_in_a_game_as_player_opponent_or_watcher(tmp_path, level, seed):
+    """The third player is at `guided`, whose results must not reach the others either."""
+    random = Random(seed)
+    with World(tmp_path, seed) as world:
+        world.lobby.setup = replace(world.setup(), board=world.school.shelf.load("pequeno"))
+        table, *players = await game(world, keyboards=("Ana", "Rui", "Eva"), level=level, rounds=12)
+        await table.impose(SetLevel(Level.GUIDED), table.players[2])
+        watcher = await arrive(world, "Zé")
+        await watcher.lobby.go_to_table(table.number)
+        checked = 0
+        while table.running:
+            with suppress(Problem):
+                await do_anything(players[table.game.turn.seat], table, random)
+            if table.running and (turn := table.game.turn).dice:
+                checked += 1
+                for seat, reader in ((0, players[0]), (1, players[1]), (None, watcher)):
+                    check(doing(reader), turn, own=seat == turn.seat)
+        assert checked > 100
+
+
+@pytest.mark.parametrize("level", [Level.CALCULATE, Level.FREE])
+async def test_in_practice(world, level):
+    random = Random(1)
+    world.lobby.setup = world.setup(level=level)
+    ana = await arrive(world, "Ana")
+    await ana.lobby.start_practice()
+    for _ in range(200):
+        table = ana._state.pastime.turn.table
+        check(doing(ana), table.game.turn, own=True)
+        with suppress(Problem):
+            await do_anything(ana, table, random)
+        await ana.lobby.next_puzzle()
+    assert doing(ana).title.values["number"] > 3
+
+
+async def test_the_check_fails_for_a_view_with_results(world):
+    table, ana, _ = await game(world, (2, 3, 5), level=Level.GUIDED)
+    await ana.turn.roll()
+    with pytest.raises(AssertionError):
+        check(doing(ana), table.game.turn, own=True)
