@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-_NO_BREAK = "\N{NO-BREAK SPACE}"
+from dados_server.i18n.notation import NO_BREAK
 
 
 def cut(text: str, room: int) -> str:
@@ -35,7 +35,7 @@ def pad(text: str, room: int) -> str:
 def wrap(text: str, room: int) -> tuple[str, ...]:
     """Textual's own wrapping breaks at no-break spaces, and so would split a calculation."""
     lines: list[str] = []
-    for paragraph in text.replace(" €", f"{_NO_BREAK}€").split("\n"):
+    for paragraph in text.replace(" €", f"{NO_BREAK}€").split("\n"):
         line: str | None = None
         for word in paragraph.split(" "):
             if line is not None and cell_len(f"{line} {word}") <= room:
@@ -45,4 +45,4 @@ def wrap(text: str, room: int) -> tuple[str, ...]:
             *whole, line = chop_cells(word, max(room, 2)) or [""]
             lines += whole
         lines.append(line or "")
-    return tuple(line.replace(_NO_BREAK, " ") for line in lines)
+    return tuple(line.replace(NO_BREAK, " ") for line in lines)

@@ -74,18 +74,17 @@ class ProblemLine(Text):
 
 
 class StatusLine(Widget):
-    """One row, with news on the left and what to do on the right. If both don't fit, news wins."""
+    """One row, with news on the left and what to do on the right."""
 
-    _parts = (Paragraph(""), "")
+    _news = Paragraph("")
+    _status = ""
 
     def show(self, news: Paragraph, status: str) -> None:
-        if (news, status) != self._parts:
-            self._parts = (news, status)
+        if (news, status) != (self._news, self._status):
+            self._news, self._status = news, status
             self.refresh()
 
     def render(self) -> Content:
-        (news, tone), status = self._parts
-        room = self.size.width - cell_len(news) - cell_len(status)
-        if room < 2 and news:
-            news, room = ("", room + cell_len(news)) if "=" in status else (news, self.size.width)
-        return Content.assemble((news, TONE_STYLES[tone]), " " * room, (status, "bold $accent"))
+        (news, tone), status = self._news, self._status
+        gap = " " * max(0, self.size.width - cell_len(news) - cell_len(status))
+        return Content.assemble((news, TONE_STYLES[tone]), gap, (status, "bold $accent"))

@@ -87,7 +87,7 @@ async def test_two_share_a_keyboard_and_each_has_figures_at_the_end(stage):
     await both.type("m\nRui\n")
     await both.type(" (2+5)x3=21\n 9\n10\n")
     assert "Parabéns" not in both.text
-    assert "Contas certas à primeira 1 de 1 0 de 1" in both.prose
+    assert "Ana Rui Contas certas à primeira 0 de 1 1 de 1" in both.prose
 
 
 async def test_a_robot_writes_out_its_steps(stage, monkeypatch):

@@ -1,5 +1,6 @@
 """The board, dice and menu of one table. A subclass calls `show_table` from its `show`."""
 
+from rich.cells import cell_len
 from textual import getters
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -9,6 +10,7 @@ from dados_server.i18n.descriptions import (
     describe_last_move,
     describe_round,
     player_name,
+    written_out,
 )
 from dados_server.sessions.notes import Tone
 from dados_server.sessions.table_view import MoveView, TableView
@@ -28,6 +30,7 @@ from dados_tui.widgets.text import Paragraph, StatusLine, Text
 _FLASHES = 2
 _FLASH_SECONDS = 0.18
 _STORY_COLUMNS, _STORY_ROWS = 78, 3  # In the smallest window.
+_STATUS_COLUMNS = 88  # In the smallest of the large ones.
 
 
 class TableScreen(DadosScreen[None]):
@@ -142,7 +145,7 @@ class TableScreen(DadosScreen[None]):
             self.prize.display, self.menu.display = shown, not shown
 
     def _show_story(self, table: TableView, note: Paragraph, status: str) -> None:
-        """In a small window the last move shares the story's rows, and gives way to a long note."""
+        """The last move needs a wide row. In a small window it gives way to a long note."""
         if self.problem:
             note = Paragraph(self.problem_text, Tone.TROUBLE)
         elif self._clicked_figure is not None:
@@ -150,10 +153,13 @@ class TableScreen(DadosScreen[None]):
         captured = table.last_move and table.last_move.capture.numbers
         text = describe_last_move(self.translator, table)
         move = Paragraph(text, Tone.GOOD if captured else Tone.PLAIN)
-        rows = sum(len(wrap(each.text, _STORY_COLUMNS)) for each in (move, note) if each.text)
-        large = self.app.has_class("-large")
-        self.story.show("" if large or rows > _STORY_ROWS else move, note)
-        self.status.show(move if large else Paragraph(""), status)
+        if self.app.has_class("-large"):
+            self.story.show(note)
+            self.status.show(*_sharing_a_row(table, move, status))
+        else:
+            rows = sum(len(wrap(each.text, _STORY_COLUMNS)) for each in (move, note) if each.text)
+            self.story.show("" if rows > _STORY_ROWS else move, note)
+            self.status.show(Paragraph(""), status)
 
     def _describe_figure(self, table: TableView, number: int) -> str:
         translator, figure = self.translator, table.board.by_number[number]
@@ -179,3 +185,15 @@ class TableScreen(DadosScreen[None]):
         else:
             doing = "calculating" if table.dice else "to_roll"
         return self.translator(f"table.{doing}", name=player_name(self.translator, player))
+
+
+def _sharing_a_row(table: TableView, move: Paragraph, status: str) -> tuple[Paragraph, str]:
+    """If both do not fit, the last move has the row until the dice are rolled."""
+    if cell_len(f"{move.text}  {status}") <= _STATUS_COLUMNS:
+        return move, status
+    if table.dice or table.last_move is None:
+        return Paragraph(""), status
+    if cell_len(move.text) > _STATUS_COLUMNS:
+        capture = table.last_move.revealed or table.last_move.capture
+        move = move._replace(text=f"{written_out(capture)}  ({capture.euros} €)")
+    return move, ""

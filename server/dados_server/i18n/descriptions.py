@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from dados_server.i18n.notation import spaced, unbroken
+from dados_server.i18n.notation import NO_BREAK, unbroken
 from dados_server.i18n.translator import Translator
 from dados_server.rules.board import Shape
 from dados_server.rules.captures import Capture, Kind
@@ -10,7 +10,7 @@ from dados_server.rules.setup import Setup
 from dados_server.sessions.notes import Calculation, Note
 from dados_server.sessions.table_view import MoveView, PlayerView, TableView
 
-_MOST_SPACED_FIGURES = 3
+_MOST_SPACED_FIGURES = 5
 
 
 def describe_notes(translator: Translator, notes: Iterable[Note]) -> str:
@@ -43,13 +43,11 @@ def written_out(capture: Capture) -> str:
     """`(2 + 5) × 3 = 21`, and for a sum `5 × 6 × 6 = 180 = 90 + 89 + 1`."""
     if capture.expression is None:
         return ""
-    text = unbroken(f"{capture.expression}={capture.expression.value}")
-    if capture.kind is not Kind.SUM:
-        return text
+    text = f"{capture.expression}={capture.expression.value}"
     figures = "+".join(map(str, capture.numbers))
-    if len(capture.numbers) <= _MOST_SPACED_FIGURES:
-        return f"{text} {unbroken(f'={figures}')}"
-    return f"{text} = {spaced(figures) if len(capture.numbers) < 6 else figures}"
+    if len(capture.numbers) > _MOST_SPACED_FIGURES:
+        return f"{unbroken(f'{text}=')}{NO_BREAK}{figures}"
+    return unbroken(f"{text}={figures}" if capture.kind is Kind.SUM else text)
 
 
 def describe_move(translator: Translator, move: MoveView, name: str) -> str:
