@@ -52,6 +52,7 @@ class DadosApp(HostedApp, Generic[S], inherit_bindings=False):
     def __init__(self, session: S, language: Language, look: Look = Look.COLOUR) -> None:
         super().__init__(look=look)
         self.session = session
+        self.school_language = language
         self.translator = Translator(language)
         self.register_theme(THEME)
         self.theme = THEME.name

@@ -97,7 +97,7 @@ async def test_a_class_is_renamed_but_never_merged_and_not_in_a_lesson(world, te
     [
         (lambda part, _: part.propose_pupil(2), "Bruno Reis", {"4B": [FOUR[0], *FOUR[2:]]}),
         (lambda part, class_id: part.propose_class(class_id), "4B", {}),
-        (lambda part, _: part.propose_before(f"{TOMORROW:%d/%m/%Y}"), str(TOMORROW), {}),
+        (lambda part, _: part.propose_before(str(TOMORROW)), f"{TOMORROW:%d/%m/%Y}", {}),
     ],
 )
 async def test_erasing_takes_a_typed_confirmation(world, teacher, class_id, propose, phrase, left):
@@ -125,7 +125,7 @@ async def test_a_bad_day_is_refused_and_leaves_nothing_to_confirm(world, teacher
     with refused(code):
         await teacher.erasing.propose_before(day)
     with refused("changed_elsewhere"):
-        await teacher.erasing.confirm(str(TOMORROW))
+        await teacher.erasing.confirm(f"{TOMORROW:%d/%m/%Y}")
     assert stored(world) == {"4B": FOUR}
 
 

@@ -6,6 +6,7 @@ from textual.dom import DOMNode
 from textual.screen import Screen
 from textual.widgets import Input, TextArea
 
+from dados_server.i18n.translator import Language
 from dados_server.sessions.teacher.session import TeacherSession
 from dados_tui.screens.base import DadosScreen
 
@@ -14,6 +15,7 @@ R = TypeVar("R")
 
 class _TeacherApp(Protocol):
     session: TeacherSession
+    school_language: Language
     class_to_point_at: int | None
 
 
@@ -30,6 +32,11 @@ class TeacherScreen(DadosScreen[R]):
 
 def session_of(node: DOMNode) -> TeacherSession:
     return cast(_TeacherApp, node.app).session
+
+
+def school_language(node: DOMNode) -> Language:
+    """The language that the server's commands answer in, unless they are told another."""
+    return cast(_TeacherApp, node.app).school_language
 
 
 def point_at_class(node: DOMNode, class_id: int) -> None:

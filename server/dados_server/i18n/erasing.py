@@ -1,12 +1,32 @@
 """What an erase would take, in a sentence."""
 
 from dados_server.i18n.translator import Translator
+from dados_server.sessions.teacher.erasing import ErasureView
 from dados_server.store.privacy import Extent
 
 
 def tell_extent(translator: Translator, what: str, extent: Extent) -> str:
-    kinds = {"classes": extent.classes, "pupils": extent.pupils, "games": extent.games}
-    counts = [translator(f"privacy.{kind}", count=len(ids)) for kind, ids in kinds.items() if ids]
+    classes, pupils, games = map(len, (extent.classes, extent.pupils, extent.games))
+    return _counted(translator, what, classes=classes, pupils=pupils, games=games)
+
+
+def describe_erasure(translator: Translator, erasure: ErasureView) -> str:
+    """What will go, and what to type in confirmation."""
+    kind = "pupil" if erasure.pupil_name else "class" if erasure.class_name else "before"
+    what = translator(
+        f"privacy.{kind}",
+        name=erasure.pupil_name,
+        school_class=erasure.class_name,
+        date=erasure.phrase,
+    )
+    extent = _counted(
+        translator, what, classes=erasure.classes, pupils=erasure.pupils, games=erasure.games
+    )
+    return f"{extent}\n\n{translator('privacy.confirm', phrase=erasure.phrase)}"
+
+
+def _counted(translator: Translator, what: str, **kinds: int) -> str:
+    counts = [translator(f"privacy.{kind}", count=count) for kind, count in kinds.items() if count]
     if not counts:
         return translator("privacy.no_extent", what=what)
     return translator("privacy.extent", what=what, counts=translator.listing(counts))

@@ -7,6 +7,7 @@ from dados_server.coach import Tally
 from dados_server.i18n.coaching import slip_name
 from dados_server.i18n.notation import unbroken
 from dados_server.i18n.translator import Translator
+from dados_server.progress import Progress
 from dados_server.reports import ClassReport, Results, strength
 from dados_server.rules.dice import Form
 
@@ -68,6 +69,16 @@ def weak_spots(translator: Translator, results: Results) -> list[Measure]:
     forms = [Measure(FORMS[form], tally) for form, tally in results.weak_forms.items()]
     spots = [*tables[:_SKILLS_SHOWN], *forms[:_SKILLS_SHOWN]]
     return sorted(spots, key=lambda spot: strength(spot.tally))
+
+
+def describe_progress(translator: Translator, progress: Progress) -> str:
+    if progress.place_in_queue:
+        return translator("report.progress.queued", place=progress.place_in_queue)
+    if not progress.total:
+        return translator("report.progress.starting")
+    if progress.done == progress.total:
+        return translator("report.progress.adding_up")
+    return translator("report.progress.reading", done=progress.done, total=progress.total)
 
 
 def short_date(moment: datetime) -> str:

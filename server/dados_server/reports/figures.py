@@ -67,6 +67,16 @@ class ClassReport:
     slips: tuple[CommonSlip, ...]  # commonest first
     wrong_answers: tuple[WrongAnswer, ...]  # the ten commonest, diagnosed or not
 
+    @property
+    def weakest_first(self) -> list[PupilReport]:
+        """By calculations right first time. Those who have not calculated come last."""
+
+        def rank(each: PupilReport) -> tuple[bool, float]:
+            tally = each.results.review.right_first_time
+            return tally.share is None, tally.share or 0
+
+        return sorted(self.pupils, key=rank)
+
 
 def strength(tally: Tally) -> float:
     """For sorting. One right answer is added, so that 0 of 1 does not come out as the worst."""

@@ -68,7 +68,7 @@ class CommandsScreen(Screen["TeacherVisit"]):
         y = 2 + paint_command(foot.area(0, 1), line)
         foot.write(0, y, translator("teacher.commands.powershell"))
         y += 2 + paint_command(foot.area(0, y + 1), f'cmd /c "{line}"')
-        foot.paragraph(y, translator("teacher.commands.notes"), FAINT)
+        foot.paragraph(y, translator("teacher.commands.folder"), FAINT)
 
 
 def paint_command(area: Canvas, command: str) -> int:
@@ -107,7 +107,7 @@ def open_export(
 ) -> None:
     name = _in_a_shell(school_class)
     who, file = (f"{name} {pupil.number}", f"{name}-{pupil.number}") if pupil else (name, name)
-    label = phrase("teacher.commands.export_of", name=(pupil or school_class).name)
+    label = phrase("teacher.files.export_of", name=(pupil or school_class).name)
     errand = Errand(label, f"export {who}", _redirect("export", name=file))
     visit.open(CommandsScreen(visit, phrase("teacher.menu.privacy"), [errand]))
 
@@ -129,13 +129,13 @@ async def open_boards(visit: "TeacherVisit") -> None:
         if listing.broken:
             found += [Line(translator("setup.broken", count=len(listing.broken)), STRONG)]
             found += [*(Line(translator.explain(each), TROUBLE) for each in listing.broken), Line()]
-        names = [translator("teacher.commands.board_name"), *listing.boards]
+        names = [translator("teacher.boards.name"), *listing.boards]
         room = max(map(width, names)) + 2
         found.append(Line(pad(names[0], room) + translator("setup.board.label"), FAINT))
         for name, board in listing.boards.items():
             size = translator("board_facts.size", count=len(board.figures), euros=board.total_euros)
             found.append(Line(f"{pad(name, room)}{board.name}: {size}", TEXT))
-        return [*found, Line(), Line(translator("teacher.commands.add_board"), FAINT)]
+        return [*found, Line(), Line(translator("teacher.boards.note"), FAINT)]
 
     visit.open(ReadingScreen(visit, phrase("teacher.menu.boards"), lines))
 

@@ -143,7 +143,7 @@ def _chart(label: str, tally: Tally) -> Line:
 def _measures(translator: Translator, results: Results) -> Iterator[Line]:
     review = results.review
     counts = translator(
-        "teacher.report.counts",
+        "report.counts",
         lessons=translator("report.lessons", count=len(results.trend)),
         games=translator("report.games", count=results.games),
         hints=review.hints,

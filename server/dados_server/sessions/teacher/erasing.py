@@ -29,7 +29,7 @@ class ErasureView:
     @property
     def phrase(self) -> str:
         """What the teacher must type."""
-        return self.pupil_name or self.class_name or str(self.before)
+        return self.pupil_name or self.class_name or f"{self.before:%d/%m/%Y}"
 
 
 class ErasingPart(TeacherPart):

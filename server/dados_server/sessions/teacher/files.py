@@ -20,8 +20,6 @@ _GAMES_LISTED = 200
 
 @dataclass(frozen=True, slots=True)
 class FilesView:
-    host: str
-    port: int
     class_name: str | None
     class_word: str | None  # A spelling of the name that needs no quotes: 4B for "4.º B".
     board: str  # The file name of the board that the class plays on.
@@ -49,7 +47,6 @@ class FilesPart(TeacherPart):
         name = None if class_id is None else (await self._access.stored_class(class_id)).name
         latest = await self._access.finished_games(class_id, limit=1)
         return FilesView(
-            *self._access.address,
             class_name=name,
             class_word=name and _one_word(name),
             board=DEFAULT_BOARD if class_id is None else await self._board_of(class_id),

@@ -1,0 +1,111 @@
+"""A list of SSH commands, each of which can be copied in one piece into another window."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual import getters
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from dados_server.i18n.translator import Translator
+from dados_server.ssh.login import ssh_command
+from dados_tui.runtime.plain_page import PlainPage
+from dados_tui.screens.teacher.base import TeacherScreen, school_language
+from dados_tui.widgets.fitting import wrap
+from dados_tui.widgets.key_bar import KeyBar
+from dados_tui.widgets.row_table import Column, RowTable
+from dados_tui.widgets.text import ProblemLine, Text
+from dados_tui.widgets.title_bar import TitleBar
+
+
+class Command(NamedTuple):
+    cells: tuple[str, ...]  # Its row in the list.
+    words: str  # What follows `ssh professor@host`.
+    redirect: str = ""  # < or >, and a file.
+    note: str = ""
+
+
+class CommandList(NamedTuple):
+    title: str
+    columns: Sequence[Column]
+    commands: Sequence[Command]
+    warning: str = ""
+
+
+class CommandsScreen(TeacherScreen[None]):
+    """A command that is wider than the window is left for `CopyScreen`, and never broken here."""
+
+    BINDINGS = [Binding("enter", "copy", "teacher.key.copy", priority=True)]
+
+    table = getters.query_one(RowTable)
+
+    def __init__(self, listing: Callable[[Translator], CommandList]) -> None:
+        super().__init__()
+        self._listing = listing
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Text(id="warning")
+        yield RowTable()
+        yield Text(id="note")
+        yield Text(id="how", classes="quiet")
+        yield Text(id="command", classes="heading")
+        yield ProblemLine()
+        yield KeyBar()
+
+    def show(self) -> None:
+        title, columns, commands, warning = self._listing(self.translator)
+        self.query_one(TitleBar).show(title)
+        self.query_one("#warning", Text).show(warning)
+        self.table.show(columns, {index: each.cells for index, each in enumerate(commands)})
+        command, line = self._chosen(self.translator)
+        fits = cell_len(line) <= self.app.size.width - 2
+        how = self.translator("teacher.commands.how" if fits else "teacher.commands.too_long")
+        self.query_one("#note", Text).show(command.note)
+        self.query_one("#how", Text).show(how)
+        self.query_one("#command", Text).show(line if fits else "")
+
+    def action_copy(self) -> None:
+        self.app.push_screen(CopyScreen(self._chosen))
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_copy()
+
+    def on_data_table_row_highlighted(self) -> None:
+        self.update()
+
+    def _chosen(self, translator: Translator) -> tuple[Command, str]:
+        """The command under the cursor, and the whole line to type."""
+        command, view = (
+            self._listing(translator).commands[self.table.cursor_row],
+            self.session.view(),
+        )
+        login = ssh_command(view.host, view.port, translator("teacher.commands.user"))
+        in_other_language = translator.language is not school_language(self)
+        language = f"--lang {translator.language}" if in_other_language else ""
+        return command, " ".join(filter(None, (login, command.words, language, command.redirect)))
+
+
+class CopyScreen(PlainPage, TeacherScreen[None]):
+    """One command as plain text, which the mouse can select. Only the terminal wraps it."""
+
+    def __init__(self, chosen: Callable[[Translator], tuple[Command, str]]) -> None:
+        super().__init__()
+        self._chosen = chosen
+
+    def show(self) -> None:
+        translator = self.translator
+        command, line = self._chosen(translator)
+
+        def say(text: str) -> tuple[str, ...]:
+            return wrap(text, self.app.size.width - 1)
+
+        lines = [*say("  ".join(filter(None, command.cells)).upper()), ""]
+        lines += [*say(translator("teacher.commands.plain")), "", line, ""]
+        if command.redirect:
+            lines += [*say(translator("teacher.commands.powershell")), "", f'cmd /c "{line}"', ""]
+            lines += say(translator("teacher.commands.folder"))
+        lines += [*say(translator("teacher.commands.password")), ""]
+        self.plain_lines = (*lines, *say(translator("teacher.commands.copying")))
+        self.refresh()

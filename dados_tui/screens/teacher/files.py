@@ -1,0 +1,129 @@
+"""The commands that move files in and out: reports, class lists, finished games and boards."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from dados_server.i18n.descriptions import player_name
+from dados_server.i18n.reports import short_date
+from dados_server.i18n.translator import Translator
+from dados_server.sessions.teacher.classes import ListedPupil
+from dados_server.sessions.teacher.files import BoardsView, FilesView, FinishedGameView
+from dados_tui.screens.base import DadosScreen
+from dados_tui.screens.teacher.base import session_of
+from dados_tui.screens.teacher.commands import Command, CommandList, CommandsScreen
+from dados_tui.widgets.row_table import Column
+
+_EXAMPLE_CLASS = "4B"
+_BROKEN_BOARDS_SHOWN = 3
+
+
+async def open_files(screen: DadosScreen[Any], class_id: int | None = None) -> None:
+    view = await session_of(screen).files.view(class_id)
+    screen.app.push_screen(CommandsScreen(partial(_files, view=view)))
+
+
+async def open_export(
+    screen: DadosScreen[Any], class_id: int, pupil: ListedPupil | None = None
+) -> None:
+    view = await session_of(screen).files.view(class_id)
+    screen.app.push_screen(CommandsScreen(partial(_export, view=view, pupil=pupil)))
+
+
+async def open_finished_games(screen: DadosScreen[Any], class_id: int | None = None) -> None:
+    games = await session_of(screen).files.finished_games(class_id)
+    screen.app.push_screen(CommandsScreen(partial(_games, games=games)))
+
+
+async def open_boards(screen: DadosScreen[Any]) -> None:
+    view = await session_of(screen).files.boards()
+    screen.app.push_screen(CommandsScreen(partial(_boards, view=view)))
+
+
+def _files(translator: Translator, view: FilesView) -> CommandList:
+    """Each file that is written has a name of its own, so that none overwrites her class list."""
+    name = view.class_word or _EXAMPLE_CLASS
+
+    def file(kind: str, **values: object) -> str:
+        return translator(f"teacher.redirect.{kind}", name=name, **values)
+
+    lines = {
+        "xlsx": (f"report {name} xlsx", file("report", ending="xlsx")),
+        "pdf": (f"report {name} pdf", file("report", ending="pdf")),
+        "csv": (f"report {name}", file("report", ending="csv")),
+        "blank": (f"print {view.board}", file("blank")),
+        "game": (f"print game {view.latest_game}", file("game", number=view.latest_game)),
+        "dry_run": (f"import {name} --dry-run", file("list")),
+        "import": (f"import {name}", file("list")),
+        "column": (f"import {name} --column B", file("list")),
+        "sheet": (f"import {name} --sheet 1", file("list")),
+        "board": ("board extra", file("board")),
+        "remove_board": ("board --remove extra", ""),
+        "export": (f"export {name}", file("export")),
+    }
+    if view.latest_game is None:
+        del lines["game"]
+    commands = [
+        Command(
+            (translator(f"teacher.files.{key}.label"),),
+            *line,
+            note=translator(f"teacher.files.{key}.note"),
+        )
+        for key, line in lines.items()
+    ]
+    columns = [Column(translator("teacher.files.heading"), 74)]
+    if view.class_name is None:
+        example = translator("teacher.files.example", name=name)
+        return CommandList(translator("teacher.files.title"), columns, commands, example)
+    return CommandList(translator("teacher.files.of", name=view.class_name), columns, commands)
+
+
+def _export(translator: Translator, view: FilesView, pupil: ListedPupil | None) -> CommandList:
+    who = f"{view.class_word} {pupil.number}" if pupil else f"{view.class_word}"
+    name = pupil.name if pupil else translator("privacy.class", school_class=view.class_name)
+    command = Command(
+        (translator("teacher.files.export_of", name=name),),
+        f"export {who}",
+        translator("teacher.redirect.export", name=who.replace(" ", "-")),
+        translator("teacher.files.export.note"),
+    )
+    columns = [Column(translator("teacher.files.heading"), 74)]
+    return CommandList(translator("teacher.files.export_title"), columns, [command])
+
+
+def _games(translator: Translator, games: Sequence[FinishedGameView]) -> CommandList:
+    note = translator("teacher.files.game.note")
+
+    def command(game: FinishedGameView) -> Command:
+        when = f"{short_date(game.started_at)} {game.started_at.astimezone():%H:%M}"
+        names = translator.listing(
+            player_name(translator, each) if each.name or each.bot else "-" for each in game.players
+        )
+        file = translator("teacher.redirect.game", number=game.id)
+        return Command((when, game.class_name or "", names), f"print game {game.id}", file, note)
+
+    headings = ("report.column.date", "report.column.class", "teacher.column.players")
+    columns = [Column(translator(heading)) for heading in headings]
+    return CommandList(translator("teacher.menu.games"), columns, list(map(command, games)))
+
+
+def _boards(translator: Translator, view: BoardsView) -> CommandList:
+    file, note = translator("teacher.redirect.blank"), translator("teacher.boards.note")
+    commands = [
+        Command(
+            (board.name, name, str(len(board.figures)), f"{board.total_euros} €"),
+            f"print {name}",
+            file,
+            note,
+        )
+        for name, board in view.boards
+    ]
+    columns = [
+        Column(translator("teacher.boards.board")),
+        Column(translator("teacher.boards.name")),
+        Column(translator("teacher.boards.figures"), align="right"),
+        Column(translator("teacher.boards.euros"), align="right"),
+    ]
+    warnings = [translator("setup.broken", count=len(view.broken))] if view.broken else []
+    warnings += map(translator.explain, view.broken[:_BROKEN_BOARDS_SHOWN])
+    return CommandList(translator("teacher.menu.boards"), columns, commands, "\n".join(warnings))
