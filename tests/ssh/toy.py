@@ -82,6 +82,8 @@ async def run_command(command, read_stdin):
     match command.split():
         case ["cat", limit]:
             return CommandResult(await read_stdin(int(limit)))
+        case ["hang"]:
+            await asyncio.Event().wait()
         case ["crash"]:
             raise ValueError(SECRET)
     return CommandResult(b"", f"no {command}", 2)

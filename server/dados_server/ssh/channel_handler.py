@@ -21,9 +21,9 @@ log = logging.getLogger(__name__)
 LOOP_TURNS_TO_START = 10
 STDIN_SECONDS = 60
 APP_EXIT_SECONDS = 30
-"""For an app to wind up, even if it is waiting for a slow disk."""
+"""How long an app may take to end. It may be waiting for a slow disk."""
 GOODBYE_SECONDS = 60
-"""For the client to take the last output, which may be a whole report, and hang up."""
+"""How long a client may take to read the last output, which may be a whole report."""
 
 
 @dataclass(frozen=True)
@@ -37,16 +37,17 @@ class ServerContext:
     say: Callable[..., str]
     passwords: PasswordChecker
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
-    turnstile: asyncio.Lock = field(default_factory=asyncio.Lock)
+    app_start_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Session(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, context: ServerContext, wire: ThrottledConnection, login: Login) -> None:
+    def __init__(self, context: ServerContext, tcp: ThrottledConnection, login: Login) -> None:
         self._context = context
-        self._wire = wire
+        self._tcp = tcp
         self._login = login
         self._channel: asyncssh.SSHServerChannel[bytes] | None = None
         self._task: asyncio.Task[None] | None = None
+        self._is_command = False
         self._app: TerminalApp | None = None
         self._terminal: Terminal | None = None
         self._has_terminal = False
@@ -57,7 +58,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._input_is_in = asyncio.Event()
         self.started = False
 
-    # What asyncssh tells us.
+    # asyncssh calls these.
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
@@ -66,18 +67,19 @@ class Session(asyncssh.SSHServerSession[bytes]):
         return True
 
     def exec_requested(self, command: str) -> bool:
-        """Accepted from anyone, so that a refusal can say why."""
+        """We accept a command from anyone, so that we can tell a pupil why it will not run."""
         return True
 
     def session_started(self) -> None:
         assert self._channel
         self.started = True
-        self._wire.keep()
+        self._tcp.keep()
         term, command = self._channel.get_terminal_type(), self._channel.get_command()
         self._has_terminal = term is not None
         login = self._login = replace(self._login, term=term or "")
         log.info("login id=%d address=%s role=%s", login.id, login.address, login.role)
         if command and login.role is Role.TEACHER:
+            self._is_command = True
             self._start(self._run_command(command))
         elif command:
             self.end(self._context.say("ssh.no_commands"), status=1)
@@ -114,16 +116,18 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def _adjust_output(self) -> None:
         if self._terminal:
-            self._terminal.pause_output(self._window_is_full or self._wire.congested)
+            self._terminal.pause_output(self._window_is_full or self._tcp.congested)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._channel = None
+        if self._is_command and self._task:
+            self._task.cancel()  # nobody is left to read its result
         self.end()
 
-    # What we do about it.
+    # Running the app or the command, and ending it.
 
     def end(self, message: str = "", status: int = 0) -> None:
-        """Give the terminal back now, with a last line, and let the app wind up by itself."""
+        """Give the terminal back now, with a last line, and let the app end in its own time."""
         app, terminal, self._app, self._terminal = self._app, self._terminal, None, None
         if app and terminal and self._task:
             terminal.stop_application_mode()
@@ -137,14 +141,14 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._channel.exit(status)
             self._channel = None
         self._input_is_in.set()
-        self._wire.drop_in(GOODBYE_SECONDS, "lingered")
+        self._tcp.drop_in(GOODBYE_SECONDS, "lingered")
 
     def _start(self, work: Coroutine[None, None, None]) -> None:
-        self._task = asyncio.create_task(self._guarded(work))
+        self._task = asyncio.create_task(self._report_errors(work))
         self._context.tasks.add(self._task)
         self._task.add_done_callback(self._context.tasks.discard)
 
-    async def _guarded(self, work: Coroutine[None, None, None]) -> None:
+    async def _report_errors(self, work: Coroutine[None, None, None]) -> None:
         try:
             await work
         except Problem as problem:
@@ -155,7 +159,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     async def _run_app(self) -> None:
         # Apps start one after another, so that a class arriving does not stall those at play.
-        async with self._context.turnstile:
+        async with self._context.app_start_lock:
             for _ in range(LOOP_TURNS_TO_START):
                 await asyncio.sleep(0)
         if not self._channel:
@@ -165,7 +169,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._terminal.resize(*self._channel.get_terminal_size()[:2])
         self._terminal.feed(bytes(self._unread))
         self._unread.clear()
-        self._wire.on_congestion = self._adjust_output
+        self._tcp.on_congestion = self._adjust_output
         self._channel.resume_reading()
         await app.run_async()
         if app.crash:
@@ -198,7 +202,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def _send(self, data: bytes, datatype: asyncssh.DataType = None) -> None:
         if self._channel:
-            with suppress(BrokenPipeError):  # closed, and asyncssh is about to tell us
+            with suppress(BrokenPipeError):  # it has closed, and asyncssh is about to tell us
                 self._channel.write(data, datatype)
 
 
