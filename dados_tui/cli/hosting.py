@@ -50,10 +50,11 @@ class Host:
 
     async def run_command(self, command_line: str, read_stdin: ReadStdin) -> CommandResult:
         school, translator = self.school, Translator(self.language)
-        result = await commands.run_command(school, translator, command_line, read_stdin)
-        for lesson in list(school.lessons.values()):
-            await lesson.reread_class()
-        return result
+        try:
+            return await commands.run_command(school, translator, command_line, read_stdin)
+        finally:  # An import may have been stored just as its asker hung up.
+            for lesson in list(school.lessons.values()):
+                await lesson.reread_class()
 
 
 @asynccontextmanager
