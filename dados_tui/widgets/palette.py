@@ -43,7 +43,7 @@ SHAPE_COLOURS = {
 # A duller shade of each fill, for the pixels on a shape's edge. It makes curves look round.
 EDGE_COLOURS = {
     **dict(zip(SEAT_COLOURS, ("#af8700", "#5f87af", "#875f87"), strict=True)),
-    SHAPE_COLOURS[Shape.CIRCLE]: "#d7afaf",
+    SHAPE_COLOURS[Shape.CIRCLE]: "#af8787",
     SHAPE_COLOURS[Shape.RECTANGLE]: "#87afaf",
     SHAPE_COLOURS[Shape.OVAL]: "#5faf87",
     SHAPE_COLOURS[Shape.TRIANGLE]: "#87af5f",
