@@ -30,7 +30,7 @@ class Settings:
     allow: tuple[Network, ...] = ()  # whatever is not globally routable
     connections: int = 500
     connections_per_address: int = 200
-    login_seconds: int = 30
+    login_seconds: int = 120
     keys_per_second: int = 100
     paste_kb: int = 64
     tables_per_player: int = 3

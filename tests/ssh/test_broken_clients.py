@@ -8,8 +8,7 @@ import asyncssh
 import pytest
 from asyncssh.packet import String, UInt32
 
-from dados_server.ssh import listener, protocol
-from dados_server.ssh import throttled_connection as wire
+from dados_server.ssh import protocol
 from dados_tui.runtime.input_queue import KEY_BURST
 from tests.ssh.lab import Client, until
 
@@ -154,19 +153,6 @@ async def test_a_client_that_vanishes_mid_frame(lab, caplog):
     pupil.connection.abort()
     await until(lambda: len(lab.wires) == len(lab.listener._context.tasks) == 1)
     assert not [record for record in caplog.records if record.levelname != "INFO"]
-
-
-async def test_a_dead_connection_is_noticed_and_a_quiet_one_is_kept(lab):
-    assert wire.ROUNDS_TO_DROP * listener.ROUND_SECONDS < 30
-    pupil = await lab.join()
-    quiet, dead = lab.wires
-    pupil.socket.pause_reading()
-    for _ in range(wire.ROUNDS_TO_DROP):
-        quiet.check_pulse()
-        dead.check_pulse()
-        await until(lambda: quiet._silent_rounds < wire.ROUNDS_TO_ASK)
-    await dead.closed
-    assert (dead.cause, quiet.cause) == ("no-answer", "")
 
 
 async def test_one_session_for_each_connection(lab):

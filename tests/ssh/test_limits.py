@@ -9,8 +9,7 @@ import pytest
 from dados_server.problem import Problem
 from dados_server.settings import Settings
 from dados_server.ssh import channel_handler as session
-from dados_server.ssh import garbage, listener
-from dados_server.ssh import throttled_connection as wire
+from dados_server.ssh import eviction, garbage, listener, protocol
 from dados_tui.runtime.driver import RESTORE_TERMINAL
 from tests.ssh.lab import Lab, say, until
 
@@ -36,12 +35,12 @@ async def test_connections_in_all(lab):
 
 
 async def test_connections_that_do_not_log_in_cannot_keep_a_pupil_out(lab, monkeypatch):
-    monkeypatch.setattr(listener, "LOITER_SECONDS", 0)
+    monkeypatch.setattr(eviction, "TYPING_SECONDS", 0)
     await lab.start(connections_per_address=2)
     first = await lab.join()
-    loiterer = await lab.connect()
+    without_session = await lab.connect()
     await lab.join()
-    await loiterer.wait_closed()
+    await without_session.wait_closed()
     await first.is_served()
 
 
@@ -64,13 +63,15 @@ async def test_a_client_that_lingers_after_its_session_is_dropped(lab, monkeypat
     await pupil.sees("Até à próxima!")
 
 
-async def test_the_listener_makes_its_rounds(lab, monkeypatch):
-    monkeypatch.setattr(listener, "ROUND_SECONDS", 0.05)
-    pupil = await lab.join()
-    [dead] = lab.wires
-    pupil.socket.pause_reading()
-    await dead.closed
-    assert dead._silent_rounds == wire.ROUNDS_TO_DROP
+@pytest.mark.slow
+async def test_a_dead_connection_is_noticed_and_a_quiet_one_is_kept(lab, monkeypatch, caplog):
+    assert 2 * protocol.KEEPALIVE_SECONDS < 30
+    caplog.set_level("INFO", "dados_server")
+    monkeypatch.setattr(protocol, "KEEPALIVE_SECONDS", 1)
+    quiet, dead = await lab.join(), await lab.join()
+    dead.socket.pause_reading()
+    await until(lambda: "id=2 address=127.0.0.1 cause=no-answer" in caplog.text)
+    await quiet.is_served()
 
 
 async def test_allow_keeps_others_out_and_the_log_says_how_to_let_them_in(lab, caplog):

@@ -1,7 +1,8 @@
-"""One Textual app for each SSH connection. This package knows nothing of the game.
+"""The SSH server: logins, limits, bytes in and out, and the teacher's commands.
 
-Bytes come in through `wire`, `doorman`, `session`, `keyboard` and `driver`, in that order,
-and reach a `hosted` app. `listener` puts them together.
+`listener` accepts each connection. Its bytes pass through `throttled_connection` to asyncssh (see
+`protocol`), `authenticator` decides who is calling, and `channel_handler` then runs a terminal app
+or one of the teacher's `commands`.
 """
 
 import warnings

@@ -2,16 +2,16 @@
 
 import asyncio
 import logging
+import time
 
 import asyncssh
 
-from dados_server.problem import Problem
 from dados_server.ssh.channel_handler import ServerContext, Session
+from dados_server.ssh.eviction import Stage
 from dados_server.ssh.login import Login, Role
 from dados_server.ssh.protocol import Channel
-from dados_server.ssh.secret_files import read_secret
+from dados_server.ssh.teacher_keys import keys_for
 from dados_server.ssh.throttled_connection import ThrottledConnection
-from dados_server.text_files import decode
 
 log = logging.getLogger(__name__)
 
@@ -19,29 +19,35 @@ PASSWORDS_A_CONNECTION = 3
 
 
 class Authenticator(asyncssh.SSHServer):
-    """What is not allowed here, asyncssh refuses: every kind of forwarding."""
+    """asyncssh refuses whatever this class does not allow, such as every kind of forwarding."""
 
-    def __init__(self, context: ServerContext, wire: ThrottledConnection, id: int) -> None:
+    def __init__(self, context: ServerContext, tcp: ThrottledConnection, id: int) -> None:
         self._context = context
-        self.wire = wire
+        self.tcp = tcp
         self.id = id
+        self.opened_at = asyncio.get_running_loop().time()
         self.session: Session | None = None
         self._role = Role.PUPIL
         self._has_password = False
         self._passwords_tried = 0
 
     @property
-    def is_inside(self) -> bool:
-        return bool(self.session and self.session.started)
+    def stage(self) -> Stage:
+        if self.session and self.session.started:
+            return Stage.IN_SESSION
+        if self._connection.get_extra_info("send_cipher"):
+            return Stage.EXCHANGED_KEYS
+        if self._connection.get_extra_info("client_version"):
+            return Stage.SENT_BANNER
+        return Stage.SILENT
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
-        self.wire.drop_in(self._context.settings.login_seconds, "login-timeout")
+        self.tcp.drop_in(self._context.settings.login_seconds, "login-timeout")
 
     def connection_lost(self, exc: Exception | None) -> None:
-        # Only the error's type: its text may be the client's own words.
-        cause = self.wire.cause or (type(exc).__name__ if exc else "left")
-        log.info("closed id=%d address=%s cause=%s", self.id, self.wire.address, cause)
+        cause = self.tcp.cause or _cause_for_the_log(exc)
+        log.info("closed id=%d address=%s cause=%s", self.id, self.tcp.address, cause)
 
     async def begin_auth(self, username: str) -> bool:
         self._role = Role.of(username)
@@ -54,17 +60,11 @@ class Authenticator(asyncssh.SSHServer):
         return True
 
     def _teacher_credentials(self) -> tuple[bool, asyncssh.SSHAuthorizedKeys | None]:
-        path = self._context.folder.path / "teacher_keys"
-        keys = None
-        try:
-            if data := read_secret(path):
-                keys = asyncssh.import_authorized_keys(decode(data))
-        except (Problem, ValueError):
-            log.warning("teacher-keys-unusable file=%s (one OpenSSH public key a line)", path)
+        keys = keys_for(self._context.folder.path / "teacher_keys", self.tcp.address, time.time())
         return self._context.passwords.password.is_set(), keys
 
     def public_key_auth_supported(self) -> bool:
-        """Even with no key listed: some clients cannot read an empty list of methods."""
+        """Some clients cannot read an empty list of methods, so keys are always offered."""
         return True
 
     def password_auth_supported(self) -> bool:
@@ -74,9 +74,9 @@ class Authenticator(asyncssh.SSHServer):
         self._passwords_tried += 1
         if self._passwords_tried > PASSWORDS_A_CONNECTION:
             raise asyncssh.PermissionDenied("Too many attempts")
-        right = await self._context.passwords.check(self.wire.address, password)
+        right = await self._context.passwords.check(self.tcp.address, password)
         if not right:
-            log.warning("wrong-password id=%d address=%s", self.id, self.wire.address)
+            log.warning("wrong-password id=%d address=%s", self.id, self.tcp.address)
         return right
 
     def session_requested(self) -> tuple[Channel, Session]:
@@ -85,6 +85,13 @@ class Authenticator(asyncssh.SSHServer):
                 asyncssh.OPEN_RESOURCE_SHORTAGE, self._context.say("ssh.one_session")
             )
         self.session = Session(
-            self._context, self.wire, Login(self.id, self._role, self.wire.address, "")
+            self._context, self.tcp, Login(self.id, self._role, self.tcp.address, "")
         )
         return Channel(self._connection), self.session
+
+
+def _cause_for_the_log(error: Exception | None) -> str:
+    """The error's own text is left out, because it may be the client's words."""
+    if isinstance(error, asyncssh.ConnectionLost) and "keepalive" in error.reason:
+        return "no-answer"
+    return type(error).__name__ if error else "left"

@@ -94,7 +94,7 @@ class PasswordChecker:
 
 
 def _normal(password: str) -> str:
-    """SSH hands passwords over in this form. Spaces at the ends are never meant."""
+    """SSH hands passwords over in NFKC form. Spaces at the ends are taken as a slip."""
     return unicodedata.normalize("NFKC", password).strip()
 
 

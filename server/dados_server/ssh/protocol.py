@@ -1,11 +1,20 @@
-"""asyncssh as Dados needs it: its options, and the few places where a subclass mends it."""
+"""asyncssh's options, and the subclasses that guard what its options cannot.
+
+They use five of its private names, which is why its version is capped in pyproject.toml:
+`_deferred_packets`, `_inpbuf`, `_ignore_first_kex`, `_process_env_request` and
+`_process_pty_req_request`. The reason for each is given where it is used.
+"""
 
 import asyncio
 from collections.abc import Callable, Sequence
+from fnmatch import fnmatchcase
 from typing import Any
 
 import asyncssh
-from asyncssh.constants import MSG_IGNORE, MSG_KEXINIT, MSG_USERAUTH_REQUEST
+from asyncssh.constants import MSG_KEXINIT, MSG_USERAUTH_REQUEST
+from asyncssh.encryption import get_default_encryption_algs
+from asyncssh.kex import get_default_kex_algs
+from asyncssh.mac import get_default_mac_algs
 from asyncssh.packet import SSHPacket, String
 
 from dados_server.ssh.login import Role
@@ -17,8 +26,20 @@ WINDOW_BYTES = 64 * 1024
 PACKET_BYTES = 16 * 1024
 SMALLEST_PACKET_BYTES = 1024
 
-# The usual ones, less those that would hold the event loop for tens of milliseconds.
-_SLOW_KEY_EXCHANGES = "-*group15*,*group16*,*group17*,*group18*,*group-exchange*,rsa*"
+# A client is asked if it is there after this much silence, and dropped after as much again.
+KEEPALIVE_SECONDS = 14.0
+
+# We offer asyncssh's usual algorithms without these.
+_UNWANTED_KEY_EXCHANGES = (
+    # These would hold up the event loop for tens of milliseconds.
+    *("*group1[5-8]*", "*group-exchange*", "rsa*"),
+    # These are never offered without Kerberos, yet they would come first in the options' list.
+    "gss-*",
+    # This calls the system's liboqs through ctypes, where a changed signature crashes the process.
+    "sntrup*",
+)
+_UNWANTED_MACS = "umac*"  # These call the system's Nettle through ctypes, with the same risk.
+_UNWANTED_CIPHERS = "chacha20*"  # asyncssh sets it up afresh three times for each packet.
 
 
 def server_options(
@@ -29,42 +50,36 @@ def server_options(
         server_factory=authenticator,
         server_host_keys=keys,
         server_version="Dados",
-        kex_algs=_SLOW_KEY_EXCHANGES,
-        encryption_algs="-chacha20*",  # asyncssh sets it up afresh three times for each packet
-        compression_algs=None,  # 0.2 MB a client
+        kex_algs=_without(get_default_kex_algs(), *_UNWANTED_KEY_EXCHANGES),
+        mac_algs=_without(get_default_mac_algs(), _UNWANTED_MACS),
+        encryption_algs=_without(get_default_encryption_algs(), _UNWANTED_CIPHERS),
+        compression_algs=None,  # It would take 0.2 MB for each client.
         gss_host=None,
         kbdint_auth=False,
         agent_forwarding=False,
         x11_forwarding=False,
-        login_timeout=0,  # the wire keeps the time, up to the start of the session
+        login_timeout=0,  # Our own login timeout covers this, and also the wait for a channel.
+        keepalive_interval=KEEPALIVE_SECONDS,
+        keepalive_count_max=1,
     )
 
 
+def _without(algorithms: list[bytes], *unwanted: str) -> list[str]:
+    """asyncssh's own "-pattern" is an error on a machine that has no such algorithm."""
+    names = map(bytes.decode, algorithms)
+    return [name for name in names if not any(fnmatchcase(name, each) for each in unwanted)]
+
+
 class Connection(asyncssh.SSHServerConnection):
-    _login_requests = 0
-    _guessed_wrong = False
-
-    async def reload_config(self) -> None:
-        """There is no file to reload, and asyncssh would rebuild its options at each login."""
-
-    def ask_if_alive(self) -> None:
-        self.create_task(self._make_keepalive_request())
-
-    def send_packet(self, pkttype: int, *args: bytes, handler: Any = None) -> None:
-        """asyncssh sends an empty packet before each real one, which doubles the cost of a frame.
-
-        That guards CBC ciphers (RFC 4251, section 9.3.1), and we offer none.
-        """
-        if pkttype != MSG_IGNORE:
-            super().send_packet(pkttype, *args, handler=handler)
-
-    def _cleanup(self, exc: Exception | None) -> None:
-        super()._cleanup(exc)
-        self._recv_handler = lambda: False  # its own method would keep it alive until a sweep
+    def __init__(self, options: asyncssh.SSHServerConnectionOptions) -> None:
+        super().__init__(asyncio.get_running_loop(), options)
+        self._our_first_choices = options.kex_algs[0], next(iter(options.server_host_keys))
+        self._guessed_wrong = False
+        self._login_requests = 0
 
     def data_received(self, data: bytes, datatype: int | None = None) -> None:
         super().data_received(data, datatype)
-        # Both would grow for as long as a client cared to keep a key exchange unfinished.
+        # These two private buffers have no limit, and grow while a key exchange is left unfinished.
         held = len(self._deferred_packets)
         if held > MOST_PACKETS_HELD or len(self._inpbuf) > MOST_UNREAD_BYTES:
             self.abort()
@@ -86,11 +101,11 @@ class Connection(asyncssh.SSHServerConnection):
         """
         offer.get_bytes(16)
         exchanges, host_keys, *_ = (offer.get_namelist() for _ in range(10))
-        ours = self._kex_algs[:1], list(self._server_host_key_algs or ())[:1]
-        return offer.get_boolean() and (exchanges[:1], host_keys[:1]) != ours
+        return offer.get_boolean() and (*exchanges[:1], *host_keys[:1]) != self._our_first_choices
 
     def choose_server_host_key(self, peer_host_key_algs: Sequence[bytes]) -> bool:
-        self._ignore_first_kex = self._guessed_wrong  # asyncssh has just set its own verdict
+        """asyncssh calls this just after it has judged the guess, so we can correct it here."""
+        self._ignore_first_kex = self._guessed_wrong
         return super().choose_server_host_key(peer_host_key_algs)
 
 
@@ -104,7 +119,7 @@ def _with_plain_user_name(request: SSHPacket) -> SSHPacket:
 
 
 class Channel(asyncssh.SSHServerChannel[bytes]):
-    """Plain bytes: asyncssh's line editor would hold keys back until Enter."""
+    """It carries plain bytes, because asyncssh's line editor would hold keys back until Enter."""
 
     def __init__(self, connection: asyncssh.SSHServerConnection) -> None:
         super().__init__(
@@ -124,7 +139,7 @@ class Channel(asyncssh.SSHServerChannel[bytes]):
     def process_open(
         self, send_chan: int, send_window: int, send_pktsize: int, session: Any
     ) -> None:
-        if send_pktsize < SMALLEST_PACKET_BYTES:  # a frame would take thousands of packets
+        if send_pktsize < SMALLEST_PACKET_BYTES:  # A frame would take thousands of packets.
             raise asyncssh.ProtocolError("Packet size too small")
         super().process_open(send_chan, send_window, send_pktsize, session)
 

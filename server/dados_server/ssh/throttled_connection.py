@@ -14,10 +14,6 @@ CPU_SHARE = 0.05
 CPU_BURST_SECONDS = 0.1
 REFUSAL_SECONDS = 1.0
 
-ROUND_SECONDS = 3.2
-ROUNDS_TO_ASK, ROUNDS_TO_DROP = 6, 9
-"""A silent client is asked if it is there after 19 s, and dropped after 29 s at the latest."""
-
 # A small read keeps one turn of the event loop short. It is copied out at once, so one will do.
 _BUFFER = memoryview(bytearray(8192))
 
@@ -36,8 +32,7 @@ class ThrottledConnection(asyncio.BufferedProtocol):
         self._queueing: asyncio.Task[None] | None = None
         self._credit = CPU_BURST_SECONDS
         self._resting = False
-        self._silent_rounds = 0
-        self.opened_at = self._credit_time = self._loop.time()
+        self._credit_time = self._loop.time()
         self.closed: asyncio.Future[None] = self._loop.create_future()
         self.address = ""
         self.cause = ""
@@ -68,14 +63,6 @@ class ThrottledConnection(asyncio.BufferedProtocol):
         if self._deadline:
             self._deadline.cancel()
 
-    def check_pulse(self) -> None:
-        """Called for all wires together, once a round: a timer each costs twice the idle CPU."""
-        self._silent_rounds += 1
-        if self._silent_rounds == ROUNDS_TO_ASK and self._ssh:
-            self._ssh.ask_if_alive()
-        elif self._silent_rounds == ROUNDS_TO_DROP:
-            self.drop("no-answer")
-
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         if peer := transport.get_extra_info("peername"):
@@ -97,7 +84,6 @@ class ThrottledConnection(asyncio.BufferedProtocol):
         return _BUFFER
 
     def buffer_updated(self, nbytes: int) -> None:
-        self._silent_rounds = 0
         data = bytes(_BUFFER[:nbytes])
         if self._ssh and not self._ssh.get_extra_info("send_cipher"):
             self._rest(True)

@@ -1,0 +1,41 @@
+"""Chooses which connection gives up its place when a limit has been reached."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from operator import attrgetter
+from typing import Protocol, TypeVar
+
+HANDSHAKE_SECONDS = 3.0  # Plenty for a program to send its banner and exchange keys.
+TYPING_SECONDS = 60.0  # Enough for a person to accept the fingerprint and type a password.
+
+
+class Stage(IntEnum):
+    SILENT = 0
+    SENT_BANNER = 1
+    EXCHANGED_KEYS = 2  # From here on, the client may be waiting for a person.
+    IN_SESSION = 3
+
+
+class Candidate(Protocol):
+    @property
+    def stage(self) -> Stage: ...
+    @property
+    def opened_at(self) -> float: ...
+
+
+C = TypeVar("C", bound=Candidate)
+
+
+def choose_to_evict(connections: Iterable[C], limit: int, now: float) -> C | None:
+    """Those that have said least go first, and nobody who is in a session ever goes."""
+    oldest_first = sorted(connections, key=attrgetter("opened_at"))
+    in_handshake = [each for each in oldest_first if each.stage < Stage.EXCHANGED_KEYS]
+    logging_in = [each for each in oldest_first if each.stage is Stage.EXCHANGED_KEYS]
+    if stalled := [each for each in in_handshake if now - each.opened_at > HANDSHAKE_SECONDS]:
+        return min(stalled, key=attrgetter("stage"))
+    # Half of the places at one stage is a flood. If it were given the usual time, it could keep
+    # everyone else out just by reconnecting.
+    if len(in_handshake) > limit / 2:
+        return in_handshake[0]
+    allowed_seconds = HANDSHAKE_SECONDS if len(logging_in) > limit / 2 else TYPING_SECONDS
+    return next((each for each in logging_in if now - each.opened_at > allowed_seconds), None)
