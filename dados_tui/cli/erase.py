@@ -1,6 +1,7 @@
 """`dados erase`: removes a pupil, a class or a period for good."""
 
 import sys
+from contextlib import suppress
 
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
@@ -23,7 +24,8 @@ def command(
 
     translator, folder = shell_translator(), DataFolder.at(data_dir)
     with Database.open_existing(folder.database) as database:
-        erasing.finish(database)  # Someone whose erase was cut off is likely to run it again.
+        with suppress(Problem):  # A failure here is not about what is being asked now.
+            erasing.finish(database)  # Someone whose erase was cut off is likely to run it again.
         with database.transaction(write=False) as db:
             scope, what, phrase = subject(db, class_name, pupil, before)
             found = checked_extent(db, scope)

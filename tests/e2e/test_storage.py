@@ -119,8 +119,7 @@ def test_a_backup_made_during_play_can_be_restored(tmp_path):
         hasty = dados("serve", "--data-dir", folder, "--host", "127.0.0.1", "--port", 0)
         assert (hasty.returncode, hasty.stderr.count("\n")) == (1, 1)
         assert "dados.db-wal does not belong" in hasty.stderr
-        for leftover in folder.glob("dados.db-*"):
-            leftover.unlink()
+        assert dados("restore", copy, "--data-dir", folder).returncode == 0
         lab.server.start()
         assert read_dice(first.come_back()) == dice
         first.terminal.wait_for("Round 2/")
