@@ -39,6 +39,13 @@ _KEY_CHARACTERS = {"enter": "\r", "tab": "\t", "backspace": "\x7f", "escape": "\
 _PASTED_CHARACTERS = {"enter": "\n", "tab": "\t"}
 
 
+class UnmarkedPaste(events.Paste):
+    """Text that came as keys. It may be only one piece of what was pasted."""
+
+
+UnmarkedPaste.handler_name = events.Paste.handler_name  # Widgets handle it as any other paste.
+
+
 class InputQueue:
     def __init__(self, app: App[Any], share: CpuShare, keys_per_second: int) -> None:
         self.app = app
@@ -104,7 +111,7 @@ class InputQueue:
             return None
         for _ in characters:
             self._waiting.popleft()
-        return Pasted("".join(characters))
+        return Pasted("".join(characters), marked=False)
 
     async def _take_unless_accident(self) -> Input:
         arrival = self._waiting.popleft()
@@ -136,8 +143,8 @@ def _as_text(item: Input) -> str:
 
 def _event(item: Press | Mouse | Pasted) -> events.Event:
     match item:
-        case Pasted(text):
-            return events.Paste(text)
+        case Pasted(text, marked):
+            return events.Paste(text) if marked else UnmarkedPaste(text)
         case Mouse(action, x, y, button):
             return _MOUSE_EVENTS[action](None, x, y, 0, 0, button, False, False, False)
         case Press(key) if len(key) == 1:

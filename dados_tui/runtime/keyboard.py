@@ -27,6 +27,7 @@ class Mouse:
 @dataclass(frozen=True)
 class Pasted:
     text: str
+    marked: bool = True
 
 
 Input = Press | Mouse | Pasted | None

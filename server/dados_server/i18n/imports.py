@@ -1,11 +1,13 @@
 """An import of a class list in words, for the commands and for any front end."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from dados_server.i18n.translator import Translator
 from dados_server.problem import Problem
 from dados_server.roster.proposal import Column, LeftOut, Line, Proposal
+from dados_server.sessions.notes import Tone
+from dados_server.sessions.teacher.imports import ImportView
 from dados_server.store.classes import ImportSummary
 from dados_server.text_files import printable
 
@@ -16,6 +18,7 @@ _OPTION_THAT_SETTLES = {
     "roster_many_classes": "name",
 }
 _MOST_ROWS_QUOTED = 40
+_MOST_NAMES_IN_BRIEF = 6
 _LONGEST_QUOTE = 60
 
 
@@ -48,7 +51,51 @@ def command_report(
     return "\n".join(lines)
 
 
-def warnings(summary: ImportSummary, translator: Translator) -> list[str]:
+def preview_summary(
+    view: ImportView, translator: Translator, *, may_be_cut: bool
+) -> Iterator[tuple[str, Tone]]:
+    """What stands beside the rows of a list that is yet to be saved."""
+    proposal = view.proposal
+    if view.doubt:
+        yield translator.explain(view.doubt), Tone.TROUBLE
+        on_a_row = any(line.doubt is view.doubt for line in proposal.lines)
+        if choice := _OPTION_THAT_SETTLES.get(view.doubt.code, "row" if on_a_row else ""):
+            yield translator(f"preview.settle.{choice}"), Tone.TIP
+    else:
+        yield translator("preview.found", count=len(proposal.taken)), Tone.TIP
+    if may_be_cut:
+        yield translator("preview.may_be_cut"), Tone.TROUBLE
+    if view.summary:
+        yield from _changes(view.summary, translator)
+    if people := sum(bool(line.left_out and line.left_out.is_person) for line in proposal.lines):
+        yield translator("preview.left_out", count=people), Tone.PLAIN
+    yield what_was_taken(proposal, translator), Tone.QUIET
+
+
+def _changes(summary: ImportSummary, translator: Translator) -> Iterator[tuple[str, Tone]]:
+    if summary.during_lesson:
+        yield translator("import.during_lesson", name=summary.school_class.name), Tone.TROUBLE
+    if summary.unlisted:
+        names = _in_brief(summary.unlisted, translator)
+        yield translator("preview.leaving", names=names), Tone.TROUBLE
+    if summary.added and summary.pupils_before:
+        yield translator("preview.new", names=_in_brief(summary.added, translator)), Tone.GOOD
+    if summary.renamed:
+        pairs = [translator("preview.rename", old=old, new=new) for old, new in summary.renamed]
+        yield translator("preview.renamed", names=_in_brief(pairs, translator, 3)), Tone.GOOD
+
+
+def _in_brief(
+    names: Sequence[str], translator: Translator, most: int = _MOST_NAMES_IN_BRIEF
+) -> str:
+    if (rest := len(names) - most) > 1:
+        names = [*names[:most], translator("preview.more", count=rest)]
+    return translator.listing(names)
+
+
+def warnings(
+    summary: ImportSummary, translator: Translator, *, in_brief: bool = False
+) -> list[str]:
     """What a teacher must not miss, before an import or after it."""
     lines = []
     if summary.removes_most:
@@ -56,8 +103,8 @@ def warnings(summary: ImportSummary, translator: Translator) -> list[str]:
         lines.append(translator("import.removes_most", count=count, before=before))
     if summary.during_lesson:
         lines.append(translator("import.during_lesson", name=summary.school_class.name))
-    if summary.staying_for_lesson:
-        names = translator.listing(summary.staying_for_lesson)
+    if staying := summary.staying_for_lesson:
+        names = _in_brief(staying, translator) if in_brief else translator.listing(staying)
         lines.append(translator("import.staying", names=names))
     return lines
 

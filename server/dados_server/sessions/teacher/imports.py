@@ -11,6 +11,8 @@ from dados_server.sessions.teacher.part import TeacherPart
 from dados_server.store import classes
 from dados_server.store.classes import ImportSummary
 
+__all__ = ["ImportSummary", "ImportTarget", "ImportView", "ImportsPart"]
+
 _MOST_CELLS_IN_A_THREAD = 400  # One class takes less time than starting a worker would.
 
 
@@ -60,7 +62,10 @@ class ImportsPart(TeacherPart):
     async def read(self, target: ImportTarget, data: bytes) -> None:
         """Makes a proposal from a file or from pasted text. Nothing is saved yet."""
         self._draft = None
-        await self._propose(target, await self._access.workers.run(read_sheets, data), Choices())
+        sheets = await self._access.workers.run(read_sheets, data)
+        if not sheets:
+            raise Problem("roster_empty")
+        await self._propose(target, sheets, Choices())
 
     @intent
     async def choose_sheet(self, name: str) -> None:
