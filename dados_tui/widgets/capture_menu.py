@@ -28,6 +28,7 @@ class CaptureMenu(Widget):
 
     _rows: Sequence[MenuRow] = ()
     _chosen: int | None = None
+    _key_name = ""
 
     def show(self, rows: Sequence[MenuRow], chosen: int | None = None) -> None:
         if rows != self._rows:
@@ -37,7 +38,15 @@ class CaptureMenu(Widget):
             self.refresh(*(Region(0, row * self._pitch, self.size.width, 1) for row in changed))
         self._rows, self._chosen = rows, chosen
 
+    def show_key(self, name: str) -> None:
+        """Before the roll, a picture of the key that rolls stands where the rows will be."""
+        if name != self._key_name:
+            self._key_name = name
+            self.refresh()
+
     def render_line(self, y: int) -> Strip:
+        if self._key_name:
+            return self._key_line(y)
         index, between = divmod(y, self._pitch)
         width, style = self.size.width, self.rich_style
         if between or index >= len(self._rows):
@@ -53,6 +62,12 @@ class CaptureMenu(Widget):
     def on_click(self, event: events.Click) -> None:
         if (row := event.y // self._pitch) < len(self._rows):
             self.post_message(self.RowClicked(row))
+
+    def _key_line(self, y: int) -> Strip:
+        inside = 14
+        key = (f"┌{'─' * inside}┐", f"│{self._key_name:^{inside}}│", f"└{'─' * inside}┘")
+        line = key[y - 2] if 2 <= y < 2 + len(key) else ""
+        return Strip([Segment(line.center(self.size.width), self.rich_style + _OPEN)])
 
     @property
     def _pitch(self) -> int:

@@ -93,7 +93,7 @@ class Ranking(Widget):
         lines = []
         for seat, player in sorted(enumerate(players), key=lambda p: (p[1].left, -p[1].euros)):
             score = pad(f"{player_name(translator, player)} {player.euros} €", 27)
-            bar = Content.styled("■" * round(longest_bar * player.euros / most), f"$seat-{seat}")
+            bar = Content.styled("█" * round(longest_bar * player.euros / most), f"$seat-{seat}")
             tail = Content.styled(translator("end.left"), "$muted") if player.left else bar
             chip = in_seat_colour(self, seat, f" {player.letter} ")
             lines.append(Content.assemble(chip, (f" {score} ", "bold"), tail))

@@ -20,11 +20,13 @@ from dados_tui.screens.setup import ChosenSetup, SetupScreen
 from dados_tui.widgets.fitting import cut_name, pad
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.menu import Menu, MenuItem
+from dados_tui.widgets.palette import PARTY_COLOURS
 from dados_tui.widgets.pictures import Logo
 from dados_tui.widgets.text import Paragraph, ProblemLine, Text
 from dados_tui.widgets.title_bar import TitleBar
 
 _ACTIVITIES = {"first_game": "g", "bot": "c", "open": "m", "practice": "t", "partner": "+"}
+_BADGES = tuple(zip("▲■●▲■", PARTY_COLOURS, strict=True))
 
 
 class LobbyScreen(CompanyScreen[LobbyView]):
@@ -106,9 +108,11 @@ class LobbyScreen(CompanyScreen[LobbyView]):
 
     def _show_menu(self) -> None:
         translator, tables = self.translator, self.view.tables
-        items = [
-            MenuItem(name, translator(f"lobby.{name}"), key) for name, key in _ACTIVITIES.items()
-        ]
+        items = []
+        for (name, key), (shape, colour) in zip(_ACTIVITIES.items(), _BADGES, strict=True):
+            badge = Content.styled(f" {shape} ", f"$ink on {colour}")
+            label = Content.assemble(badge, (f" {translator(f'lobby.{name}')}", "bold"))
+            items.append(MenuItem(name, label, key))
         if not self.view.local:
             heading = translator("lobby.tables" if tables else "lobby.no_tables")
             items += [

@@ -23,7 +23,7 @@ from dados_tui.widgets.title_bar import TitleBar
 
 class NameListScreen(ViewScreen[PupilSession, NameListView]):
     BINDINGS = [
-        Binding("down", "move(1)", "key.choose"),
+        Binding("down", "move(1)", "key.choose", priority=True),
         Binding("up", "move(-1)", show=False),
         Binding("left", "move_across(-1)", show=False, priority=True),
         Binding("right", "move_across(1)", show=False, priority=True),

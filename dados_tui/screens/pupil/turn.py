@@ -87,6 +87,7 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         note = Paragraph(describe_notes(self.translator, advice.notes), advice.tone)
         status = self._question(draft) if draft else status
         self.show_table(table, note, title=title, status=status, row=draft.row if draft else None)
+        self.menu.show_key(self.translator("key.space") if draft and not table.dice else "")
         self._show_state(f"-seat-{table.on_turn}" if draft else "", self.calculating is not None)
         # Only a change of the session's text is taken, since the field may be a key ahead of it.
         if (text := draft.text if draft else "") != self._text_shown:
@@ -191,7 +192,7 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         if event.widget.id == "confirm" and self.calculating:
             self._pointing = False
             await self.action_confirm()
-        elif event.widget in (self.dice, self.status) and self.check_action("roll", ()):
+        elif event.widget in (self.dice, self.menu, self.status) and self.check_action("roll", ()):
             await self.action_roll()
 
     async def on_input_changed(self, event: Input.Changed) -> None:
