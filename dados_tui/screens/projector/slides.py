@@ -17,6 +17,7 @@ from dados_tui.widgets.text import Text
 from dados_tui.widgets.title_bar import TitleBar
 
 _MOST_CALCULATIONS = 8
+_ROWS_FOR_A_BIG_LIST = 36  # With fewer, only the latest calculation is big.
 _ROWS_OF_ORDINARY_TEXT = 4  # On the slide that says how to join.
 
 
@@ -66,18 +67,21 @@ class DiceScreen(SlideScreen):
         yield TitleBar()
         yield DiceWidget()
         yield BigText(id="latest")
-        yield Grid(*(Text(classes="centred") for _ in range(_MOST_CALCULATIONS)))
+        yield Grid(*(BigText() for _ in range(_MOST_CALCULATIONS)))
         yield KeyBar()
 
     def show(self) -> None:
         slide = self.view.slide
         assert isinstance(slide, DiceSlide)
+        tall = self.app.size.height >= _ROWS_FOR_A_BIG_LIST
+        self.set_class(tall, "-tall")
         self.show_title("projector.dice")
         self.query_one(DiceWidget).show(slide.dice)
         self.query_one("#latest", BigText).show(slide.revealed[-1] if slide.revealed else "?")
-        for index, cell in enumerate(self.query_one(Grid).query(Text)):
+        for index, cell in enumerate(self.query_one(Grid).query(BigText)):
             hidden = "?" if index < slide.count else ""
-            cell.show(spaced(slide.revealed[index]) if index < len(slide.revealed) else hidden)
+            text = slide.revealed[index] if index < len(slide.revealed) else hidden
+            cell.show(text if tall else spaced(text))
             cell.set_class(index == len(slide.revealed) - 1, "heading")
 
 

@@ -40,7 +40,7 @@ class TeacherApp(DadosApp[TeacherSession]):
     async def help_screen(self) -> Screen[Any]:
         return help_screen()
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: self._show_banners())
 
     def on_descendant_focus(self) -> None:

@@ -23,7 +23,7 @@ class ClaimDialog(ChoiceDialog[Action]):
         choices: list[Choice[Action]] = [
             Choice(partial(part.answer, claim.id, True), phrase("vouch.yes", name=claim.name)),
             Choice(partial(part.answer, claim.id, False), phrase("vouch.no")),
-            Choice(admit_all, phrase("teacher.claim.all", count=count), enabled=count > 1),
+            Choice(admit_all, phrase("teacher.claim.all", count=count or 1), enabled=count > 1),
         ]
         # A yes to a seat that is in use throws its player out, so Enter alone must not say it.
         super().__init__(self._question, numbered(choices), highlight_first=claim.seat_is_empty)

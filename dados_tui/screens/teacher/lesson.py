@@ -120,8 +120,8 @@ class LessonScreen(LiveScreen):
             self.query_one("#way-in", Static).update(line)
 
     def _missing(self) -> str:
-        missing = self.lesson.missing
+        missing, classmates = self.lesson.missing, tuple(p.name for p in self.lesson.roll_call)
         room = 20 if len(missing) < 4 else 10
-        names = ", ".join(told_apart(name, room, self.classmates) for name in missing)
+        names = ", ".join(told_apart(name, room, classmates) for name in missing)
         text = self.translator("teacher.lesson.missing", count=len(missing), names=names)
         return abridged(text, self.room_for_text) if missing else ""

@@ -48,7 +48,7 @@ class LessonActions:
 
         last_round = partial(intents.call_last_round, lesson.id)
         lock = partial(intents.set_locked, lesson.id, not lesson.locked)
-        choices = [
+        choices: list[Choice[Action]] = [
             Choice(self._toggle_pause, self._pause_label),
             item(
                 "last_round",
@@ -99,7 +99,7 @@ class LessonActions:
         intents, lesson = self._session.lesson, self._lesson
         afresh = partial(intents.make_new_pairs, lesson.id)
         only_free = partial(intents.seat_those_not_playing, lesson.id)
-        choices = [
+        choices: list[Choice[Action]] = [
             cancel(),
             Choice(afresh, phrase("teacher.pairings.random")),
             Choice(partial(afresh, by_accuracy=True), phrase("teacher.pairings.similar")),

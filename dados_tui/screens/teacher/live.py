@@ -18,7 +18,7 @@ from dados_tui.screens.base import ViewScreen
 from dados_tui.screens.teacher.menus import Action, perform
 from dados_tui.screens.teacher.overview import Overview
 from dados_tui.screens.teacher.people import PeopleScreen
-from dados_tui.screens.teacher.short_names import Classmates, abridged, describe_flags
+from dados_tui.screens.teacher.short_names import abridged, describe_flags
 from dados_tui.screens.teacher.table_list import TableKey
 from dados_tui.screens.teacher.table_summary import SummaryWriter
 from dados_tui.widgets.fitting import cut
@@ -29,6 +29,7 @@ from dados_tui.widgets.text import Paragraph, ProblemLine, Text
 
 UNSEATED = "unseated"
 _MARGINS = 4
+_LONGEST_CLASS_LABEL = 5
 
 
 class LiveScreen(ViewScreen[TeacherSession, TeacherView]):
@@ -42,10 +43,6 @@ class LiveScreen(ViewScreen[TeacherSession, TeacherView]):
     @property
     def join_command(self) -> str:
         return ssh_command(self.view.host, self.view.port)
-
-    @property
-    def classmates(self) -> Classmates:
-        return tuple(pupil.name for pupil in self.view.lesson.roll_call) if self.view.lesson else ()
 
     @property
     def room_for_text(self) -> int:
@@ -63,8 +60,9 @@ class LiveScreen(ViewScreen[TeacherSession, TeacherView]):
         yield KeyBar()
 
     def show_overview(self, items: Sequence[MenuItem], tables: Sequence[TableSummary]) -> None:
-        with_class = self.view.lesson is None and any(each.class_name for each in tables)
-        writer = SummaryWriter(self.translator, self.classmates, with_class, has_colour(self))
+        class_names = () if self.view.lesson else {each.class_name for each in tables}
+        label_width = min(_LONGEST_CLASS_LABEL, max(map(cell_len, class_names), default=0))
+        writer = SummaryWriter(self.translator, label_width, has_colour(self))
         self.overview.show(items, tables, writer)
         flagged = sum(bool(each.flags) for each in tables)
         count = self.translator("teacher.flagged", count=flagged) if flagged else ""
@@ -100,6 +98,6 @@ class LiveScreen(ViewScreen[TeacherSession, TeacherView]):
         if (chosen := self.overview.chosen_table) is None:
             return Paragraph("")
         if chosen.flags:
-            flags = describe_flags(self.translator, chosen.flags, room, self.classmates)
+            flags = describe_flags(self.translator, chosen.flags, room, chosen.classmates)
             return Paragraph(flags, Tone.TROUBLE)
         return Paragraph(cut(describe_last_move(self.translator, chosen.table), room), Tone.QUIET)

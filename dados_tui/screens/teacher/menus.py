@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from inspect import isawaitable
 from typing import Any
 
+from textual import events
 from textual.app import App
 
 from dados_server.i18n.translator import Phrase, phrase
@@ -26,7 +27,7 @@ class ActionMenu(ChoiceDialog[Action]):
     def on_screen_suspend(self) -> None:
         self.add_class("-covered")
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.remove_class("-covered")
 
 

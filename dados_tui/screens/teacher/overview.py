@@ -77,13 +77,13 @@ class Overview(Vertical, can_focus=True):
         width, height = self.app.size
         room = (width - 1) // CARD.width * ((height - _ROWS_BESIDE_CARDS) // CARD.height)
         self.set_class(room >= _FEWEST_CARDS, "-cards")
-        self.set_class(bool(tables), "-with-tables")
         self.menu.display = bool(items)
         self.menu.show(items)
         self.menu.highlight(self.cursor)
         chosen = keys.index(self.cursor) if self.chosen_table else None
         self.table_list.show(tables, writer, chosen, self.has_class("-cards"))
-        self.query_one(TableCard).show(self.chosen_table, writer)
+        most_urgent = max(tables, key=lambda each: bool(each.flags), default=None)
+        self.query_one(TableCard).show(self.chosen_table or most_urgent, writer)
 
     def action_open(self) -> None:
         if self.cursor is not None:

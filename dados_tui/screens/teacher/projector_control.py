@@ -31,7 +31,8 @@ _ROWS_OF_CALCULATIONS = 4
 
 class ProjectorControlScreen(TeacherScreen[None]):
     BINDINGS = [
-        Binding("space,right", "reveal(1)", "teacher.key.reveal", priority=True),
+        Binding("space", "reveal(1)", "teacher.key.reveal", priority=True),
+        Binding("right", "reveal(1)", show=False, priority=True),
         Binding("left", "reveal(-1)", show=False, priority=True),
         Binding("j,J", "close", show=False),
     ]

@@ -42,9 +42,9 @@ class RollCall(Widget):
             name = cut_name(pupil.name, _COLUMN - len(self._help_flag) - 2)
             text, style = f"{self._help_flag} {name}", "bold reverse $error"
         elif pupil.here:
-            text, style = f"[x] {pupil.name}", "bold $success"
+            text, style = f"[x] {pupil.name}", "$success"
         else:
-            text, style = f"[ ] {pupil.name}", "$muted"
+            text, style = f"[ ] {pupil.name}", "bold"
         return Content.assemble((text, style), pad(text, _COLUMN)[len(text) :])
 
 

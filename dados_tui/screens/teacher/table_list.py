@@ -88,7 +88,7 @@ class TableList(ScrollView, can_focus=False):
         if event.chain > 1 or at is None or at.y < self._heading_rows:
             return
         for index, summary in enumerate(self._tables):
-            if at + self.scroll_offset in self._region_of(index):
+            if self._region_of(index).contains_point(at + self.scroll_offset):
                 self.post_message(self.Clicked(TableKey.of(summary)))
 
     @property

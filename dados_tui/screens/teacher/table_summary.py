@@ -1,6 +1,6 @@
 """One table in brief: as a line of a list, or as a card with a small board."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -12,14 +12,13 @@ from dados_server.i18n.descriptions import player_name
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.table_view import TableView
 from dados_server.sessions.teacher.people import Need
-from dados_server.sessions.teacher.tables import FlagView, TableSummary
-from dados_tui.screens.teacher.short_names import Classmates, told_apart
+from dados_server.sessions.teacher.tables import TableSummary
+from dados_tui.screens.teacher.short_names import told_apart
 from dados_tui.widgets import palette
 from dados_tui.widgets.fitting import cut, pad
 from dados_tui.widgets.mini_board import mini_board_lines
 
 _ROUND, _MOVE, _FLAGS = 6, 16, 13  # Widths in columns.
-_LONGEST_CLASS_LABEL = 5
 _ROWS_AROUND_A_BOARD = 4
 
 
@@ -30,8 +29,9 @@ def _block(colour: str) -> Style:
 
 _CHOSEN = _block(palette.ACCENT)
 _QUIET = Style(color=palette.MUTED)
+_HEADINGS = Style(color=palette.MUTED, bgcolor=palette.SURFACE)
 _CARD_TITLE = Style(bgcolor=palette.PANEL, bold=True)
-FLAG_STYLES = {
+_FLAG_STYLES = {
     Need.HELP: _block(palette.ERROR),
     Need.DROPPED: _block(palette.MUTED),
     Need.MISTAKES: _block(palette.WARNING),
@@ -41,21 +41,20 @@ FLAG_STYLES = {
 
 class SummaryWriter(NamedTuple):
     translator: Translator
-    classmates: Classmates = ()
-    with_class: bool = False  # Each lobby numbers its own tables, so several need telling apart.
+    class_width: int = 0  # Each lobby numbers its own tables, so among several the class is named.
     colour: bool = True
 
     def headings(self, width: int) -> Strip:
         names = ("table", "round", "players", "move", "flag")
         table, round_, players, *rest = (self.translator(f"teacher.column.{n}") for n in names)
         texts = [f"{table} ".rjust(self._widths(width)[0]), round_, f" {players}", *rest]
-        return Strip([Segment("".join(map(pad, texts, self._widths(width))), _QUIET)])
+        return Strip([Segment("".join(map(pad, texts, self._widths(width))), _HEADINGS)])
 
     def line(self, summary: TableSummary, width: int, chosen: bool) -> Strip:
         table = summary.table
         label, round_, players, move, flags = self._widths(width)
         room = players // len(table.players)
-        standings = (self._standing(table, seat, room) for seat in range(len(table.players)))
+        standings = (self._standing(summary, seat, room) for seat in range(len(table.players)))
         name = f"{self._class_label(summary)} {table.number:>2} ".rjust(label - 1)
         start = f"{'>' if chosen else ' '}{name}{self._round(table):>{round_ - 1}} "
         line = Strip.join(
@@ -67,7 +66,7 @@ class SummaryWriter(NamedTuple):
         )
         if chosen:
             line = Strip([Segment(line.text, _CHOSEN)])
-        return Strip.join([line, self._flags(summary.flags, flags)])
+        return Strip.join([line, self._flags(summary, flags)])
 
     def card(self, summary: TableSummary, width: int, height: int, chosen: bool) -> list[Strip]:
         table, round_ = summary.table, f"{self._round(summary.table)} "
@@ -79,21 +78,21 @@ class SummaryWriter(NamedTuple):
         board = mini_board_lines(table.board, table.owners, letters, width, rows, self.colour)
         room = width if len(letters) == 2 else width // 2
         seats = [
-            Strip.join([self._letter(seat, letter), self._standing(table, seat, room - 1)])
+            Strip.join([self._letter(seat, letter), self._standing(summary, seat, room - 1)])
             for seat, letter in enumerate(letters)
         ]
         last_move = Strip([Segment(self._last_move(table), _QUIET)])
-        foot = self._flags(summary.flags, width) if summary.flags else last_move
+        foot = self._flags(summary, width) if summary.flags else last_move
         lines = [Strip([top]), *board, Strip.join(seats[::2]), seats[1], foot]
         return [line.adjust_cell_length(width) for line in lines]
 
     def _widths(self, width: int) -> tuple[int, int, int, int, int]:
-        label = 5 + (_LONGEST_CLASS_LABEL + 1 if self.with_class else 1)
+        label = 6 + self.class_width
         flags = _FLAGS + max(0, width - 80) // 3
         return label, _ROUND, width - label - _ROUND - _MOVE - flags, _MOVE, flags
 
     def _class_label(self, summary: TableSummary) -> str:
-        return cut(summary.class_name, _LONGEST_CLASS_LABEL) if self.with_class else ""
+        return cut(summary.class_name, self.class_width)
 
     def _round(self, table: TableView) -> str:
         if table.ending:
@@ -103,12 +102,12 @@ class SummaryWriter(NamedTuple):
     def _letter(self, seat: int, letter: str) -> Strip:
         return Strip([Segment(letter, palette.seat_style(seat, self.colour))])
 
-    def _standing(self, table: TableView, seat: int, room: int) -> Strip:
+    def _standing(self, summary: TableSummary, seat: int, room: int) -> Strip:
         """A dot marks whose turn it is."""
-        player, on_turn = table.players[seat], table.on_turn == seat
+        player, on_turn = summary.table.players[seat], summary.table.on_turn == seat
         score = self.translator("teacher.summary.left") if player.left else f"{player.euros} €"
         name = player_name(self.translator, player)
-        name = told_apart(name, room - len(score) - 3, self.classmates)
+        name = told_apart(name, room - len(score) - 3, summary.classmates)
         mark = Segment("●" if on_turn else " ", Style(color=palette.ACCENT))
         return Strip([mark, Segment(pad(f"{name} {score}", room - 1), Style(bold=on_turn))])
 
@@ -119,18 +118,18 @@ class SummaryWriter(NamedTuple):
             return f"{expression}={expression.value} +{move.capture.euros} €"
         return self.translator(f"sheet.{move.outcome}")
 
-    def _flags(self, flags: Sequence[FlagView], width: int) -> Strip:
-        return Strip(self._flag_segments(flags, width)).adjust_cell_length(width)
+    def _flags(self, summary: TableSummary, width: int) -> Strip:
+        return Strip(self._flag_segments(summary, width)).adjust_cell_length(width)
 
-    def _flag_segments(self, flags: Sequence[FlagView], width: int) -> Iterable[Segment]:
+    def _flag_segments(self, summary: TableSummary, width: int) -> Iterable[Segment]:
         """As many as fit, from the most pressing. A + stands for the rest."""
-        for index, flag in enumerate(flags):
-            word, style = self.translator(f"teacher.flag.{flag.need}"), FLAG_STYLES[flag.need]
-            gap, more = " " * bool(index), index < len(flags) - 1
+        for index, flag in enumerate(summary.flags):
+            word, style = self.translator(f"teacher.flag.{flag.need}"), _FLAG_STYLES[flag.need]
+            gap, more = " " * bool(index), index < len(summary.flags) - 1
             room = width - len(gap) - len(word) - 1 - more
             if index and room < cell_len(flag.name.split()[0]):
                 yield Segment("+", style)
                 return
-            text = f"{word} {told_apart(flag.name, room, self.classmates)}"
+            text = f"{word} {told_apart(flag.name, room, summary.classmates)}"
             yield from (Segment(gap), Segment(text, style))
             width -= len(gap) + cell_len(text)

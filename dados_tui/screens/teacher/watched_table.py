@@ -38,9 +38,7 @@ class WatchedTableScreen(TableScreen, ViewScreen[TeacherSession, WatchedTable]):
 
     def show(self) -> None:
         self.show_table(self.view.table, self._note())
-        lesson = self.session.view().lesson_at_hand
-        classmates = tuple(pupil.name for pupil in lesson.roll_call) if lesson else ()
-        flags = list_flags(self.translator, self.view.flags, _FLAG_COLUMNS, classmates)
+        flags = list_flags(self.translator, self.view.flags, _FLAG_COLUMNS, self.view.classmates)
         self.query_one("#flags", Text).show(flags)
 
     def action_options(self) -> None:

@@ -28,6 +28,7 @@ class TableSummary:
     class_name: str
     table: TableView
     flags: tuple[FlagView, ...]  # The most pressing comes first.
+    classmates: tuple[str, ...]  # The class list, so that short names can tell its pupils apart.
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,7 @@ class WatchedTable:
     lesson_id: int | None
     table: TableView  # Its menu has the results.
     flags: tuple[FlagView, ...]
+    classmates: tuple[str, ...]
     best: Capture | None  # None before the roll, and after the game.
     mistakes: tuple[str, ...]  # Of the turn in play.
     people: tuple[PersonView | None, ...]  # One a seat. None is a robot, or someone who has gone.
@@ -42,14 +44,16 @@ class WatchedTable:
 
 class TablesPart(PlacedPart):
     def summaries(self) -> tuple[TableSummary, ...]:
+        lobbies = {lobby: _classmates(lobby) for lobby in self._place.lobbies}
         return tuple(
             TableSummary(
                 lobby.lesson_id,
                 lobby.record.school_class.name if isinstance(lobby, Lesson) else "",
                 table_view(table, Level.FREE),
                 _flags(table),
+                classmates,
             )
-            for lobby in self._place.lobbies
+            for lobby, classmates in lobbies.items()
             for table in lobby.tables
         )
 
@@ -84,10 +88,15 @@ def _watched_table(lobby: Lobby, table: Table) -> WatchedTable:
         lesson_id=lobby.lesson_id,
         table=table_view(table, Level.GUIDED),
         flags=_flags(table),
+        classmates=_classmates(lobby),
         best=turn.best if rolled else None,
         mistakes=tuple(map(str, turn.mistakes)) if rolled else (),
         people=tuple(people.get(seat) for seat in table.game.seats),
     )
+
+
+def _classmates(lobby: Lobby) -> tuple[str, ...]:
+    return tuple(pupil.name for pupil in lobby.roll_call) if isinstance(lobby, Lesson) else ()
 
 
 def _flags(table: Table) -> tuple[FlagView, ...]:
