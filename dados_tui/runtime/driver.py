@@ -74,7 +74,7 @@ class StreamDriver(Driver):
             return
         page = next(reversed(self.app.screen_stack), None)
         if isinstance(page, PlainPage):
-            data, self._on_plain_page = page.as_terminal_output(), True
+            data, self._on_plain_page = page.as_terminal_output(self.app.get_line_filters()), True
         elif self._on_plain_page:
             data, self._on_plain_page = LEAVE_PLAIN_PAGE + data, False
         if data != self._last_frame:  # Textual draws a new screen up to three times

@@ -1,4 +1,5 @@
 from pyte.modes import DECAWM
+from rich.segment import Segment
 from textual.screen import Screen
 from textual.widgets import Static
 
@@ -12,7 +13,7 @@ MOUSE = 1000 << 5  # Pyte shifts the numbers of private modes.
 
 class Page(PlainPage, Screen):
     BINDINGS = (("x", "dismiss"), ("r", "redraw"))
-    plain_lines = (LONG, "a\x1b[31mb")
+    plain_lines = (Segment(LONG), Segment("a\x1b[31mb"))
 
     def action_redraw(self):
         self.refresh()

@@ -8,6 +8,7 @@ from textual.screen import Screen
 
 from dados_server.sessions.teacher.session import TeacherSession
 from dados_tui.app import SHARED_STYLES, DadosApp, Layer
+from dados_tui.runtime.plain_page import PlainPage
 from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.teacher.banners import show_banners
 from dados_tui.screens.teacher.base import is_typing
@@ -48,6 +49,8 @@ class TeacherApp(DadosApp[TeacherSession]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """While she types, Z and Q are letters."""
+        if action == "interrupt":  # Where there is text to copy, Ctrl+C is meant for that.
+            return not isinstance(self.screen, PlainPage)
         if action not in ("pause", "resume", "answer_claim", "projector"):
             return True
         if is_typing(self.screen):

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 from functools import partial
-from time import monotonic
 
+from rich.text import Text as RichText
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -19,7 +19,8 @@ from dados_tui.screens.teacher.menus import Action, ask_first, ask_for_text, ope
 from dados_tui.screens.teacher.person_menu import LevelMenu
 from dados_tui.screens.teacher.privacy import ask_to_erase_pupil
 from dados_tui.widgets.key_bar import KeyBar
-from dados_tui.widgets.row_table import Column, RowTable
+from dados_tui.widgets.palette import MUTED
+from dados_tui.widgets.row_table import Cell, Column, RowTable
 from dados_tui.widgets.text import ProblemLine, Sentence
 from dados_tui.widgets.title_bar import TitleBar
 
@@ -38,12 +39,7 @@ class ClassListScreen(TeacherScreen[None]):
         super().__init__()
         self._view = view
         self._added: int | None = None
-        self._letter, self._letter_time = "", 0.0
-
-    @property
-    def takes_letters(self) -> bool:  # type: ignore[override]
-        """A letter has just come, which is a stray key or the start of a pasted list."""
-        return monotonic() - self._letter_time < _BURST_SECONDS
+        self._letter = ""  # It has just come, as a stray key or as the start of a pasted list.
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -64,7 +60,7 @@ class ClassListScreen(TeacherScreen[None]):
         columns = [
             Column(translator("report.column.number"), 3, "right"),
             Column(translator("teacher.column.name"), 20),
-            Column(translator("teacher.column.level"), 18),
+            Column(translator("teacher.person.level"), 18),
         ]
         self.table.show(columns, {pupil.id: self._cells(pupil) for pupil in view.pupils})
         if self._added:
@@ -98,13 +94,19 @@ class ClassListScreen(TeacherScreen[None]):
         character = "\n" if event.key == "enter" else event.character or ""
         if self.takes_letters and (event.is_printable or event.key in ("tab", "enter")):
             event.stop()
-            self._letter_time = 0.0
             open_import(self, self._view.id, self._letter + character)
+            self._keep_letter("")
         elif character.isalnum():
-            self._letter, self._letter_time = character, monotonic()
+            self._keep_letter(character)
+            self.set_timer(_BURST_SECONDS, partial(self._keep_letter, ""))
 
-    def _cells(self, pupil: ListedPupil) -> tuple[str, str, str]:
-        level = self.translator(f"level.{pupil.level}") if pupil.level else ""
+    def _keep_letter(self, letter: str) -> None:
+        self._letter, self.takes_letters = letter, bool(letter)
+        self.update()
+
+    def _cells(self, pupil: ListedPupil) -> tuple[Cell, ...]:
+        usual = RichText(self.translator("teacher.class.usual_level"), MUTED)
+        level = self.translator(f"level.{pupil.level}") if pupil.level else usual
         return str(pupil.number), pupil.name, level
 
     def _open_menu(self, pupil: ListedPupil) -> None:

@@ -15,7 +15,6 @@ from dados_tui.screens.teacher.commands import Command, CommandList, CommandsScr
 from dados_tui.widgets.row_table import Column
 
 _EXAMPLE_CLASS = "4B"
-_BROKEN_BOARDS_SHOWN = 3
 
 
 async def open_files(screen: DadosScreen[Any], class_id: int | None = None) -> None:
@@ -47,31 +46,28 @@ def _files(translator: Translator, view: FilesView) -> CommandList:
     def file(kind: str, **values: object) -> str:
         return translator(f"teacher.redirect.{kind}", name=name, **values)
 
-    lines = {
-        "xlsx": (f"report {name} xlsx", file("report", ending="xlsx")),
-        "pdf": (f"report {name} pdf", file("report", ending="pdf")),
-        "csv": (f"report {name}", file("report", ending="csv")),
-        "blank": (f"print {view.board}", file("blank")),
-        "game": (f"print game {view.latest_game}", file("game", number=view.latest_game)),
-        "dry_run": (f"import {name} --dry-run", file("list")),
-        "import": (f"import {name}", file("list")),
-        "column": (f"import {name} --column B", file("list")),
-        "sheet": (f"import {name} --sheet 1", file("list")),
-        "board": ("board extra", file("board")),
-        "remove_board": ("board --remove extra", ""),
-        "export": (f"export {name}", file("export")),
-    }
-    if view.latest_game is None:
-        del lines["game"]
+    def command(topic: str, key: str, words: str, redirect: str = "") -> Command:
+        cells = translator(f"teacher.files.topic.{topic}"), translator(f"teacher.files.{key}.label")
+        return Command(cells, words, redirect, translator(f"teacher.files.{key}.note"))
+
+    game = view.latest_game
+    last_game = command("print", "game", f"print game {game}", file("game", number=game))
+    no_game = Command(last_game.cells, "", note=translator("problem.no_finished_games"))
     commands = [
-        Command(
-            (translator(f"teacher.files.{key}.label"),),
-            *line,
-            note=translator(f"teacher.files.{key}.note"),
-        )
-        for key, line in lines.items()
+        command("report", "xlsx", f"report {name} xlsx", file("report", ending="xlsx")),
+        command("report", "pdf", f"report {name} pdf", file("report", ending="pdf")),
+        command("report", "csv", f"report {name}", file("report", ending="csv")),
+        command("print", "blank", f"print {view.board}", file("blank")),
+        last_game if game else no_game,
+        command("list", "dry_run", f"import {name} --dry-run", file("list")),
+        command("list", "import", f"import {name}", file("list")),
+        command("list", "column", f"import {name} --column B", file("list")),
+        command("list", "sheet", f"import {name} --sheet 1", file("list")),
+        command("boards", "board", "board extra", file("board")),
+        command("boards", "remove_board", "board --remove extra"),
+        command("privacy", "export", f"export {name}", file("export")),
     ]
-    columns = [Column(translator("teacher.files.heading"), 74)]
+    columns = [Column(translator(f"teacher.files.heading.{each}")) for each in ("topic", "task")]
     if view.class_name is None:
         example = translator("teacher.files.example", name=name)
         return CommandList(translator("teacher.files.title"), columns, commands, example)
@@ -87,7 +83,7 @@ def _export(translator: Translator, view: FilesView, pupil: ListedPupil | None) 
         translator("teacher.redirect.export", name=who.replace(" ", "-")),
         translator("teacher.files.export.note"),
     )
-    columns = [Column(translator("teacher.files.heading"), 74)]
+    columns = [Column(translator("teacher.files.heading.task"))]
     return CommandList(translator("teacher.files.export_title"), columns, [command])
 
 
@@ -124,6 +120,13 @@ def _boards(translator: Translator, view: BoardsView) -> CommandList:
         Column(translator("teacher.boards.figures"), align="right"),
         Column(translator("teacher.boards.euros"), align="right"),
     ]
-    warnings = [translator("setup.broken", count=len(view.broken))] if view.broken else []
-    warnings += map(translator.explain, view.broken[:_BROKEN_BOARDS_SHOWN])
-    return CommandList(translator("teacher.menu.boards"), columns, commands, "\n".join(warnings))
+    broken = [
+        Command(
+            (str(problem.values.get("file", "")), translator("teacher.boards.broken"), "", ""),
+            words="",
+            note=translator.explain(problem),
+        )
+        for problem in view.broken
+    ]
+    warning = translator("setup.broken", count=len(broken)) if broken else ""
+    return CommandList(translator("teacher.menu.boards"), columns, broken + commands, warning)

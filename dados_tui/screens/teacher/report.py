@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
+from rich.text import Text as RichText
 from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -28,18 +29,19 @@ from dados_tui.screens.teacher.menus import Action, open_menu
 from dados_tui.screens.teacher.reading import ScrollingPage
 from dados_tui.screens.teacher.report_page import ReportPage, bar, percent
 from dados_tui.widgets.key_bar import KeyBar
-from dados_tui.widgets.row_table import Column, RowTable
+from dados_tui.widgets.palette import MUTED, PRIMARY
+from dados_tui.widgets.row_table import Cell, Column, RowTable
 from dados_tui.widgets.text import ProblemLine, Sentence, Text
 from dados_tui.widgets.title_bar import TitleBar
 
 _WHOLE_CLASS = "class"
 _BAR_COLUMNS, _PROGRESS_COLUMNS = 10, 40
-_NUMBER_COLUMNS = ("singles", "sums", "hints")
 
 
 class ReportScreen(TeacherScreen[None]):
     """It shows the progress until the report is ready. Closing it stops the work."""
 
+    AUTO_FOCUS = ""
     BINDINGS = [
         Binding("enter", "open_page", "teacher.key.open", priority=True),
         Binding("enter", "make", "teacher.key.retry", priority=True),
@@ -83,7 +85,7 @@ class ReportScreen(TeacherScreen[None]):
             case Progress(done=done, total=total):
                 lines = (
                     describe_progress(translator, state),
-                    bar(Tally(done, total), _PROGRESS_COLUMNS),
+                    bar(Tally(done, total or 1), _PROGRESS_COLUMNS),
                 )
                 self.query_one("#progress", Text).show("\n\n".join(lines))
             case Problem():
@@ -151,7 +153,9 @@ class ReportScreen(TeacherScreen[None]):
         columns = [
             Column(heading("name"), 20),
             Column(heading("right"), _BAR_COLUMNS + 5),
-            *(Column(heading(name), 6, "right") for name in _NUMBER_COLUMNS),
+            Column(heading("singles"), 6, "right"),
+            Column(heading("sums"), 6, "right"),
+            Column(heading("hints"), 5, "right"),
             Column(heading("weak"), 14),
         ]
         pupils = report.weakest_first if self._weakest_first else report.pupils
@@ -200,10 +204,12 @@ def _page(translator: Translator, report: ClassReport, key: Hashable) -> tuple[s
     return name, class_page(translator, report) if whole else pupil_page(translator, results)
 
 
-def _cells(translator: Translator, report: ClassReport, key: Hashable) -> tuple[str, ...]:
+def _cells(translator: Translator, report: ClassReport, key: Hashable) -> tuple[Cell, ...]:
     name, results = _row(translator, report, key)
+    who = RichText(name, "bold" if key == _WHOLE_CLASS else "")
     if not (review := results.review).turns:
-        return name, translator("teacher.report.not_played"), "", "", "", ""
-    right = f"{bar(review.right_first_time, _BAR_COLUMNS)} {percent(review.right_first_time):>4}"
+        return who, RichText(translator("teacher.report.not_played"), MUTED), "", "", "", ""
+    tally = review.right_first_time
+    right = RichText.assemble((bar(tally, _BAR_COLUMNS), PRIMARY), f" {percent(tally):>4}")
     weakest = next((spot.label for spot in weak_spots(translator, results)), "")
-    return name, right, percent(review.singles), percent(review.sums), str(review.hints), weakest
+    return who, right, percent(review.singles), percent(review.sums), str(review.hints), weakest

@@ -10,8 +10,8 @@ from dados_server.coach import Tally
 from dados_server.i18n.reports import Measure, Section
 from dados_tui.widgets.fitting import pad, wrap
 
-_LABEL_COLUMNS, _FIGURE_COLUMNS, _WIDEST_BAR = 19, 5, 30
-_COUNT_COLUMNS = 13
+_LABEL_COLUMNS, _PERCENT_COLUMNS = 18, 5
+_WIDEST_BAR = 30
 
 
 def bar(tally: Tally, columns: int) -> str:
@@ -29,7 +29,7 @@ def percent(tally: Tally) -> str:
 
 
 class ReportPage(Widget):
-    """Its bars are as long as its width allows. A narrow one leaves out the counts."""
+    """Its bars are as long as its width allows."""
 
     _sections: Sequence[Section] = ()
 
@@ -45,20 +45,24 @@ class ReportPage(Widget):
         return len(list(self._lines(width)))
 
     def _lines(self, width: int) -> Iterator[Content]:
+        counts = (_count(each.tally) for section in self._sections for each in section.measures)
+        room = width - _LABEL_COLUMNS - _PERCENT_COLUMNS - max(map(len, counts), default=0)
         for heading, measures, sentences in self._sections:
             if heading:
                 yield from (Content(), Content.styled(heading, "bold $accent"))
             yield from (Content(line) for each in sentences for line in wrap(each, width))
-            yield from (_chart(each, width) for each in measures)
+            yield from (_chart(each, max(1, min(room, _WIDEST_BAR))) for each in measures)
 
 
-def _chart(measure: Measure, width: int) -> Content:
+def _chart(measure: Measure, bar_columns: int) -> Content:
     label, tally = measure
-    room = width - _LABEL_COLUMNS - _FIGURE_COLUMNS
-    with_counts = room >= _WIDEST_BAR + _COUNT_COLUMNS
     return Content.assemble(
         pad(label, _LABEL_COLUMNS),
-        (bar(tally, max(1, min(room, _WIDEST_BAR))), "$primary"),
-        (percent(tally).rjust(_FIGURE_COLUMNS), "bold"),
-        (f"  {tally.got}/{tally.out_of}" if with_counts and tally.out_of else "", "$muted"),
+        (bar(tally, bar_columns), "$primary"),
+        (percent(tally).rjust(_PERCENT_COLUMNS), "bold"),
+        (_count(tally), "$muted"),
     )
+
+
+def _count(tally: Tally) -> str:
+    return f" {tally.got}/{tally.out_of}" if tally.out_of else ""
