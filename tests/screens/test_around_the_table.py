@@ -46,6 +46,16 @@ async def test_a_double_enter_after_the_name_starts_nothing(stage):
     assert "Olá, Rui!" in rui.text
 
 
+async def test_among_many_tables_a_number_is_typed_whole(stage):
+    lobby = stage.school.open_lobby
+    for number in range(1, 13):
+        await stage.school.enter(client := stage.new_client(), f"Host{number}")
+        await lobby.open_table(client, lobby.setup, 2)
+    rui = await stage.pupil("Rui")
+    await rui.type("12\n")
+    assert [table.number for table in lobby.tables] == [12]
+
+
 async def test_the_form_sets_every_option(stage):
     ana = await stage.pupil("Ana")
     await ana.press("m", "right", "down", "right", "down", "right", "right", "right")

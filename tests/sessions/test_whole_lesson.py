@@ -50,9 +50,9 @@ async def test_a_lesson_from_the_class_list_to_the_report(world):
 
     await play_round(1)
     await teacher.projector.show_table(lesson.id, 1)
-    assert set(NAMES) & set(leaves(projector.view()))
+    assert any(name in leaves(projector.view()) for name in NAMES)
     await teacher.projector.set_names_hidden(lesson.id, True)
-    assert not set(NAMES) & set(leaves(projector.view()))
+    assert not any(name in leaves(projector.view()) for name in NAMES)
 
     await teacher.lesson.set_paused(lesson.id, True)
     assert all(pupil.view().paused for pupil in pupils.values())

@@ -1,6 +1,6 @@
 """The lobby: things to do, and under them the live tables."""
 
-from textual import getters
+from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -38,6 +38,8 @@ class LobbyScreen(CompanyScreen[LobbyView]):
 
     menu = getters.query_one(Menu)
 
+    _digits = ""
+
     def compose(self) -> ComposeResult:
         yield TitleBar()
         yield Logo()
@@ -69,6 +71,14 @@ class LobbyScreen(CompanyScreen[LobbyView]):
 
     def action_confirm(self) -> None:
         self.menu.action_select()
+
+    def on_key(self, event: events.Key) -> None:
+        """With a table 12, a 1 must not join table 1. Digits then only move the highlight."""
+        digit = event.key if event.key.isdigit() else ""
+        numbers = {str(table.number): table.number for table in self.view.tables}
+        self._digits = self._digits + digit if digit and self._digits + digit in numbers else digit
+        if digit:
+            self.menu.highlight(numbers.get(self._digits))
 
     def on_option_list_option_highlighted(self) -> None:
         self._show_about()
@@ -106,6 +116,10 @@ class LobbyScreen(CompanyScreen[LobbyView]):
         assert chosen.players, "the form was given the table sizes"
         await self.session.lobby.open_table(chosen.players, chosen.setup)
 
+    @property
+    def _one_digit_is_enough(self) -> bool:
+        return all(table.number < 10 for table in self.view.tables)
+
     def _show_menu(self) -> None:
         translator, tables = self.translator, self.view.tables
         items = []
@@ -119,10 +133,9 @@ class LobbyScreen(CompanyScreen[LobbyView]):
                 MenuItem("gap", "", enabled=False),
                 MenuItem("tables", heading, enabled=False),
             ]
-        items += [
-            MenuItem(table.number, self._table_line(table), str(table.number) * (table.number < 10))
-            for table in tables
-        ]
+        for table in tables:
+            key = str(table.number) if self._one_digit_is_enough else ""
+            items.append(MenuItem(table.number, self._table_line(table), key))
         self.menu.show(items)
 
     def _table_line(self, table: TableRow) -> Content:

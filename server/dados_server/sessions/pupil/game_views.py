@@ -89,6 +89,8 @@ def _advice(state: PupilState, table: Table) -> Advice:
     if table.working:
         return Advice(tuple(note("play.working", step=Calculation(s)) for s in table.working))
     game = table.game
+    if game.turn.dice:
+        return Advice((note("play.calculate_along"),), Tone.QUIET)
     news = [
         note(f"play.{how}", name=table.players[seat].name)
         for how, seats in (("left", game.left), ("replaced", game.substituted))
