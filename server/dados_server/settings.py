@@ -2,16 +2,17 @@
 
 import difflib
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from pathlib import Path
 from typing import Any
 
+from dados_server import shallow_toml
 from dados_server.folder import DataFolder
+from dados_server.local_addresses import is_local
 from dados_server.problem import Problem
-from dados_server.text_files import decode
+from dados_server.text_files import decode, excerpt
 
 Network = IPv4Network | IPv6Network
 LARGEST_FILE_KB = 64
@@ -27,7 +28,7 @@ class Settings:
     public_name: str = ""  # this machine's address
     lang: str = "pt"
     seed: int | None = None
-    allow: tuple[Network, ...] = ()  # whatever is not globally routable
+    allow: tuple[Network, ...] = ()  # every local address
     connections: int = 500
     connections_per_address: int = 200
     login_seconds: int = 120
@@ -40,7 +41,7 @@ class Settings:
         client = ip_address(address)
         if self.allow:
             return any(client in network for network in self.allow)
-        return not client.is_global
+        return is_local(client)
 
 
 def load_settings(folder: DataFolder, **flags: object) -> Settings:
@@ -62,9 +63,11 @@ def _read(path: Path) -> dict[str, object]:
     if len(data) > LARGEST_FILE_KB * 1024:
         raise Problem("settings_too_large", path=path, limit=LARGEST_FILE_KB)
     try:
-        return tomllib.loads(decode(data).translate(_TYPOGRAPHY))
-    except (ValueError, RecursionError) as error:
-        raise Problem("settings_not_toml", path=path, cause=error) from error
+        return shallow_toml.loads(decode(data).translate(_TYPOGRAPHY))
+    except shallow_toml.TooDeep as error:
+        raise Problem("settings_too_deep", path=path, line=error.line) from error
+    except ValueError as error:
+        raise Problem("settings_not_toml", path=path, cause=excerpt(str(error), 200)) from error
 
 
 def _checked(values: Mapping[str, object], source: str | None) -> dict[str, Any]:
@@ -73,6 +76,7 @@ def _checked(values: Mapping[str, object], source: str | None) -> dict[str, Any]
     for written, value in values.items():
         key = written.lower().replace("-", "_")
         if key not in known:
+            written = excerpt(written)
             if likely := difflib.get_close_matches(key, known, n=1):
                 raise Problem("setting_misspelt", path=source, key=written, likely=likely[0])
             raise Problem("setting_unknown", path=source, key=written, known=", ".join(known))
@@ -90,9 +94,9 @@ def _value(key: str, value: object, where: str) -> object:
         case "lang":
             if isinstance(value, str) and value.strip().lower() in ("pt", "en"):
                 return value.strip().lower()
-            raise Problem("setting_not_language", where=where, value=repr(value))
+            raise Problem("setting_not_language", where=where, value=_quoted(value))
         case "allow":
-            networks = value if isinstance(value, list) else str(value).split(",")
+            networks = value if isinstance(value, list) else _text(value).split(",")
             return tuple(_network(network, where) for network in networks)
         case "seed":
             return _number(value, where, -(2**63), 2**63 - 1)
@@ -104,7 +108,7 @@ def _value(key: str, value: object, where: str) -> object:
 def host_name(value: object, where: str) -> str:
     if isinstance(value, str) and re.fullmatch(r"[\w:][\w.:%-]{0,252}", value.strip()):
         return value.strip()
-    raise Problem("setting_not_host", where=where, value=repr(value))
+    raise Problem("setting_not_host", where=where, value=_quoted(value))
 
 
 def _number(value: object, where: str, least: int, most: int) -> int:
@@ -112,11 +116,22 @@ def _number(value: object, where: str, least: int, most: int) -> int:
         value = int(value)
     if type(value) is int and least <= value <= most:
         return value
-    raise Problem("setting_not_number", where=where, value=repr(value), least=least, most=most)
+    raise Problem("setting_not_number", where=where, value=_quoted(value), least=least, most=most)
 
 
 def _network(value: object, where: str) -> Network:
     try:
-        return ip_network(str(value).strip(), strict=False)
+        return ip_network(_text(value).strip(), strict=False)
     except ValueError:
-        raise Problem("setting_not_network", where=where, value=repr(value)) from None
+        raise Problem("setting_not_network", where=where, value=_quoted(value)) from None
+
+
+def _text(value: object) -> str:
+    try:
+        return str(value)
+    except ValueError:  # Python will not write out a number with thousands of digits.
+        return "..."
+
+
+def _quoted(value: object) -> str:
+    return excerpt(repr(value) if isinstance(value, str) else _text(value))

@@ -1,18 +1,36 @@
 """Text as people really save and type it."""
 
 import codecs
+import re
 import unicodedata
+from itertools import groupby
+
+_LONG_RUN_OF_NON_ASCII = re.compile(r"[^\x00-\x7f]{200,}")
+_MOST_ACCENTS = 30  # On one letter, as in Unicode's "stream-safe" text.
 
 
 def decode(data: bytes) -> str:
     """The text of a file from any common editor or spreadsheet, in NFC with \\n line ends."""
     text = _characters(data).replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", _LONG_RUN_OF_NON_ASCII.sub(_with_fewer_accents, text))
 
 
 def printable(text: str) -> str:
     """For quoting someone's text back to them in a message."""
     return "".join(each if each.isprintable() else "?" for each in text)
+
+
+def excerpt(text: str, longest: int = 40) -> str:
+    """Like `printable`, for text that may be very long."""
+    return printable(text if len(text) <= longest else text[:longest] + "...")
+
+
+def _with_fewer_accents(run: re.Match[str]) -> str:
+    """Normalizing takes time in step with the square of the accents that are piled on a letter."""
+    groups = groupby(run[0], key=lambda each: unicodedata.category(each).startswith("M"))
+    return "".join(
+        "".join(group)[: _MOST_ACCENTS if are_accents else None] for are_accents, group in groups
+    )
 
 
 def _characters(data: bytes) -> str:

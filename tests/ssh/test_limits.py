@@ -82,12 +82,6 @@ async def test_allow_keeps_others_out_and_the_log_says_how_to_let_them_in(lab, c
     assert "--allow 127.0.0.1" in caplog.text
 
 
-def test_by_default_only_addresses_that_are_not_global_are_allowed():
-    private = ["10.1.2.3", "172.16.0.9", "192.168.1.1", "100.64.0.1", "::1", "fe80::1", "fd00::1"]
-    assert all(map(Settings().allows, private))
-    assert not any(map(Settings().allows, ["193.136.0.1", "2001:690::1"]))
-
-
 async def test_a_busy_port_is_a_problem(lab, folder):
     await lab.start()
     settings = Settings(host="127.0.0.1", port=lab.listener.port)

@@ -55,7 +55,10 @@ def test_the_file_need_not_exist(tmp_path):
         ('allow = ["10.1.0.0/99"]', "allow must be an address or a network"),
         ('public_name = "a b"', "public_name must be a machine's name"),
         ("\nlang = pt", "line 2"),
-        pytest.param("a = " + "[" * 9000, "not valid TOML", id="deep"),
+        pytest.param("a = " + "[" * 9000, "line 1 has far more dots or open brackets", id="deep"),
+        pytest.param("port = 0x" + "f" * 9000, "port must be a whole number", id="huge"),
+        pytest.param("allow = [0x" + "f" * 9000 + "]", "allow must be an address", id="huge list"),
+        pytest.param("a" * 9000 + " = 1", "called " + "a" * 40 + "....", id="long key"),
         pytest.param("#" * 70_000, "over 64 KB", id="long"),
     ],
 )
@@ -64,6 +67,44 @@ def test_a_mistake_is_named(load, text, message):
         load(text)
     assert message in Translator(Language.EN).explain(raised.value)
     assert "dados.toml" in Translator(Language.PT).explain(raised.value)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "10.1.2.3",
+        "172.16.0.9",
+        "192.168.1.1",
+        "100.64.0.1",
+        "127.0.0.1",
+        "::1",
+        "fe80::1",
+        "fd00::1",
+        "fe80::5efe:10.1.2.3",
+    ],
+)
+def test_a_local_address_is_allowed_by_default(address):
+    assert Settings().allows(address)
+    assert not Settings(allow=(ip_network("10.9.9.9"),)).allows(address)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        *["193.136.0.1", "172.32.0.1", "2001:690::1"],
+        pytest.param("2001:0:4136:e378:8000:63bf:3e77:fffe", id="Teredo"),
+        pytest.param("2002:c188:1::1", id="6to4"),
+        pytest.param("2002:a01:203::1", id="6to4 that claims a private address"),
+        pytest.param("64:ff9b::193.136.0.1", id="NAT64"),
+        pytest.param("64:ff9b:1::193.136.0.1", id="local NAT64"),
+        pytest.param("fe80::200:5efe:193.136.0.1", id="ISATAP"),
+        pytest.param("::ffff:193.136.0.1", id="mapped"),
+        pytest.param("::193.136.0.1", id="compatible"),
+    ],
+)
+def test_an_address_from_the_internet_is_allowed_only_when_listed(address):
+    assert not Settings().allows(address)
+    assert Settings(allow=(ip_network(address),)).allows(address)
 
 
 def test_the_manual_lists_every_setting_with_its_default():

@@ -5,6 +5,7 @@ import re
 import tomllib
 from typing import Any
 
+from dados_server import shallow_toml
 from dados_server.problem import Problem
 
 _CURLY_QUOTES = str.maketrans("“”„«»‘’", '"""""\'\'')
@@ -24,14 +25,16 @@ def read_toml(text: str) -> dict[str, Any]:
 
 def _parse(text: str, lines: list[str]) -> dict[str, Any]:
     try:
-        return tomllib.loads(text + "\n")
+        return shallow_toml.loads(text + "\n")
+    except shallow_toml.TooDeep as error:
+        raise Problem("board_too_deep", line=error.line) from None
     except tomllib.TOMLDecodeError as error:
         where = _LINE_OF_ERROR.search(str(error))
         line = min(int(where[1]), len(lines)) if where else len(lines)
         repeated = str(error).startswith(("Cannot declare", "Cannot overwrite"))
         code = "board_line_repeated" if repeated else "board_line_unreadable"
         raise Problem(code, line=line, text=lines[line - 1].strip()) from None
-    except (ValueError, RecursionError):  # thousands of digits, or of brackets
+    except ValueError:  # Python will not read a number with thousands of digits.
         raise Problem("board_not_text") from None
 
 

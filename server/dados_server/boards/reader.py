@@ -9,7 +9,7 @@ from dados_server.boards.number_lists import read_numbers
 from dados_server.names import folded
 from dados_server.problem import Problem
 from dados_server.rules.board import Board, Figure, Shape
-from dados_server.text_files import decode, printable
+from dados_server.text_files import decode, excerpt, printable
 
 LONGEST_NAME = 30
 COLUMNS = range(1, 21)
@@ -27,7 +27,6 @@ _ENGLISH = {
     "hexagono": "hexagon",
 }
 _WHOLE_NUMBER = re.compile(r"€? ?([0-9]{1,6})(?:[.,]00?)? ?(?:€|euros?)?")
-_LONGEST_QUOTE = 40
 
 
 def read_board(data: bytes, source: str) -> Board:
@@ -35,14 +34,11 @@ def read_board(data: bytes, source: str) -> Board:
     try:
         return _board(decode(data))
     except Problem as problem:
-        values = {name: _excerpt(value) for name, value in problem.values.items()}
+        values = {
+            name: excerpt(value) if isinstance(value, str) else value
+            for name, value in problem.values.items()
+        }
         raise Problem(problem.code, file=printable(source), **values) from None
-
-
-def _excerpt(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    return printable(value if len(value) <= _LONGEST_QUOTE else value[:_LONGEST_QUOTE] + "...")
 
 
 class _Section:
@@ -121,5 +117,5 @@ def _whole_number(key: str, value: object, allowed: range) -> int:
 def _text(value: object) -> str:
     try:
         return str(value)
-    except (ValueError, RecursionError):  # a huge hexadecimal number, or tables without end
+    except ValueError:  # Python will not write out a number with thousands of digits.
         raise Problem("board_not_text") from None
