@@ -14,6 +14,7 @@ from textual.widgets import Static
 from dados_server.ssh import channel_handler as session
 from dados_server.ssh.logs import OneLine
 from dados_tui.runtime.driver import RESTORE_TERMINAL, TAKE_TERMINAL
+from tests.runtime.hosting import hosted
 from tests.ssh.lab import PASSWORD, say, until
 from tests.ssh.toy import PROGRAM, SECRET, Toy
 from tests.terminal import Terminal
@@ -61,15 +62,13 @@ async def test_there_is_no_palette_and_no_screenshot(tmp_path):
         assert app.deliver_screenshot(path=str(tmp_path)) is None
 
 
-async def test_an_idle_app_has_no_timer(lab):
+async def test_an_idle_app_has_no_timer():
     def timers():
         return [each for each in asyncio.get_running_loop()._scheduled if not each.cancelled()]
 
-    await lab.start()
-    await asyncio.sleep(0)
-    before = len(timers())
-    await (await lab.join()).is_served()
-    await until(lambda: len(timers()) == before, timers)
+    async with hosted(Toy()) as stream:
+        await stream.send(b"a")
+        await until(lambda: not timers(), timers)
 
 
 @pytest.mark.parametrize("ending", ["leaves", "vanishes", "crashes", "hangs"])
@@ -78,7 +77,9 @@ async def test_nothing_of_an_app_outlives_its_connection(lab, monkeypatch, endin
         gc.unfreeze()
         gc.collect()
         gc.unfreeze()  # the survivors were frozen again, which hides them
-        return [each for each in gc.get_objects() if type(each) in (StylesCache, session.Session)]
+        return [
+            each for each in gc.get_objects() if type(each) in (StylesCache, session.ChannelHandler)
+        ]
 
     monkeypatch.setattr(session, "APP_EXIT_SECONDS", 0.2)
     monkeypatch.setattr(session.log, "disabled", True)  # pytest keeps each record's traceback

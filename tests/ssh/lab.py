@@ -66,7 +66,7 @@ class Lab:
         self.folder = folder
         self.listener = None
         self.apps = weakref.WeakValueDictionary()
-        self._connections = []
+        self._clients = []
 
     async def start(self, **settings):
         settings = Settings(host="127.0.0.1", port=0, **settings)
@@ -82,7 +82,7 @@ class Lab:
         return self.apps[max(self.apps)]
 
     @property
-    def wires(self):
+    def connections(self):
         return list(self.listener._authenticators)
 
     async def connect(self, user="aluno", **options):
@@ -92,7 +92,7 @@ class Lab:
         connection = await asyncssh.connect(
             "127.0.0.1", self.listener.port, username=user, **alone | options
         )
-        self._connections.append(connection)
+        self._clients.append(connection)
         return connection
 
     async def join(self, user="aluno", term="xterm", size=(80, 24), window=2**21, **options):
@@ -104,7 +104,7 @@ class Lab:
         return client
 
     async def close(self):
-        for connection in self._connections:
+        for connection in self._clients:
             connection.abort()
         if self.listener:
             await self.listener.stop()

@@ -134,9 +134,9 @@ async def draw_many_frames(app, until_that):
 @pytest.mark.parametrize("layer", ["ssh", "tcp"])
 async def test_a_client_that_stops_reading_costs_little_and_is_repainted(lab, layer):
     pupil = await lab.join(size=(300, 100), window=2**15 if layer == "ssh" else 2**31)
-    app, transport = lab.newest_app, lab.wires[-1]._transport
+    app, transport = lab.newest_app, lab.connections[-1]._transport
     transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
-    channel = lab.listener._authenticators[lab.wires[-1]].session._channel
+    channel = lab.listener._authenticators[lab.connections[-1]].session._channel
     reader = pupil.channel if layer == "ssh" else pupil.socket
     app.noisy = True
     reader.pause_reading()
@@ -151,7 +151,7 @@ async def test_a_client_that_vanishes_mid_frame(lab, caplog):
     pupil.send(NOISY + b"x" * 500)
     await until(lambda: lab.newest_app.seen)
     pupil.connection.abort()
-    await until(lambda: len(lab.wires) == len(lab.listener._context.tasks) == 1)
+    await until(lambda: len(lab.connections) == len(lab.listener._context.tasks) == 1)
     assert not [record for record in caplog.records if record.levelname != "INFO"]
 
 
@@ -165,12 +165,12 @@ async def test_one_session_for_each_connection(lab):
 
 async def test_a_flood_of_packets_is_read_slowly(lab, neighbour):
     pupil = await lab.join()
-    flooded = lab.wires[-1]
+    flooded = lab.connections[-1]
     for _ in range(50):
         for _ in range(500):
             pupil.channel._send_request(b"window-change", *[UInt32(50)] * 4)
         await asyncio.sleep(0)
-        if flooded._resting:
+        if flooded._is_paused:
             break
     await until(lambda: not flooded._transport.is_reading())
     await neighbour.is_served()
@@ -179,7 +179,9 @@ async def test_a_flood_of_packets_is_read_slowly(lab, neighbour):
 async def test_variables_are_not_kept(lab):
     connection = await lab.connect()
     await connection.create_session(Client, term_type="xterm", encoding=None, env={"A": "b"})
-    assert lab.listener._authenticators[lab.wires[-1]].session._channel.get_environment() == {}
+    assert (
+        lab.listener._authenticators[lab.connections[-1]].session._channel.get_environment() == {}
+    )
 
 
 async def test_tiny_packets_are_refused(lab):
@@ -191,7 +193,7 @@ async def test_tiny_packets_are_refused(lab):
 async def test_a_key_exchange_that_never_ends_is_dropped(lab, monkeypatch):
     monkeypatch.setattr(protocol, "MOST_PACKETS_HELD", 3)
     pupil = await lab.join()
-    stuck = lab.wires[-1]
+    stuck = lab.connections[-1]
     pupil.socket.pause_reading()
     stuck._ssh._send_kexinit()
     await until(lambda: pupil.ended or pupil.send(b"x") or stuck.closed.done())

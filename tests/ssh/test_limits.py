@@ -1,6 +1,4 @@
 import asyncio
-import gc
-import weakref
 from ipaddress import ip_network
 
 import asyncssh
@@ -9,7 +7,7 @@ import pytest
 from dados_server.problem import Problem
 from dados_server.settings import Settings
 from dados_server.ssh import channel_handler as session
-from dados_server.ssh import eviction, garbage, listener, protocol
+from dados_server.ssh import eviction, listener, protocol
 from dados_tui.runtime.driver import RESTORE_TERMINAL
 from tests.ssh.lab import Lab, say, until
 
@@ -22,7 +20,7 @@ async def test_connections_from_one_address(lab, caplog):
     assert "connections_per_address = 2" in caplog.text
     await lab.join(local_addr=("127.0.0.2", 0))
     first.connection.close()
-    await until(lambda: len(lab.wires) == 2)
+    await until(lambda: len(lab.connections) == 2)
     await lab.join()
 
 
@@ -107,29 +105,7 @@ async def test_stopping_tells_everyone_and_waits_for_nobody(lab, monkeypatch):
     await lab.listener.stop()
     for each in (pupil, hung):
         assert each.raw.endswith(f"{RESTORE_TERMINAL}{say('ssh.stopping')}\r\n".encode())
-    await until(lambda: not lab.wires and not lab.listener._context.tasks)
-
-
-@pytest.mark.parametrize(("remaining", "departures"), [(0, 20), (5, 10_000)])
-def test_what_was_frozen_is_swept_after_enough_departures(remaining, departures):
-    class Cycle:
-        pass
-
-    sweeper = garbage.Sweeper()
-    sweeper.start()
-    try:
-        cycle = Cycle()
-        cycle.itself, alive = cycle, weakref.ref(cycle)
-        gc.collect()
-        del cycle
-        for _ in range(departures - 1):
-            sweeper.note_departure(remaining)
-        gc.collect()
-        assert alive()
-        sweeper.note_departure(remaining)
-        assert not alive()
-    finally:
-        sweeper.stop()
+    await until(lambda: not lab.connections and not lab.listener._context.tasks)
 
 
 async def test_a_class_arriving_is_let_in_one_to_a_turn_of_the_loop(lab):
@@ -137,7 +113,7 @@ async def test_a_class_arriving_is_let_in_one_to_a_turn_of_the_loop(lab):
     arrivals = asyncio.gather(*(lab.join() for _ in range(10)))
     before = (0, 0)
     while not arrivals.done():
-        encrypted = sum(bool(each._ssh.get_extra_info("send_cipher")) for each in lab.wires)
+        encrypted = sum(bool(each._ssh.get_extra_info("send_cipher")) for each in lab.connections)
         assert encrypted <= before[0] + 1 and len(lab.apps) <= before[1] + 1
         before = (encrypted, len(lab.apps))
         await asyncio.sleep(0)

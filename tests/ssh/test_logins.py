@@ -194,5 +194,5 @@ async def test_input_that_is_cut_short_is_not_taken_for_the_whole(lab, teacher, 
     channel, _ = await teacher.create_session(Client, "cat 99", encoding=None)
     channel.write(b"half a list")
     teacher.close()
-    await until(lambda: not lab.wires and not lab.listener._context.tasks)
+    await until(lambda: not lab.connections and not lab.listener._context.tasks)
     assert "login id=1" in caplog.text and "command id=1" not in caplog.text

@@ -6,7 +6,7 @@ import time
 
 import asyncssh
 
-from dados_server.ssh.channel_handler import ServerContext, Session
+from dados_server.ssh.channel_handler import ChannelHandler, ServerContext
 from dados_server.ssh.eviction import Stage
 from dados_server.ssh.login import Login, Role
 from dados_server.ssh.protocol import Channel
@@ -26,7 +26,7 @@ class Authenticator(asyncssh.SSHServer):
         self.tcp = tcp
         self.id = id
         self.opened_at = asyncio.get_running_loop().time()
-        self.session: Session | None = None
+        self.session: ChannelHandler | None = None
         self._role = Role.PUPIL
         self._has_password = False
         self._passwords_tried = 0
@@ -79,12 +79,12 @@ class Authenticator(asyncssh.SSHServer):
             log.warning("wrong-password id=%d address=%s", self.id, self.tcp.address)
         return right
 
-    def session_requested(self) -> tuple[Channel, Session]:
+    def session_requested(self) -> tuple[Channel, ChannelHandler]:
         if self.session:
             raise asyncssh.ChannelOpenError(
                 asyncssh.OPEN_RESOURCE_SHORTAGE, self._context.say("ssh.one_session")
             )
-        self.session = Session(
+        self.session = ChannelHandler(
             self._context, self.tcp, Login(self.id, self._role, self.tcp.address, "")
         )
         return Channel(self._connection), self.session

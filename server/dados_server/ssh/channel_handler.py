@@ -40,7 +40,7 @@ class ServerContext:
     app_start_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
-class Session(asyncssh.SSHServerSession[bytes]):
+class ChannelHandler(asyncssh.SSHServerSession[bytes]):
     def __init__(self, context: ServerContext, tcp: ThrottledConnection, login: Login) -> None:
         self._context = context
         self._tcp = tcp
@@ -73,7 +73,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def session_started(self) -> None:
         assert self._channel
         self.started = True
-        self._tcp.keep()
+        self._tcp.cancel_deadline()
         term, command = self._channel.get_terminal_type(), self._channel.get_command()
         self._has_terminal = term is not None
         login = self._login = replace(self._login, term=term or "")

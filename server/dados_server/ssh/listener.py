@@ -15,7 +15,7 @@ from dados_server.settings import Settings
 from dados_server.ssh.authenticator import Authenticator
 from dados_server.ssh.channel_handler import ServerContext
 from dados_server.ssh.eviction import Stage, choose_to_evict
-from dados_server.ssh.garbage import Sweeper
+from dados_server.ssh.garbage_collector import GarbageCollector
 from dados_server.ssh.host_keys import host_keys
 from dados_server.ssh.login import Login, RunCommand
 from dados_server.ssh.password import PasswordChecker, TeacherPassword
@@ -41,7 +41,7 @@ class Listener:
         self._context = ServerContext(settings, folder, make_app, run_command, say, passwords)
         self._settings = settings
         self._authenticators: dict[ThrottledConnection, Authenticator] = {}
-        self._sweeper = Sweeper()
+        self._collector = GarbageCollector(lambda: len(self._authenticators))
         self._ids = itertools.count(1)
         self._server: asyncio.Server | None = None
         self.port = settings.port
@@ -61,7 +61,7 @@ class Listener:
             sock=listening,
             backlog=self._settings.connections,
         )
-        self._sweeper.start()
+        self._collector.start()
 
     async def stop(self) -> None:
         if not self._server:
@@ -82,7 +82,7 @@ class Listener:
         if unfinished:
             await asyncio.wait(unfinished, timeout=STOP_SECONDS / 4)
         self._context.passwords.close()
-        self._sweeper.stop()
+        self._collector.stop()
 
     def _arrived(self, tcp: ThrottledConnection) -> None:
         address, settings = tcp.address, self._settings
@@ -105,13 +105,8 @@ class Listener:
             self._turn_away(tcp, "connections", settings.connections)
         else:
             self._authenticators[tcp] = Authenticator(self._context, tcp, next(self._ids))
-            tcp.closed.add_done_callback(lambda _: self._left(tcp))
-            tcp.carry(Connection(self._options))
-
-    def _left(self, tcp: ThrottledConnection) -> None:
-        authenticator = self._authenticators.pop(tcp, None)
-        if self._server and authenticator and authenticator.stage is Stage.IN_SESSION:
-            self._sweeper.note_departure(remaining=len(self._authenticators))
+            tcp.closed.add_done_callback(lambda _: self._authenticators.pop(tcp, None))
+            tcp.hand_to(Connection(self._options))
 
     def _newest_authenticator(self) -> Authenticator:
         """asyncssh asks for it as soon as `_arrived` hands it the connection."""

@@ -1,0 +1,70 @@
+"""Keeps Python's cycle collector from stopping every game while it walks through every app."""
+
+import asyncio
+import gc
+import sys
+import time
+from collections.abc import Callable
+
+THRESHOLDS = (10_000, 3, 3)
+CHECK_SECONDS = 2.0
+QUIET_CPU_SHARE = 0.02
+
+# Memory is counted in Python's blocks, of about 100 bytes each, because that is quick and portable.
+BLOCKS_A_CONNECTION = 10_000
+GARBAGE_WHEN_QUIET = 100_000
+GARBAGE_WHEN_BUSY = 500_000
+
+
+class GarbageCollector:
+    """What survives a full collection is frozen, so that the next looks only at what is new.
+
+    An app or a screen is full of cycles, so once frozen it outlives its use, until a sweep walks
+    through everything. A sweep stops every game for a moment. It therefore waits for the server
+    to be quiet, unless there is too much garbage to wait.
+    """
+
+    def __init__(self, count_connections: Callable[[], int]) -> None:
+        self._count_connections = count_connections
+        self._usual_thresholds = gc.get_threshold()
+
+    def start(self) -> None:
+        gc.set_threshold(*THRESHOLDS)
+        gc.callbacks.append(_freeze_survivors)
+        gc.freeze()
+        self._note_what_is_in_use()
+        self._watching = asyncio.create_task(self._watch())
+
+    def stop(self) -> None:
+        """What is frozen stays so, because collecting it would only delay the exit."""
+        self._watching.cancel()
+        gc.callbacks.remove(_freeze_survivors)
+        gc.set_threshold(*self._usual_thresholds)
+
+    def sweep_if_due(self, is_quiet: bool) -> None:
+        arrivals = self._count_connections() - self._connections
+        in_use = self._blocks + arrivals * BLOCKS_A_CONNECTION
+        garbage = sys.getallocatedblocks() - in_use
+        # A larger server takes longer to sweep, so it is swept less often.
+        if garbage > max(GARBAGE_WHEN_BUSY, in_use / 3) or (
+            is_quiet and garbage > max(GARBAGE_WHEN_QUIET, in_use / 6)
+        ):
+            gc.unfreeze()
+            gc.collect()
+            # Python spaces its full collections by the size of the last, so end with an empty one.
+            gc.collect()
+            self._note_what_is_in_use()
+
+    async def _watch(self) -> None:
+        while True:
+            worked = time.thread_time()
+            await asyncio.sleep(CHECK_SECONDS)
+            self.sweep_if_due(time.thread_time() - worked < QUIET_CPU_SHARE * CHECK_SECONDS)
+
+    def _note_what_is_in_use(self) -> None:
+        self._blocks, self._connections = sys.getallocatedblocks(), self._count_connections()
+
+
+def _freeze_survivors(phase: str, info: dict[str, int]) -> None:
+    if phase == "stop" and info["generation"] == 2:
+        gc.freeze()

@@ -1,0 +1,63 @@
+import gc
+import weakref
+from types import SimpleNamespace
+
+import pytest
+
+from dados_server.ssh import garbage_collector
+from dados_server.ssh.garbage_collector import (
+    BLOCKS_A_CONNECTION,
+    GARBAGE_WHEN_BUSY,
+    GARBAGE_WHEN_QUIET,
+    GarbageCollector,
+)
+from tests.ssh.lab import until
+
+
+class Cycle:
+    def __init__(self):
+        self.itself = self
+
+
+@pytest.fixture
+async def server(monkeypatch):
+    """It has 30 connections, and one piece of frozen garbage. Its count of blocks is made up."""
+    server = SimpleNamespace(blocks=400_000, connections=30)
+    monkeypatch.setattr("sys.getallocatedblocks", lambda: server.blocks)
+    monkeypatch.setattr(garbage_collector, "CHECK_SECONDS", 0.01)
+    server.collector = GarbageCollector(lambda: server.connections)
+    server.collector.start()
+    cycle = Cycle()
+    gc.collect()
+    server.garbage = weakref.ref(cycle)
+    del cycle
+    gc.collect()
+    assert server.garbage()
+    yield server
+    server.collector.stop()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("growth", "arrivals", "is_quiet", "is_swept"),
+    [
+        (GARBAGE_WHEN_QUIET, 0, True, False),
+        (GARBAGE_WHEN_QUIET + 1, 0, True, True),
+        (GARBAGE_WHEN_BUSY, 0, False, False),
+        (GARBAGE_WHEN_BUSY + 1, 0, False, True),
+        (100 * BLOCKS_A_CONNECTION, 100, True, False),
+        (0, -30, True, True),
+    ],
+)
+async def test_a_sweep_waits_for_quiet_or_much_garbage(
+    server, growth, arrivals, is_quiet, is_swept
+):
+    server.blocks += growth
+    server.connections += arrivals
+    server.collector.sweep_if_due(is_quiet)
+    assert (server.garbage() is None) == is_swept
+
+
+async def test_it_sweeps_by_itself(server):
+    server.blocks += 2 * GARBAGE_WHEN_BUSY
+    await until(lambda: server.garbage() is None)
