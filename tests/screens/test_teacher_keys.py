@@ -16,6 +16,9 @@ PLACES = {
     "record sheet": "\nf",
     "help": "?",
     "class's menu": "o8",
+    "report": "o82",
+    "class list": "o83",
+    "files": "o85",
 }
 
 
@@ -36,6 +39,13 @@ async def test_z_pauses_and_q_answers_wherever_she_is(stage, place):
     assert room.teacher.app.screen is screen
     assert "É mesmo" not in room.teacher.text
     assert "em pausa" not in room.teacher.text.lower()
+
+
+async def test_the_tables_stay_live_behind_a_menu_that_another_opened(stage):
+    room = await Room.open(stage)
+    await room.teacher.type("o3")
+    await stage.school.disconnect(room.clients["Ana Lopes"])
+    await room.teacher.sees("Presentes: 3 de 4")
 
 
 async def test_z_is_a_letter_while_she_types(stage):

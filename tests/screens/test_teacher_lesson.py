@@ -97,15 +97,18 @@ async def test_new_pairs_end_the_games_unless_she_seats_only_the_free(stage):
     assert [table.running for table in (*before, *room.lesson.tables)] == [False, False, True, True]
 
 
-async def test_the_first_pairs_ask_before_they_end_a_warm_up_game(stage):
+@pytest.mark.parametrize("dropped", [False, True])
+async def test_the_first_pairs_ask_before_they_end_a_warm_up_game(stage, dropped):
     room = await Room.open(stage, names=FIVE, absent=1, seated=False)
     await room.lesson.play_against_bot(room.clients["Ana Lopes"], Skill.EASY)
     await room.teacher.sees("1 aluno joga enquanto espera.", "[ ] Eva Melo")
+    if dropped:
+        await stage.school.disconnect(room.clients["Ana Lopes"])
     await room.teacher.press("enter")
     assert "Esse jogo acaba agora." in room.teacher.prose
     assert room.lesson.gathering
     await say_yes(room.teacher)
-    assert [len(table.people) for table in room.lesson.tables] == [2, 2]
+    assert [len(table.people) for table in room.lesson.tables] == ([3] if dropped else [2, 2])
 
 
 async def test_she_is_told_what_waits_for_the_end_of_a_pause(stage):

@@ -10,7 +10,7 @@ from dados_server.sessions.teacher.session import TeacherSession
 from dados_tui.app import SHARED_STYLES, DadosApp, Layer
 from dados_tui.runtime.plain_page import PlainPage
 from dados_tui.screens.base import DadosScreen
-from dados_tui.screens.teacher.banners import show_banners
+from dados_tui.screens.teacher.banners import hide_banners, show_banners
 from dados_tui.screens.teacher.base import is_typing
 from dados_tui.screens.teacher.claims import ClaimDialog
 from dados_tui.screens.teacher.help import help_screen
@@ -83,8 +83,9 @@ class TeacherApp(DadosApp[TeacherSession]):
         self._show_banners()
 
     def _show_banners(self) -> None:
-        """They go on the screen that fills the window, which a dialog may be covering."""
-        pages = [each for each in self.screen_stack[1:] if each.is_mounted and not each.is_modal]
-        if pages:
+        """They go on the top screen, so that they are neither covered nor dimmed."""
+        for screen in self.screen_stack[:-1]:
+            hide_banners(screen)
+        if isinstance(self.screen, DadosScreen) and self.screen.is_mounted:
             can_answer = self.check_action("answer_claim", ())
-            show_banners(pages[-1], self.translator, self.session.view(), can_answer=can_answer)
+            show_banners(self.screen, self.translator, self.session.view(), can_answer=can_answer)

@@ -38,6 +38,11 @@ def show_banners(
     _show(screen, PauseBanner, translator("teacher.lesson.paused") if paused else "")
 
 
+def hide_banners(screen: Screen[Any]) -> None:
+    for kind in (ClaimBanner, StorageBanner, PauseBanner):
+        _show(screen, kind, "")
+
+
 def _show(screen: Screen[Any], kind: type[Text], text: str) -> None:
     """A banner is added to a screen when first needed, so that no screen can forget it."""
     banner = next((child for child in screen.children if isinstance(child, kind)), None)

@@ -25,6 +25,7 @@ from dados_tui.widgets.text import Text
 from dados_tui.widgets.title_bar import TitleBar
 
 _STEPS = ("random", "similar", "setup", "end")
+_SMALL_CLASS = 24  # At 80×24, a longer roll call leaves no room for the code in big digits.
 
 
 class LessonScreen(LiveScreen):
@@ -70,7 +71,8 @@ class LessonScreen(LiveScreen):
         self.query_one("#state", Text).show(*describe_lesson_state(translator, lesson))
         self.query_one("#attendance", Text).show(*describe_roll_call(translator, lesson))
         self.query_one(RollCall).show(lesson.roll_call, translator("teacher.flag.help"))
-        self.query_one(BigText).show(lesson.code)
+        has_room = self.app.has_class("-large") or len(lesson.roll_call) <= _SMALL_CLASS
+        self.query_one(BigText).show(lesson.code if has_room else "")
         self.query_one("#missing", Text).show(self._missing())
         self.show_overview([*self._steps(), *(self.unseated_items() if tables else ())], tables)
 

@@ -69,9 +69,9 @@ class LessonActions:
     async def seat_everyone(self, by_accuracy: bool = False) -> None:
         """The first pairs stop the games that pupils play while they wait, so that is asked."""
         intents, lesson = self._session.lesson, self._session.view().lesson or self._lesson
-        if lesson.gathering and lesson.playing:
+        if lesson.gathering and lesson.games:
             afresh = partial(intents.make_new_pairs, lesson.id, by_accuracy)
-            ask_first(self._screen, "teacher.first_pairs", afresh, count=lesson.playing)
+            ask_first(self._screen, "teacher.first_pairs", afresh, count=lesson.games)
         else:
             await intents.seat_those_not_playing(lesson.id, by_accuracy)
 

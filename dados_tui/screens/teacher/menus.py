@@ -24,6 +24,11 @@ class ActionMenu(ChoiceDialog[Action]):
         elif await self.attempt(perform(value)) and self.is_active:
             close_menus(self.app)
 
+    def show(self) -> None:
+        super().show()
+        if not self.is_active:
+            self.refresh()  # Or Textual would keep its old picture of the screen underneath.
+
     def on_screen_suspend(self) -> None:
         self.add_class("-covered")
 

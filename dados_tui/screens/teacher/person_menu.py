@@ -54,7 +54,7 @@ class PersonActions:
         in_lesson = came and person.lesson_id is not None
         lines: list[tuple[str, Action, bool]] = [
             ("level", self._ask_level, person.pupil_id is not None),
-            ("move", self._ask_where, in_lesson and person.here),
+            ("move", self._ask_where, in_lesson),
             ("wrong_name", self._ask_who, in_lesson),
             ("rename", self._ask_name, came),
             ("remove", self._ask_to_remove, came),
