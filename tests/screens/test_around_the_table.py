@@ -34,7 +34,7 @@ async def test_one_opens_a_table_and_another_joins_with_one_key(stage):
     await ana.press("m", "enter")
     assert "À espera de mais 1 jogador" in ana.text
     await rui.sees("Falta 1 jogador: Ana")
-    assert "> G  Aprender" in rui.text  # The highlight has not moved by itself.
+    assert "> G   ▲  Aprender" in rui.text  # The highlight has not moved by itself.
     await rui.press("1")
     await ana.sees("Ronda 1/15")
 

@@ -191,7 +191,7 @@ async def test_the_longest_texts_are_whole_and_no_calculation_wraps(stage, size)
 
 async def test_the_side_of_the_screen_is_in_the_colour_of_whoever_is_on_turn_here(stage):
     def side(viewer):
-        return f"#{viewer.screen.buffer[18][79].bg}"
+        return f"#{viewer.screen.buffer[3][79].bg}"
 
     ana, rui = await stage.game((2, 3, 5))
     assert side(ana) == SEAT_COLOURS[0] and side(rui) not in SEAT_COLOURS

@@ -53,11 +53,11 @@ class TableScreen(DadosScreen[None]):
         yield ScoreBar()
         yield BoardWidget()
         with Vertical(id="side"):
-            yield PriceList()
             yield TurnBanner()
             yield DiceWidget()
             yield CaptureMenu()
             yield Prize()
+            yield PriceList()
         yield Text(id="story")
         with Horizontal(id="prompt"):
             yield StatusLine()

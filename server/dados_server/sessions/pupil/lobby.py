@@ -38,7 +38,7 @@ class LobbyPart(PupilPart):
             case Table() as table:
                 state.pastime = table
             case None:
-                raise Problem("table_gone")
+                raise Problem("table_gone", number=number)
 
     @intent
     async def play_bot(self, skill: Skill) -> None:
