@@ -8,8 +8,9 @@ from benchmarks.client import Sight, showing
 from benchmarks.screen import Screen
 from dados_server.i18n.notation import spaced
 from dados_server.i18n.translator import Language, Translator
+from dados_server.rules.calculations import Expression
 from dados_server.rules.captures import Capture, Kind
-from dados_server.rules.dice import Dice, Expression, expressions
+from dados_server.rules.dice import Dice, expressions
 
 ENTER, DOWN, RIGHT, LEFT = "\r", "\x1b[B", "\x1b[C", "\x1b[D"
 words = Translator(Language.PT)
@@ -41,7 +42,7 @@ def preparing(dice: Dice, capture: Capture, *, slip: bool) -> Iterator[Stroke]:
         yield Stroke(Purpose.TYPING, "s", showing(words("play.target.calculate")))
     menu = expressions(dice)
     for row in menu[1 : menu.index(expression) + 1]:
-        yield Stroke(Purpose.MENU_CURSOR, DOWN, showing(f"> {spaced(row)}", _asking(row)))
+        yield Stroke(Purpose.MENU_CURSOR, DOWN, showing(f"> {spaced(row, words)}", _asking(row)))
     if slip:
         yield from _typing(str(expression.value + 1))
         yield Stroke(Purpose.ANSWER, ENTER, showing(_asking(expression)))
@@ -54,7 +55,7 @@ def preparing(dice: Dice, capture: Capture, *, slip: bool) -> Iterator[Stroke]:
 
 
 def _asking(expression: Expression) -> str:
-    return f"{spaced(expression)} = _"
+    return f"{spaced(expression, words)} = _"
 
 
 def _typing(text: str) -> Iterator[Stroke]:

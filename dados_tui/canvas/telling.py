@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from dados_server.i18n.notation import spaced
 from dados_server.i18n.translator import Translator
 from dados_server.play.players import Person, Player
 from dados_server.rules.captures import Capture, Kind
 from dados_server.rules.game import Game
 from dados_server.rules.setup import Setup
 from dados_server.rules.turn import Outcome, Turn
+from dados_tui.canvas.notation import spaced
 
 
 def name_of(translator: Translator, player: Player) -> str:

@@ -9,12 +9,16 @@ from dados_server.boards import DEFAULT_BOARD
 from dados_server.folder import DataFolder
 from dados_server.i18n.translator import Language
 from dados_server.problem import Problem
-from dados_server.rules.options import PLAYER_COUNTS, Level, Options, Rule
+from dados_server.rules.operators import PAPER_OPS
+from dados_server.rules.options import PAPER_SIDES, PLAYER_COUNTS, Level, Options, Rule
 from dados_tui.cli.common import BoardName, DataDir, Lang, Seed
 from dados_tui.cli.game_options import (
     DEFAULT_ROUNDS,
+    Ops,
     Rounds,
     RuleOption,
+    Sides,
+    SumCap,
     load_board,
     read_dice,
     read_rounds,
@@ -36,6 +40,9 @@ def command(
     board: BoardName = DEFAULT_BOARD,
     rounds: Rounds = DEFAULT_ROUNDS,
     rule: RuleOption = Rule.SUM,
+    sum_cap: SumCap = None,
+    ops: Ops = PAPER_OPS,
+    sides: Sides = PAPER_SIDES,
     level: Annotated[
         Level, typer.Option(case_sensitive=False, help="How much the screen helps.")
     ] = Level.CALCULATE,
@@ -59,9 +66,11 @@ def command(
     from dados_tui.cli import local_play
 
     lineup = [] if players is None else _read_lineup(players)
-    options = Options(rounds=read_rounds(rounds), rule=rule, level=level)
+    options = Options(
+        rounds=read_rounds(rounds), rule=rule, level=level, sum_cap=sum_cap, ops=ops, sides=sides
+    )
     setup = Setup(load_board(board, data_dir), options)
-    randomness = RandomSource(seed, [read_dice(roll) for roll in dice or ()])
+    randomness = RandomSource(seed, [read_dice(roll, sides) for roll in dice or ()])
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Problem("play_needs_terminal")
     game = local_play.play(

@@ -11,10 +11,20 @@ import typer
 from dados_server.boards import DEFAULT_BOARD
 from dados_server.i18n.translator import Translator
 from dados_server.problem import Problem
-from dados_server.rules.options import PLAYER_COUNTS, Options, Rule
+from dados_server.rules.operators import PAPER_OPS
+from dados_server.rules.options import PAPER_SIDES, PLAYER_COUNTS, Options, Rule
 from dados_server.text_files import printable
 from dados_tui.cli.common import AsJson, BoardName, DataDir, Lang, Seed, shell_translator
-from dados_tui.cli.game_options import DEFAULT_ROUNDS, Rounds, RuleOption, load_board, read_rounds
+from dados_tui.cli.game_options import (
+    DEFAULT_ROUNDS,
+    Ops,
+    Rounds,
+    RuleOption,
+    Sides,
+    SumCap,
+    load_board,
+    read_rounds,
+)
 
 if TYPE_CHECKING:
     from dados_server.bots import Skill
@@ -24,6 +34,9 @@ if TYPE_CHECKING:
 def command(
     board: BoardName = DEFAULT_BOARD,
     rule: RuleOption = Rule.SUM,
+    sum_cap: SumCap = None,
+    ops: Ops = PAPER_OPS,
+    sides: Sides = PAPER_SIDES,
     rounds: Rounds = DEFAULT_ROUNDS,
     players: Annotated[
         str, typer.Option(metavar="BOTS", help="Two or three of easy, medium and hard.")
@@ -41,7 +54,7 @@ def command(
     from dados_server.simulation import play_games, summarise
 
     translator, skills = shell_translator(lang), _read_skills(players)
-    options = Options(rounds=read_rounds(rounds), rule=rule)
+    options = Options(rounds=read_rounds(rounds), rule=rule, sum_cap=sum_cap, ops=ops, sides=sides)
     chosen = load_board(board, data_dir)
     played = play_games(chosen, options, skills, games, seed)
     if sys.stderr.isatty():

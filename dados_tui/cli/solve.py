@@ -9,33 +9,39 @@ import typer
 
 from dados_server.boards import DEFAULT_BOARD
 from dados_server.boards.number_lists import read_numbers, write_numbers
+from dados_server.i18n.notation import compact
 from dados_server.i18n.translator import Translator
 from dados_server.problem import Problem
 from dados_server.rules.board import Board
 from dados_server.rules.captures import Position
 from dados_server.rules.dice import Dice, by_value
-from dados_server.rules.options import Options, Rule
+from dados_server.rules.operators import PAPER_OPS
+from dados_server.rules.options import PAPER_SIDES, Options, Rule
 from dados_server.text_files import printable
 from dados_tui.cli.common import AsJson, BoardName, DataDir, Lang, shell_translator
-from dados_tui.cli.game_options import RuleOption, load_board, read_dice
+from dados_tui.cli.game_options import Ops, RuleOption, Sides, SumCap, load_board, read_dice
 
 
 def command(
-    dice: Annotated[list[str], typer.Argument(metavar="A B C", help="Three dice, from 1 to 6.")],
+    dice: Annotated[list[str], typer.Argument(metavar="A B C", help="The three dice.")],
     board: BoardName = DEFAULT_BOARD,
     taken: Annotated[
         list[str] | None,
         typer.Option(metavar="NUMBERS", help="Figures already captured, as in 17,36 or 1-9,21."),
     ] = None,
     rule: RuleOption = Rule.SUM,
+    sum_cap: SumCap = None,
+    ops: Ops = PAPER_OPS,
+    sides: Sides = PAPER_SIDES,
     as_json: AsJson = False,
     data_dir: DataDir = None,
     lang: Lang = None,
 ) -> None:
     """Show every result of a roll, and the capture that pays most."""
-    roll = read_dice(" ".join(dice))
+    options = Options(rule=rule, sum_cap=sum_cap, ops=ops, sides=sides)
+    roll = read_dice(" ".join(dice), sides)
     chosen = load_board(board, data_dir)
-    position = Position(chosen, _read_taken(",".join(taken or ()), chosen), Options(rule=rule))
+    position = Position(chosen, _read_taken(",".join(taken or ()), chosen), options)
     if as_json:
         escape = sys.stdout.encoding.lower() != "utf-8"
         print(json.dumps(_solution(position, roll), ensure_ascii=escape))
@@ -64,7 +70,7 @@ def _solution(position: Position, dice: Dice) -> dict[str, object]:
                 "euros": figures[each.value].euros if each.value in figures else None,
                 "free": position.is_free(each.value),
             }
-            for each in by_value(dice)
+            for each in by_value(dice, position.options.ops)
         ],
         "best": {
             "kind": best.kind,
@@ -78,8 +84,11 @@ def _solution(position: Position, dice: Dice) -> dict[str, object]:
 def _report(translator: Translator, position: Position, dice: Dice) -> Iterator[str]:
     yield translator("solve.heading", dice=translator.listing(dice), board=position.board.name)
     yield ""
-    for each in by_value(dice):
-        calculation = f"  {each!s:<7} = {each.value:>3}"
+    ascending = by_value(dice, position.options.ops)
+    width = max(len("(a+b)×c"), *(len(str(each)) for each in ascending))
+    digits = max(3, len(str(ascending[-1].value)))
+    for each in ascending:
+        calculation = f"  {compact(each, translator):<{width}} = {each.value:>{digits}}"
         figure = position.board.by_number.get(each.value)
         if figure is None:
             yield f"{calculation}   {translator('solve.off_board')}"
@@ -91,7 +100,7 @@ def _report(translator: Translator, position: Position, dice: Dice) -> Iterator[
     best = position.best(dice)
     yield translator(
         f"solve.best.{best.kind}",
-        expression=best.expression,
+        expression=compact(best.expression, translator),
         value=sum(best.numbers),
         figures="+".join(map(str, best.numbers)),
         euros=best.euros,

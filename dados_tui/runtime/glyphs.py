@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rich.cells import cell_len
 
-SAFE_SYMBOLS = "─│┌┐└┘├┤┬┴┼═║╔╗╚╝▀▄█▌▐●■▲▬×€"
+SAFE_SYMBOLS = "─│┌┐└┘├┤┬┴┼═║╔╗╚╝▀▄█▌▐●■▲▬×÷€"
 """What the fonts of the old Windows console have, besides ASCII and letters."""
 
 _IN_ASCII = dict(zip(SAFE_SYMBOLS, '-|+++++++++=|++++".###O#^=xE', strict=True))

@@ -106,7 +106,7 @@ class SetupScreen(DadosScreen[ChosenSetup]):
 
     def _show_fields(self) -> None:
         applies = {
-            "sum_cap": self._values["rule"] is Rule.SUM,
+            "sum_cap": self._values["rule"] is not Rule.PASS,
             "dry_rounds": self._values["rounds"] is None,
         }
         items = []

@@ -10,9 +10,11 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from dados_server.i18n.notation import spaced
+from dados_server.i18n.notation import compact, spaced
+from dados_server.i18n.translator import Translator
 from dados_server.sessions.table_view import MenuRow
 from dados_tui.widgets import palette
+from dados_tui.widgets.translating import translator_of
 
 _ROOMY_COLUMNS = 26
 _CHOSEN = Style(color=palette.WHITE, bgcolor=palette.INK, bold=True)
@@ -56,7 +58,8 @@ class CaptureMenu(Widget):
             style = _CHOSEN_WITHOUT_COLOUR if self.app.has_class("-no-colour") else _CHOSEN
         elif row.result is None or row.euros is not None:
             style += _OPEN
-        text = f"{'>' if chosen else ' '} {_written(row, width >= _ROOMY_COLUMNS)}"
+        written = _written(translator_of(self), row, width >= _ROOMY_COLUMNS)
+        text = f"{'>' if chosen else ' '} {written}"
         return Strip([Segment(text.ljust(width)[:width], style)], width)
 
     def on_click(self, event: events.Click) -> None:
@@ -74,10 +77,10 @@ class CaptureMenu(Widget):
         return 2 if self.size.height >= 16 else 1
 
 
-def _written(row: MenuRow, roomy: bool) -> str:
+def _written(translator: Translator, row: MenuRow, roomy: bool) -> str:
     if row.result is None:
-        return spaced(row.calculation)
+        return spaced(row.calculation, translator)
     worth = "-" if row.euros is None else f"{row.euros} €"
     if roomy:
-        return f"{spaced(row.calculation):<11} = {row.result:<3}{worth:>6}"
-    return f"{row.calculation:<7} = {row.result:<3}{worth:>4}"
+        return f"{spaced(row.calculation, translator):<11} = {row.result:<3}{worth:>6}"
+    return f"{compact(row.calculation, translator):<7} = {row.result:<3}{worth:>4}"

@@ -1,11 +1,11 @@
 """Computer opponents. They see the dice of this turn and the board, and nothing else."""
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
-from dados_server.rules.captures import NOTHING, Capture, Kind, Position
-from dados_server.rules.dice import Dice, expressions
+from dados_server.rules.captures import NOTHING, Capture, Kind, Position, better
+from dados_server.rules.dice import Dice
 from dados_server.rules.errors import Illegal
 from dados_server.rules.game import Game
 from dados_server.rules.moves import Answer, CaptureSum, GiveUp, Pass, TurnMove
@@ -53,12 +53,12 @@ def moves_for(capture: Capture) -> list[TurnMove]:
 
 
 def _as_a_child(position: Position, dice: Dice, habits: _Habits, rng: random.Random) -> Capture:
-    noticed = [each for each in expressions(dice) if rng.random() < habits.notices]
-    free = [each for each in expressions(dice) if position.is_free(each.value)]
-    if free:
+    everything = position.expressions(dice)
+    noticed = [each for each in everything if rng.random() < habits.notices]
+    single = NOTHING
+    if free := [each for each in everything if position.is_free(each.value)]:
         # Passing is not allowed, so a bot that has noticed nothing free looks until it does.
-        return position.dearest([each for each in free if each in noticed] or [rng.choice(free)])
-    if not noticed:
-        return NOTHING
-    cap = min(habits.longest_sum, position.options.sum_cap or habits.longest_sum)
-    return position._replace(options=replace(position.options, sum_cap=cap)).best_sum(noticed)
+        single = position.dearest([each for each in free if each in noticed] or [rng.choice(free)])
+    if not position.allows_sum(dice):
+        return single
+    return better(single, position.with_short_sums(habits.longest_sum).best_sum(noticed))

@@ -9,10 +9,12 @@ from functools import cache
 from dados_server.coach.reviews import own_turns
 from dados_server.problem import Problem
 from dados_server.rules.board import Board
+from dados_server.rules.calculations import Expression, Form
 from dados_server.rules.captures import Kind, Position
-from dados_server.rules.dice import ROLLS, Dice, Expression, Form, Operator, expressions, results
+from dados_server.rules.dice import Dice, expressions, results, rolls
 from dados_server.rules.game import Game, apply
 from dados_server.rules.moves import Roll
+from dados_server.rules.operators import Operator
 from dados_server.rules.options import Level, Options
 from dados_server.rules.turn import Turn
 
@@ -68,7 +70,7 @@ def _single_puzzle(board: Board, answer: Expression, rng: random.Random) -> set[
     prize = board.by_number.get(answer.value)
     if prize is None or prize.euros == 0:
         return None
-    on_offer = results(_dice(answer))
+    on_offer = results(answer.dice)
     return {
         figure.number
         for figure in board.figures
@@ -86,7 +88,7 @@ def _sum_puzzle(board: Board, target: Expression, rng: random.Random) -> set[int
 
     One sum is planted. Any that beats it by being long, or by making another result, is broken up.
     """
-    dice = _dice(target)
+    dice = target.dice
     spare = set(board.by_number) - results(dice)
     pairs = [{each, target.value - each} for each in sorted(spare) if each * 2 < target.value]
     pairs = [pair for pair in pairs if pair <= spare and board.euros(pair)]
@@ -132,7 +134,7 @@ def _weakest_likely_first(
 def _cheaper_results(board: Board, answer: Expression) -> int:
     figures = board.by_number
     prize = figures[answer.value].euros if answer.value in figures else 0
-    return sum(figures[each].euros < prize for each in results(_dice(answer)) if each in figures)
+    return sum(figures[each].euros < prize for each in results(answer.dice) if each in figures)
 
 
 def _evidence(turn: Turn) -> Iterator[tuple[_Topic, bool]]:
@@ -163,14 +165,10 @@ def _product_topics(left: int, right: int) -> list[_Topic]:
 
 @cache
 def _every_expression() -> tuple[Expression, ...]:
-    return tuple(expression for dice in ROLLS for expression in expressions(dice))
-
-
-def _dice(expression: Expression) -> Dice:
-    return expression.a, expression.b, expression.c
+    return tuple(expression for dice in rolls() for expression in expressions(dice))
 
 
 def _shuffled_dice(expression: Expression, rng: random.Random) -> Dice:
     """Their order must not give the answer away."""
-    a, b, c = rng.sample(_dice(expression), 3)
+    a, b, c = rng.sample(expression.dice, 3)
     return a, b, c

@@ -9,7 +9,7 @@ from statistics import median
 from dados_server.bots import Skill, plan
 from dados_server.rules.board import Board
 from dados_server.rules.captures import Kind
-from dados_server.rules.dice import FACES
+from dados_server.rules.dice import faces
 from dados_server.rules.game import Ending, Game, apply
 from dados_server.rules.moves import Roll
 from dados_server.rules.options import Options
@@ -52,7 +52,7 @@ def _play(board: Board, options: Options, skills: Sequence[Skill], rng: random.R
     game = Game.start(board, len(skills), options)
     while not game.ending:
         seat = game.turn.seat
-        a, b, c = rng.choices(FACES, k=3)
+        a, b, c = rng.choices(faces(options.sides), k=3)
         game = apply(game, seat, Roll((a, b, c)))
         for move in plan(game, skills[seat], rng):
             game = apply(game, seat, move)

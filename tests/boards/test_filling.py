@@ -4,13 +4,18 @@ from dados_server.boards.filling import Fillable, beyond_sums, fillable, sums_th
 from dados_server.bots import moves_for
 from dados_server.rules import Ending, Roll, Rule
 from dados_server.rules.captures import Capture
-from dados_server.rules.dice import ROLLS, expressions, results
+from dados_server.rules.dice import expressions, results, rolls
 from tests.rules.games import CLASSIC, board_of, play, start
 
+ROLLS = rolls()
 
-def capture(game, numbers, rolls=ROLLS):
+
+def capture(game, numbers, possible=ROLLS):
     dice, expression = next(
-        (dice, each) for dice in rolls for each in expressions(dice) if each.value == sum(numbers)
+        (dice, each)
+        for dice in possible
+        for each in expressions(dice)
+        if each.value == sum(numbers)
     )
     return play(game, Roll(dice), *moves_for(Capture(expression, numbers)))
 

@@ -15,7 +15,7 @@ from dados_tui.canvas.drawing.canvas import Canvas
 from dados_tui.canvas.screens.pupil.visit import PupilVisit
 
 # What the fonts of Windows' old console have.
-SAFE = set(map(chr, range(32, 127))) | set("─│┌┐└┘├┤┬┴┼▀▄█▌▐●■▲▬×€áàâãçéêíóôõúÁÀÂÃÇÉÊÍÓÔÕÚºª")
+SAFE = set(map(chr, range(32, 127))) | set("─│┌┐└┘├┤┬┴┼▀▄█▌▐●■▲▬×÷€áàâãçéêíóôõúÁÀÂÃÇÉÊÍÓÔÕÚºª")
 
 
 async def until(condition):

@@ -8,7 +8,7 @@ from dados_server.i18n.descriptions import describe_notes
 from dados_server.i18n.translator import Language, Translator
 from dados_server.rules import Answer
 from dados_server.rules.attempts import judge_text
-from dados_server.rules.dice import ROLLS, expressions
+from dados_server.rules.dice import expressions, rolls
 from dados_server.rules.turn import Turn
 from dados_server.sessions.pupil import coaching
 from tests.rules.games import play, rolled
@@ -26,7 +26,7 @@ def turn_after(*lines, dice=(2, 3, 5)):
 
 def wrong_answers(claims):
     """Each expression of each roll, with each of `claims(its value)` that is wrong."""
-    for dice in ROLLS:
+    for dice in rolls():
         for each in expressions(dice):
             for claimed in claims(each.value):
                 if claimed != each.value:

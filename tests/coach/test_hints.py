@@ -5,7 +5,7 @@ import pytest
 from dados_server.i18n.descriptions import describe_notes
 from dados_server.i18n.translator import Language, Translator
 from dados_server.rules import Answer, Rule
-from dados_server.rules.dice import ROLLS, results
+from dados_server.rules.dice import results, rolls
 from dados_server.rules.moves import AskHint
 from dados_server.sessions.pupil.coaching import hint
 from tests.rules.games import RESULTS_OF_566, board_of, play, rolled
@@ -47,7 +47,7 @@ def test_the_ladder_for_a_pass(rule):
 @pytest.mark.parametrize("language", Language)
 def test_hints_are_short_and_give_no_result(language):
     worthless = board_of(dict.fromkeys(range(1, 40), 0))
-    for dice in ROLLS:
+    for dice in rolls():
         for setup in ({}, {"board": worthless}):
             for taken in ((), results(dice)):
                 for text in hints(rolled(dice, taken=taken, **setup), language):

@@ -6,8 +6,8 @@ from dados_server.boards import Shelf
 from dados_server.bots import moves_for
 from dados_server.practice import first_game, make_puzzle
 from dados_server.rules import Answer, GiveUp, Pass
+from dados_server.rules.calculations import Form
 from dados_server.rules.captures import Kind
-from dados_server.rules.dice import Form
 from dados_server.rules.options import Level
 from tests.rules.games import CLASSIC, RESULTS_OF_566, board_of, play, refusal, rolled
 

@@ -9,7 +9,7 @@ from dados_server.exports import documents
 from dados_server.exports.documents import Format
 from dados_server.reports import CommonSlip, WrongAnswer, class_report
 from dados_server.rules.board import Board, Figure, Shape
-from dados_server.rules.dice import Form
+from dados_server.rules.calculations import Form
 from dados_server.rules.moves import (
     Answer,
     AskHint,

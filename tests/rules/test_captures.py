@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from dados_server.rules import Answer, CaptureSum, Options, Pass, Rule
 from dados_server.rules.captures import Kind, Position
-from dados_server.rules.dice import ROLLS, results
+from dados_server.rules.dice import results, rolls
 from tests.rules.games import ALL_ROLLS, CLASSIC, RESULTS_OF_566, board_of, play, refusal, rolled
 
 AIM_AT_180 = Answer("5x6x6=180", for_sum=True)
@@ -111,7 +111,7 @@ def test_with_no_sum_to_make_there_is_only_a_pass():
     prices=st.dictionaries(
         st.integers(1, 20) | st.integers(1, 110), st.integers(0, 5), min_size=4, max_size=10
     ),
-    dice=st.sampled_from(ROLLS),
+    dice=st.sampled_from(rolls()),
     cap=st.sampled_from([None, 2, 3, 4]),
 )
 def test_the_best_sum_agrees_with_brute_force(prices, dice, cap):
@@ -137,4 +137,4 @@ def test_the_best_sum_agrees_with_brute_force(prices, dice, cap):
 )
 def test_something_is_left_exactly_when_some_roll_captures(numbers, rule, cap):
     position = Position(board_of(dict.fromkeys(numbers, 1)), (), Options(rule=rule, sum_cap=cap))
-    assert position.can_still_capture() == any(position.best(dice).numbers for dice in ROLLS)
+    assert position.can_still_capture() == any(position.best(dice).numbers for dice in rolls())

@@ -1,7 +1,7 @@
 from itertools import permutations
 
 from dados_server.rules import Answer
-from dados_server.rules.dice import ROLLS, expressions, results, rollable
+from dados_server.rules.dice import expressions, results, rollable, rolls
 from tests.rules.games import ALL_ROLLS, board_of, play, rolled
 
 
@@ -32,7 +32,7 @@ def test_every_expression_of_every_roll_captures_its_value():
 
 
 def test_what_can_be_rolled():
-    assert len(ROLLS) == 56
+    assert len(rolls()) == 56
     assert len(rollable()) == 64
     assert set(range(1, 43)) <= rollable()
     assert len(set(range(43, 90)) - rollable()) == 35

@@ -23,7 +23,7 @@ from dados_tui.screens.pupil.app import PupilApp
 from tests.terminal import KEYS
 
 # What the fonts of Windows' old console have.
-SAFE = set(map(chr, range(32, 127))) | set("─│┌┐└┘├┤┬┴┼▀▄█▌▐●■▲▬×€áàâãçéêíóôõúÁÀÂÃÇÉÊÍÓÔÕÚºª")
+SAFE = set(map(chr, range(32, 127))) | set("─│┌┐└┘├┤┬┴┼▀▄█▌▐●■▲▬×÷€áàâãçéêíóôõúÁÀÂÃÇÉÊÍÓÔÕÚºª")
 PATIENCE = 20
 
 

@@ -10,7 +10,8 @@ import pytest
 
 from dados_server.problem import Problem
 from dados_server.rules.board import Board
-from dados_server.rules.dice import Expression, expressions, results
+from dados_server.rules.calculations import Expression
+from dados_server.rules.dice import expressions, results
 from dados_server.rules.moves import SetLevel
 from dados_server.rules.options import Level
 from dados_server.sessions.notes import Calculation

@@ -3,6 +3,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from dados_server.i18n.notation import unbroken
+from dados_server.i18n.translator import Language, Translator
 from dados_server.names import plain
 from dados_tui.widgets.fitting import cut, cut_name, pad, wrap
 
@@ -24,4 +25,7 @@ def test_a_name_loses_its_end_before_its_start():
 
 def test_euros_and_calculations_are_not_split():
     assert wrap("ganhou 12 €", 9) == ("ganhou", "12 €")
-    assert wrap(f"Calcula {unbroken('(2+5)×3')}.", 15) == ("Calcula", "(2 + 5) × 3.")
+    assert wrap(f"Calcula {unbroken('(2+5)×3', Translator(Language.PT))}.", 15) == (
+        "Calcula",
+        "(2 + 5) × 3.",
+    )

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from dados_server.i18n.notation import spaced
+from dados_server.rules.calculations import Expression
 from dados_server.rules.captures import Position
-from dados_server.rules.dice import Dice, Expression, expressions
+from dados_server.rules.dice import Dice, expressions
 from dados_server.rules.options import Level
 from dados_server.rules.turn import Turn
 from dados_tui.canvas.drawing.canvas import Canvas
 from dados_tui.canvas.drawing.ink import CHOSEN, FAINT, STRONG, TEXT, Ink
 from dados_tui.canvas.drawing.memory import remembered
+from dados_tui.canvas.notation import spaced
 
 Lines = tuple[tuple[str, Ink], ...]
 

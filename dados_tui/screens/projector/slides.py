@@ -81,7 +81,7 @@ class DiceScreen(SlideScreen):
         for index, cell in enumerate(self.query_one(Grid).query(BigText)):
             hidden = "?" if index < slide.count else ""
             text = slide.revealed[index] if index < len(slide.revealed) else hidden
-            cell.show(text if tall else spaced(text))
+            cell.show(text if tall else spaced(text, self.translator))
             cell.set_class(index == len(slide.revealed) - 1, "heading")
 
 

@@ -234,7 +234,7 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
             return self.translator("play.press_to_roll")
         if not draft.question:
             return self.translator("play.write_here")
-        return f"{spaced(draft.question)} = {draft.given or ''}".rstrip()
+        return f"{spaced(draft.question, self.translator)} = {draft.given or ''}".rstrip()
 
     def _show_state(self, seat_class: str, calculating: bool) -> None:
         """Each change of class restyles a widget and its children, so it is made only once."""

@@ -15,7 +15,8 @@ class WatchScreen(TableScreen, ViewScreen[PupilSession, TableView]):
     BINDINGS = [Binding("f,F", "sheet", "key.sheet")]
 
     def show(self) -> None:
-        self.show_table(self.view, Paragraph("  ".join(map(unbroken, self.view.working))))
+        working = "  ".join(unbroken(line, self.translator) for line in self.view.working)
+        self.show_table(self.view, Paragraph(working))
 
     def action_sheet(self) -> None:
         self.app.push_screen(PupilSheetScreen(self.session))

@@ -86,7 +86,7 @@ class SheetScreen(DadosScreen[None]):
     def _add_line(self, move: MoveView, total: int) -> None:
         capture = move.capture
         calculation = (
-            spaced(f"{capture.expression}={capture.expression.value}")
+            spaced(f"{capture.expression}={capture.expression.value}", self.translator)
             if capture.expression
             else self.translator(f"sheet.{move.outcome}")
         )

@@ -12,6 +12,7 @@ from dados_server.i18n.descriptions import (
     player_name,
     written_out,
 )
+from dados_server.i18n.translator import Translator
 from dados_server.sessions.notes import Tone
 from dados_server.sessions.table_view import MoveView, TableView
 from dados_tui.runtime.hosted import HostedApp
@@ -155,7 +156,7 @@ class TableScreen(DadosScreen[None]):
         move = Paragraph(text, Tone.GOOD if captured else Tone.PLAIN)
         if self.app.has_class("-large"):
             self.story.show(note)
-            self.status.show(*_sharing_a_row(table, move, status))
+            self.status.show(*_sharing_a_row(self.translator, table, move, status))
         else:
             rows = sum(len(wrap(each.text, _STORY_COLUMNS)) for each in (move, note) if each.text)
             self.story.show("" if rows > _STORY_ROWS else move, note)
@@ -187,7 +188,9 @@ class TableScreen(DadosScreen[None]):
         return self.translator(f"table.{doing}", name=player_name(self.translator, player))
 
 
-def _sharing_a_row(table: TableView, move: Paragraph, status: str) -> tuple[Paragraph, str]:
+def _sharing_a_row(
+    translator: Translator, table: TableView, move: Paragraph, status: str
+) -> tuple[Paragraph, str]:
     """If both do not fit, the last move has the row until the dice are rolled."""
     if cell_len(f"{move.text}  {status}") <= _STATUS_COLUMNS:
         return move, status
@@ -195,5 +198,5 @@ def _sharing_a_row(table: TableView, move: Paragraph, status: str) -> tuple[Para
         return Paragraph(""), status
     if cell_len(move.text) > _STATUS_COLUMNS:
         capture = table.last_move.revealed or table.last_move.capture
-        move = move._replace(text=f"{written_out(capture)}  ({capture.euros} €)")
+        move = move._replace(text=f"{written_out(translator, capture)}  ({capture.euros} €)")
     return move, ""

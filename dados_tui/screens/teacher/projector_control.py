@@ -11,7 +11,7 @@ from textual.widgets import OptionList
 
 from dados_server.i18n.lesson_descriptions import describe_explanation, describe_table
 from dados_server.i18n.notation import spaced
-from dados_server.i18n.translator import phrase
+from dados_server.i18n.translator import Translator, phrase
 from dados_server.problem import Problem
 from dados_server.sessions.notes import Tone
 from dados_server.sessions.slides import DiceSlide, MistakeSlide, SlideView, TableSlide
@@ -108,7 +108,11 @@ class ProjectorControlScreen(TeacherScreen[None]):
         choices: list[Choice[Action]] = [
             Choice(
                 partial(show, each.written),
-                phrase("teacher.control.made", written=spaced(each.written), count=each.times),
+                phrase(
+                    "teacher.control.made",
+                    written=spaced(each.written, self.translator),
+                    count=each.times,
+                ),
             )
             for each in self.session.projector.mistakes(self._lesson_id)
         ]
@@ -124,7 +128,7 @@ class ProjectorControlScreen(TeacherScreen[None]):
         paragraphs = [Paragraph(showing, Tone.TIP), Paragraph(hidden)]
         match control.slide, control.whole_slide:
             case DiceSlide(revealed=revealed), DiceSlide(revealed=everything):
-                paragraphs.append(Paragraph(_ticked(everything, len(revealed))))
+                paragraphs.append(Paragraph(_ticked(self.translator, everything, len(revealed))))
                 paragraphs.append(Paragraph(translator("teacher.control.dice_keys"), Tone.QUIET))
             case MistakeSlide(explanation=shown), MistakeSlide(explanation=whole) if whole:
                 text = f"\n{describe_explanation(translator, whole)}\n"
@@ -140,14 +144,14 @@ class ProjectorControlScreen(TeacherScreen[None]):
                 listed = self.translator.listing(dice)
                 return self.translator("teacher.control.these_dice", dice=listed)
             case MistakeSlide(written=written):
-                return spaced(written)
+                return spaced(written, self.translator)
         return self.translator("teacher.control.join")
 
 
-def _ticked(calculations: tuple[str, ...], revealed: int) -> str:
+def _ticked(translator: Translator, calculations: tuple[str, ...], revealed: int) -> str:
     """In two columns, with a tick on those that the class can see."""
     cells = [
-        pad(f"[{'x' if index < revealed else ' '}] {spaced(calculation)}", 30)
+        pad(f"[{'x' if index < revealed else ' '}] {spaced(calculation, translator)}", 30)
         for index, calculation in enumerate(calculations)
     ]
     columns = cells[:_ROWS_OF_CALCULATIONS], cells[_ROWS_OF_CALCULATIONS:]

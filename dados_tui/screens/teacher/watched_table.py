@@ -91,6 +91,8 @@ class WatchedTableScreen(TableScreen, ViewScreen[TeacherSession, WatchedTable]):
             return Paragraph("")
         text = describe_best(translator, view.best)
         if view.mistakes:
-            written = ";  ".join(map(unbroken, view.mistakes[-_MISTAKES_SHOWN:]))
+            written = ";  ".join(
+                unbroken(each, translator) for each in view.mistakes[-_MISTAKES_SHOWN:]
+            )
             text += "\n" + translator("teacher.table.mistakes", written=written)
         return Paragraph(text, Tone.TIP)

@@ -5,11 +5,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from dados_server.rules.board import Board
-from dados_server.rules.dice import ROLLS, Dice, results, rollable
+from dados_server.rules.dice import Dice, results, rollable, rolls
 from dados_server.rules.options import Rule
 
 _MOST_POSITIONS = 400  # filling a board is a partition problem, so the search must be bounded
-_TARGETS = sorted(((result, dice) for dice in ROLLS for result in results(dice)), reverse=True)
+_TARGETS = sorted(((result, dice) for dice in rolls() for result in results(dice)), reverse=True)
 
 
 class Fillable(StrEnum):

@@ -7,8 +7,8 @@ from enum import StrEnum
 from functools import lru_cache
 
 from dados_server.rules.attempts import Attempt
-from dados_server.rules.dice import Form, Operator, Step
-from dados_server.rules.notation import Operation, Term, read_equations
+from dados_server.rules.calculations import Form, Step
+from dados_server.rules.operators import Operator
 
 PLUS, TIMES = Operator.PLUS, Operator.TIMES
 _TABLE_ROWS = range(2, 13)
@@ -59,8 +59,13 @@ def _guesses(attempt: Attempt) -> _Guesses:
     A wrong method comes before a slip of the finger or of memory. The table neighbours come
     last: there are up to eight of them, so they are the likeliest to fit by chance.
     """
-    term = read_equations(str(attempt))[0].term  # as written, since the order matters
-    steps = _steps(term)
+    steps = list(attempt.steps)
+    if any(step.operator not in (PLUS, TIMES) for step in steps):
+        return
+    if len(steps) == 2:  # The guesses expect the first step's result on the left.
+        first, second = steps
+        third = second.right if second.left == first.value else second.left
+        steps[1] = Step(first.value, second.operator, third)
     yield from _wrong_order(attempt, steps[0])
     yield from _one_step_wrong(steps, _other_sign)
     if len(steps) == 2:
@@ -69,18 +74,6 @@ def _guesses(attempt: Attempt) -> _Guesses:
     if 10 < (result := steps[-1].value) < 100 and result % 10:
         yield int(str(result)[::-1]), Diagnosis(Slip.DIGITS_SWAPPED)
     yield from _one_step_wrong(steps, _table_neighbours)
-
-
-def _steps(term: Term) -> list[Step]:
-    """In working order. The second step has the first one's result on its left."""
-    if isinstance(term, int):
-        return []
-    left, right = term.left, term.right
-    inner, last = (right, left) if isinstance(right, Operation) else (left, right)
-    before = _steps(inner)
-    start = inner if isinstance(inner, int) else before[-1].value
-    assert isinstance(last, int), "a term of at most three numbers"
-    return [*before, Step(start, term.operator, last)]
 
 
 def _wrong_order(attempt: Attempt, first: Step) -> _Guesses:

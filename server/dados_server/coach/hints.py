@@ -1,11 +1,11 @@
 """The hint ladder: what there is to win, then its shape, then the calculation."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from dados_server.rules.board import Shape
+from dados_server.rules.calculations import Expression
 from dados_server.rules.captures import Capture, Kind, Position
-from dados_server.rules.dice import Expression
 from dados_server.rules.turn import Turn
 
 _SHORT_SUM = 3  # figures; the dearest sum can have 16, which is no help to a child
@@ -40,7 +40,6 @@ def _aim(position: Position, turn: Turn) -> Capture:
     """The best capture. For a sum: a short one if there is one, and for the pupil's own target."""
     if turn.best.kind is not Kind.SUM or turn.dice is None:
         return turn.best
-    cap = min(position.options.sum_cap or _SHORT_SUM, _SHORT_SUM)
-    short = position._replace(options=replace(position.options, sum_cap=cap))
+    short = position.with_short_sums(_SHORT_SUM)
     own = [each.best_sum([turn.target]) for each in (short, position)] if turn.target else []
     return next((each for each in (*own, short.best(turn.dice)) if each.euros), turn.best)

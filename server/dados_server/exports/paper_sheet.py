@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from dados_server.exports.pages import BOTTOM, GREY, LEFT, RIGHT, RULE, TINT, WIDTH, Box, Pages
 from dados_server.exports.paper_board import Player, draw_badge
-from dados_server.i18n.notation import spaced
+from dados_server.i18n.notation import for_paper
 from dados_server.i18n.translator import Translator
 from dados_server.rules.options import Options
 from dados_server.rules.turn import Turn
@@ -93,7 +93,7 @@ def _draw_turn(
     write("round", str(turn.round))
     _draw_dice(pages, cells["dice"], turn.dice or (), 5.6)
     if expression := turn.capture.expression:
-        write("calculation", f"{spaced(expression)} = {expression.value}")
+        write("calculation", f"{for_paper(expression, translator)} = {expression.value}")
         write("figures", "+".join(map(str, turn.capture.numbers)))
         write("euros", f"{turn.capture.euros} €")
     else:

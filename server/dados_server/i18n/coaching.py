@@ -4,8 +4,9 @@ from dados_server.coach import Slip, diagnose, ladder
 from dados_server.i18n.notation import spaced
 from dados_server.i18n.translator import Translator
 from dados_server.rules.attempts import Attempt
+from dados_server.rules.calculations import Step
 from dados_server.rules.captures import Kind, Position
-from dados_server.rules.dice import Operator, Step
+from dados_server.rules.operators import Operator
 from dados_server.rules.turn import Turn
 
 
@@ -31,7 +32,7 @@ def hint(translator: Translator, position: Position, turn: Turn) -> str:
         euros=known.euros,
         figures=known.figures,
         shape=known.shape and translator(f"coach.a_shape.{known.shape}"),
-        expression=known.expression and spaced(known.expression),
+        expression=known.expression and spaced(known.expression, translator),
         addend=known.addend,
     )
 
@@ -51,7 +52,9 @@ def _what_happened(translator: Translator, attempt: Attempt) -> str:
     if step and step.operator is Operator.TIMES and step.right == 1:
         return translator("coach.mistake.times_one")
     return translator(
-        f"coach.mistake.{diagnosis.slip}", step=step and spaced(step), number=diagnosis.number
+        f"coach.mistake.{diagnosis.slip}",
+        step=step and spaced(step, translator),
+        number=diagnosis.number,
     )
 
 
@@ -62,9 +65,11 @@ def _the_way(translator: Translator, attempt: Attempt) -> str:
         return translator("coach.way.numbers", numbers=translator.listing(attempt.offered))
     first, second = attempt.expression.steps
     if first.value == second.value:
-        return translator("coach.way.then_times_one", first=spaced(first))
+        return translator("coach.way.then_times_one", first=spaced(first, translator))
     return translator(
-        "coach.way.steps", first=spaced(f"{first}={first.value}"), second=spaced(second)
+        "coach.way.steps",
+        first=spaced(f"{first}={first.value}", translator),
+        second=spaced(second, translator),
     )
 
 

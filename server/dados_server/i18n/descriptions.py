@@ -21,9 +21,9 @@ def describe_note(translator: Translator, note: Note) -> str:
     def in_words(value: object) -> object:
         match value:
             case Calculation():
-                return unbroken(value)
+                return unbroken(value, translator)
             case Capture():
-                return written_out(value)
+                return written_out(translator, value)
             case Shape():
                 return translator(f"coach.a_shape.{value}")
             case tuple():
@@ -39,15 +39,15 @@ def player_name(translator: Translator, player: PlayerView) -> str:
     return player.name or translator("projector.player", letter=player.letter)
 
 
-def written_out(capture: Capture) -> str:
+def written_out(translator: Translator, capture: Capture) -> str:
     """`(2 + 5) × 3 = 21`, and for a sum `5 × 6 × 6 = 180 = 90 + 89 + 1`."""
     if capture.expression is None:
         return ""
     text = f"{capture.expression}={capture.expression.value}"
     figures = "+".join(map(str, capture.numbers))
     if len(capture.numbers) > _MOST_SPACED_FIGURES:
-        return f"{unbroken(f'{text}=')}{NO_BREAK}{figures}"
-    return unbroken(f"{text}={figures}" if capture.kind is Kind.SUM else text)
+        return f"{unbroken(f'{text}=', translator)}{NO_BREAK}{figures}"
+    return unbroken(f"{text}={figures}" if capture.kind is Kind.SUM else text, translator)
 
 
 def describe_move(translator: Translator, move: MoveView, name: str) -> str:
@@ -57,7 +57,7 @@ def describe_move(translator: Translator, move: MoveView, name: str) -> str:
         key, capture = "move.gave_up_on", move.revealed
     else:
         return translator(f"move.{move.outcome}", name=name)
-    return translator(key, name=name, sum=written_out(capture), euros=capture.euros)
+    return translator(key, name=name, sum=written_out(translator, capture), euros=capture.euros)
 
 
 def describe_last_move(translator: Translator, table: TableView) -> str:
@@ -69,7 +69,7 @@ def describe_last_move(translator: Translator, table: TableView) -> str:
 def describe_best(translator: Translator, best: Capture) -> str:
     if not best.numbers:
         return translator("move.best_is_pass")
-    return translator("move.best", sum=written_out(best), euros=best.euros)
+    return translator("move.best", sum=written_out(translator, best), euros=best.euros)
 
 
 def describe_round(translator: Translator, round_: int, last_round: int | None) -> str:

@@ -49,7 +49,7 @@ def describe_whereabouts(translator: Translator, person: PersonView, *, with_cla
 
 def describe_explanation(translator: Translator, explanation: Explanation) -> str:
     """The slip, if the coach knows it, and on the next line the right way."""
-    match [unbroken(step) for step in explanation.steps]:
+    match [unbroken(step, translator) for step in explanation.steps]:
         case [first, second]:
             way = translator("projector.steps", first=first, second=second)
         case [only]:

@@ -1,13 +1,28 @@
-"""Calculations as they are shown to people."""
+"""Calculations as they are shown to people, with the reader's own sign for division."""
+
+import re
+
+from dados_server.i18n.translator import Translator
+from dados_server.rules.operators import Operator
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
-def spaced(calculation: object) -> str:
+def compact(calculation: object, translator: Translator) -> str:
+    """`6÷2+1` is `6:2+1` in Portuguese."""
+    return str(calculation).replace(Operator.DIVIDE, translator("division_sign"))
+
+
+def spaced(calculation: object, translator: Translator) -> str:
     """`(2+5)×3=21` as `(2 + 5) × 3 = 21`."""
-    return str(calculation).replace("+", " + ").replace("×", " × ").replace("=", " = ")
+    return compact(re.sub("[-+×÷=]", r" \g<0> ", str(calculation)), translator)
 
 
-def unbroken(calculation: object) -> str:
+def unbroken(calculation: object, translator: Translator) -> str:
     """Spaced with no-break spaces, so that it stays on one line inside a sentence."""
-    return spaced(calculation).strip().replace(" ", NO_BREAK)
+    return spaced(calculation, translator).strip().replace(" ", NO_BREAK)
+
+
+def for_paper(calculation: object, translator: Translator) -> str:
+    """Spaced, with the true minus sign, which the old Windows console's fonts do not have."""
+    return spaced(calculation, translator).replace(Operator.MINUS, "\N{MINUS SIGN}")

@@ -9,7 +9,7 @@ from dados_server.i18n.notation import unbroken
 from dados_server.i18n.translator import Translator
 from dados_server.progress import Progress
 from dados_server.reports import ClassReport, Results, strength
-from dados_server.rules.dice import Form
+from dados_server.rules.calculations import Form
 
 FORMS = {
     Form.SUM: "a+b+c",
@@ -44,14 +44,14 @@ def class_page(translator: Translator, report: ClassReport) -> list[Section]:
             "report.slip_line",
             slip=slip_name(translator, each.slip),
             count=each.times,
-            example=unbroken(each.example),
+            example=unbroken(each.example, translator),
         )
         for each in report.slips
     ]
     wrong_answers = [
         translator(
             "report.answer_line",
-            written=unbroken(f"{each.calculation}={each.claimed}"),
+            written=unbroken(f"{each.calculation}={each.claimed}", translator),
             right=each.right,
             count=each.times,
         )

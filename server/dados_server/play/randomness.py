@@ -28,9 +28,10 @@ class RandomSource:
 
         def roll(game: Game) -> Dice:
             rolled = sum(turn.dice is not None for turn in game.history)
-            if rolled < len(fixed):
+            sides = game.options.sides  # The players may have chosen smaller dice on screen.
+            if rolled < len(fixed) and max(fixed[rolled]) <= sides:
                 return fixed[rolled]
             source = self.source(f"{game_number}/{rolled}")
-            return source.randint(1, 6), source.randint(1, 6), source.randint(1, 6)
+            return source.randint(1, sides), source.randint(1, sides), source.randint(1, sides)
 
         return roll

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import TypeVar
 
 from dados_server.coach import Review, Slip, Tally
-from dados_server.rules.dice import Form
+from dados_server.rules.calculations import Form
 from dados_server.store.records import Pupil, SchoolClass
 
 K = TypeVar("K")

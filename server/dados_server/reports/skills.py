@@ -7,7 +7,8 @@ from typing import TypeVar
 from dados_server.coach import Slip, Tally, diagnose
 from dados_server.coach.reviews import was_calculated
 from dados_server.rules.attempts import Attempt
-from dados_server.rules.dice import Form, Operator, Step
+from dados_server.rules.calculations import Form, Step
+from dados_server.rules.operators import Operator
 from dados_server.rules.turn import Turn
 
 K = TypeVar("K")

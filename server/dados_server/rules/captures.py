@@ -1,14 +1,16 @@
 """What a roll can capture, and the best of it."""
 
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from dados_server.rules.board import Board, Figure
-from dados_server.rules.dice import Dice, Expression, by_value, results, rollable
+from dados_server.rules.calculations import Expression
+from dados_server.rules.dice import Dice, by_value, expressions, results, rollable
 from dados_server.rules.errors import Illegal
 from dados_server.rules.options import Options, Rule
+from dados_server.rules.sums import dearest_sum
 
 
 class Kind(StrEnum):
@@ -33,6 +35,11 @@ class Capture:
 NOTHING = Capture()
 
 
+def better(one: Capture, other: Capture) -> Capture:
+    """The dearer capture. Among equals it is the one with fewer figures, and then the first."""
+    return max(one, other, key=lambda each: (bool(each.numbers), each.euros, -len(each.numbers)))
+
+
 class Position(NamedTuple):
     """A board part-way through a game."""
 
@@ -47,8 +54,20 @@ class Position(NamedTuple):
     def free_figures(self) -> list[Figure]:
         return [figure for figure in self.board.figures if figure.number not in self.taken]
 
+    def expressions(self, dice: Dice) -> tuple[Expression, ...]:
+        return expressions(dice, self.options.ops)
+
     def has_single(self, dice: Dice) -> bool:
-        return any(self.is_free(result) for result in results(dice))
+        return any(map(self.is_free, results(dice, self.options.ops)))
+
+    def allows_sum(self, dice: Dice) -> bool:
+        rule = self.options.rule
+        return rule is Rule.ANY or (rule is Rule.SUM and not self.has_single(dice))
+
+    def with_short_sums(self, most: int) -> "Position":
+        """The same position for someone who looks only for sums of up to `most` figures."""
+        cap = min(most, self.options.sum_cap or most)
+        return self._replace(options=replace(self.options, sum_cap=cap))
 
     def single(self, expression: Expression) -> Capture:
         number = expression.value
@@ -59,28 +78,22 @@ class Position(NamedTuple):
 
     def best(self, dice: Dice) -> Capture:
         """The capture that pays most. Among equals: fewest figures, then the lowest result."""
-        ascending = by_value(dice)
-        if free := [each for each in ascending if self.is_free(each.value)]:
-            return self.dearest(free)
-        if self.options.rule is Rule.PASS:
-            return NOTHING
-        return self.best_sum(ascending)
+        ascending = by_value(dice, self.options.ops)
+        free = [each for each in ascending if self.is_free(each.value)]
+        single = self.dearest(free) if free else NOTHING
+        return better(single, self.best_sum(ascending)) if self.allows_sum(dice) else single
 
     def best_sum(self, targets: Sequence[Expression]) -> Capture:
-        """The dearest sum that makes one of `targets`, none of which may be a free figure."""
-        highest = max(target.value for target in targets)
-        sums = _dearest_sums(self.free_figures, highest, self.options.sum_cap)
-        found = [
-            Capture(target, sums[target.value].numbers, sums[target.value].euros)
-            for target in targets
-            if target.value in sums
-        ]
-        return max(found, key=lambda each: (each.euros, -len(each.numbers)), default=NOTHING)
+        """The dearest sum of two or more figures that makes one of `targets`."""
+        values = [target.value for target in targets]
+        if numbers := dearest_sum(self.free_figures, values, self.options.sum_cap):
+            return Capture(targets[values.index(sum(numbers))], numbers, self.board.euros(numbers))
+        return NOTHING
 
     def require_sum_allowed(self, dice: Dice) -> None:
         if self.options.rule is Rule.PASS:
             raise Illegal("no_sums_here")
-        if self.has_single(dice):
+        if not self.allows_sum(dice):
             raise Illegal("result_still_free")
 
     def checked_sum(self, target: Expression, numbers: Sequence[int]) -> Capture:
@@ -106,34 +119,10 @@ class Position(NamedTuple):
 
     def can_still_capture(self) -> bool:
         """Whether any roll at all could capture anything."""
-        if any(self.is_free(number) for number in rollable()):
+        options = self.options
+        targets = rollable(options.ops, options.sides)
+        if any(map(self.is_free, targets)):
             return True
-        if self.options.rule is Rule.PASS:
+        if options.rule is Rule.PASS:
             return False
-        sums = _dearest_sums(self.free_figures, max(rollable()), self.options.sum_cap)
-        return not rollable().isdisjoint(sums)
-
-
-class _Sum(NamedTuple):
-    """Ordered so that the greater sum is the better one."""
-
-    euros: int
-    brevity: int  # minus the number of figures
-    numbers: tuple[int, ...]
-
-
-def _dearest_sums(figures: Iterable[Figure], highest: int, cap: int | None) -> dict[int, _Sum]:
-    """For each total up to `highest`, the dearest figures that add up to it: a 0/1 knapsack.
-
-    Under a cap a cheap short sum may outlast a dear long one, so each length is kept apart.
-    """
-    best = {(0, 0): _Sum(0, 0, ())}
-    for figure in figures:
-        for (total, length), so_far in list(best.items()):
-            if total + figure.number > highest or length == cap:
-                continue
-            slot = (total + figure.number, length + 1 if cap else 0)
-            rank = (so_far.euros + figure.euros, so_far.brevity - 1)
-            if slot not in best or rank > best[slot][:2]:
-                best[slot] = _Sum(*rank, (figure.number, *so_far.numbers))
-    return {total: found for (total, _), found in sorted(best.items(), key=lambda item: item[1])}
+        return bool(dearest_sum(self.free_figures, list(targets), options.sum_cap))

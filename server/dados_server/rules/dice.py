@@ -1,119 +1,75 @@
-"""Three dice, and the eight ways of combining them with + and ×."""
+"""Three dice, and the ways of combining them. `ops` and `sides` are those of a table's options."""
 
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Iterable
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, permutations, product
+
+from dados_server.rules.calculations import Expression, Step
+from dados_server.rules.operators import PAPER_OPS, Operator, operators
+from dados_server.rules.options import PAPER_SIDES
 
 Dice = tuple[int, int, int]
-FACES = range(1, 7)
-ROLLS = tuple((a, b, c) for a, b, c in combinations_with_replacement(FACES, 3))  # the distinct 56
+
+# The paper game's expressions come first. Seeded bots and practice depend on this order.
+_PAPER_ORDER = [(Operator(first), Operator(second)) for first, second in ("++", "×+", "+×", "××")]
 
 
-class Operator(StrEnum):
-    PLUS = "+"
-    TIMES = "×"
-
-
-class Form(StrEnum):
-    SUM = "sum"  # a+b+c
-    PRODUCT_PLUS = "product_plus"  # a×b+c
-    BRACKETS = "brackets"  # (a+b)×c
-    PRODUCT = "product"  # a×b×c
-
-
-_OPERATORS = {
-    Form.SUM: (Operator.PLUS, Operator.PLUS),
-    Form.PRODUCT_PLUS: (Operator.TIMES, Operator.PLUS),
-    Form.BRACKETS: (Operator.PLUS, Operator.TIMES),
-    Form.PRODUCT: (Operator.TIMES, Operator.TIMES),
-}
-_FORMS = {operators: form for form, operators in _OPERATORS.items()}
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """One operation on two numbers."""
-
-    left: int
-    operator: Operator
-    right: int
-
-    @property
-    def value(self) -> int:
-        if self.operator is Operator.PLUS:
-            return self.left + self.right
-        return self.left * self.right
-
-    def __str__(self) -> str:
-        return f"{self.left}{self.operator}{self.right}"
-
-
-@dataclass(frozen=True, slots=True)
-class Expression:
-    """`a` with `b`, and then that with `c`."""
-
-    form: Form
-    a: int
-    b: int
-    c: int
-
-    @classmethod
-    def of(cls, first: Step, operator: Operator, last: int) -> "Expression":
-        """The one spelling that all the orders of the same calculation share."""
-        pair = sorted((first.left, first.right))
-        dice = sorted((*pair, last)) if first.operator is operator else [*pair, last]
-        return cls(_FORMS[first.operator, operator], *dice)
-
-    @property
-    def steps(self) -> tuple[Step, Step]:
-        first_operator, second_operator = _OPERATORS[self.form]
-        first = Step(self.a, first_operator, self.b)
-        return first, Step(first.value, second_operator, self.c)
-
-    @property
-    def value(self) -> int:
-        a, b, c = self.a, self.b, self.c
-        match self.form:
-            case Form.SUM:
-                return a + b + c
-            case Form.PRODUCT_PLUS:
-                return a * b + c
-            case Form.BRACKETS:
-                return (a + b) * c
-            case Form.PRODUCT:
-                return a * b * c
-
-    def __str__(self) -> str:
-        first, second = self.steps
-        start = f"({first})" if self.form is Form.BRACKETS else str(first)
-        return f"{start}{second.operator}{self.c}"
+def faces(sides: int = PAPER_SIDES) -> range:
+    return range(1, sides + 1)
 
 
 @cache
-def expressions(dice: Dice) -> tuple[Expression, ...]:
+def rolls(sides: int = PAPER_SIDES) -> tuple[Dice, ...]:
+    """The distinct rolls, each in ascending order."""
+    return tuple(combinations_with_replacement(faces(sides), 3))
+
+
+def first_steps(dice: Dice, ops: str = PAPER_OPS) -> list[Step]:
+    """Every allowed step on two of the dice, in both orders."""
+    return _allowed_steps(dict.fromkeys(permutations(dice, 2)), ops)
+
+
+def expressions(dice: Dice, ops: str = PAPER_OPS) -> tuple[Expression, ...]:
     """The distinct expressions of a roll. Their order says nothing about their values."""
-    a, b, c = sorted(dice)
-    return tuple(
-        dict.fromkeys(
-            Expression.of(Step(x, first, y), second, z)
-            for first, second in _OPERATORS.values()
-            for x, y, z in ((a, b, c), (a, c, b), (b, c, a))
-        )
+    return _expressions(ops, *sorted(dice))
+
+
+@cache
+def by_value(dice: Dice, ops: str = PAPER_OPS) -> tuple[Expression, ...]:
+    return tuple(sorted(expressions(dice, ops), key=lambda expression: expression.value))
+
+
+def results(dice: Dice, ops: str = PAPER_OPS) -> frozenset[int]:
+    return _results(ops, *sorted(dice))
+
+
+@cache
+def rollable(ops: str = PAPER_OPS, sides: int = PAPER_SIDES) -> frozenset[int]:
+    """Every result of every roll. Any third die can follow any first step, so no roll is listed."""
+    die = faces(sides)
+    halfway = {step.value for step in _allowed_steps(product(die, die), ops)}
+    pairs = {*product(halfway, die), *product(die, halfway)}
+    return frozenset(step.value for step in _allowed_steps(pairs, ops))
+
+
+def _allowed_steps(pairs: Iterable[tuple[int, int]], ops: str) -> list[Step]:
+    steps = (Step(left, operator, right) for left, right in pairs for operator in operators(ops))
+    return [step for step in steps if not step.fault]
+
+
+@cache
+def _expressions(ops: str, a: int, b: int, c: int) -> tuple[Expression, ...]:
+    pairs = list(product(operators(ops), repeat=2))
+    in_order = dict.fromkeys(pair for pair in (*_PAPER_ORDER, *pairs) if pair in pairs)
+    written = (
+        Expression(Step(x, first, y), second, z, third_leads)
+        for first, second in in_order
+        for third_leads in ((False,) if second.commutes else (False, True))
+        for x, y, z in permutations((a, b, c))
     )
+    return tuple(dict.fromkeys(each.standard() for each in written if not each.fault))
 
 
 @cache
-def by_value(dice: Dice) -> tuple[Expression, ...]:
-    return tuple(sorted(expressions(dice), key=lambda expression: expression.value))
-
-
-@cache
-def results(dice: Dice) -> frozenset[int]:
-    return frozenset(expression.value for expression in expressions(dice))
-
-
-@cache
-def rollable() -> frozenset[int]:
-    """Every result of every roll."""
-    return frozenset().union(*map(results, ROLLS))
+def _results(ops: str, a: int, b: int, c: int) -> frozenset[int]:
+    return frozenset(expression.value for expression in _expressions(ops, a, b, c))

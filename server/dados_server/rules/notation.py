@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass
 
-from dados_server.rules.dice import Operator
-from dados_server.rules.errors import Unreadable
+from dados_server.rules.calculations import Fault
+from dados_server.rules.errors import Illegal, Unreadable
+from dados_server.rules.operators import PAPER_OPS, SIGNS, Operator, operators
 
 LONGEST_TEXT = 120
 _LONGEST_NUMBER = 4
 _TOKEN = re.compile(r"[0-9]+|\S")
-_SPELLINGS = str.maketrans("xX*;", "×××,")
+_SPELLINGS = str.maketrans({**SIGNS, ";": ","})
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +25,7 @@ Term = int | Operation
 
 @dataclass(frozen=True, slots=True)
 class Equation:
-    written: str  # the calculation as typed, without spaces and with ×
+    written: str  # the calculation as typed, without spaces and with the signs of `Operator`
     term: Operation
     claimed: int
 
@@ -35,14 +36,14 @@ def numbers_in(term: Term) -> tuple[int, ...]:
     return numbers_in(term.left) + numbers_in(term.right)
 
 
-def read_equations(text: str) -> list[Equation]:
+def read_equations(text: str, ops: str = PAPER_OPS) -> list[Equation]:
     """One equation, or steps as children string them: `2+5=7 7x3=21` and `2+5=7x3=21`."""
-    reader = _Reader(text)
+    reader = _Reader(_tokens(text, ops))
     equations = [reader.equation()]
     while reader.peek():
         if reader.peek() == ")":
             raise Unreadable("unmatched_bracket")
-        if reader.peek() in Operator.PLUS + Operator.TIMES:
+        if reader.peek() in SIGNS:
             reader.step_back()  # the last result opens the next step
         reader.accept(",")
         equations.append(reader.equation())
@@ -51,33 +52,43 @@ def read_equations(text: str) -> list[Equation]:
 
 def read_addends(text: str) -> tuple[int, ...]:
     """The figures of a sum: `90+89+1` or `90 89 1`, with or without `=180` after it."""
-    figures, _, total = text.partition("=")
-    tokens = _tokens(figures)
-    if any(not token.isdigit() and token not in "+," for token in tokens):
+    _require_short(text)
+    if not re.fullmatch(r"[0-9+,;\s]*(=[0-9+\s]*)?", text):
         raise Unreadable("sum_takes_plus")
-    addends = tuple(int(token) for token in tokens if token.isdigit())
-    if _tokens(total) not in ([], [str(sum(addends))]):
-        raise Unreadable("sum_misses_target", total=sum(addends), target="".join(_tokens(total)))
+    figures, _, total = (_tokens(part, PAPER_OPS) for part in text.partition("="))
+    addends = tuple(int(token) for token in figures if token.isdigit())
+    if total not in ([], [str(sum(addends))]):
+        raise Unreadable("sum_misses_target", total=sum(addends), target="".join(total))
     return addends
 
 
-def _tokens(text: str) -> list[str]:
+def _require_short(text: str) -> None:
     if len(text) > LONGEST_TEXT:
         raise Unreadable("calculation_too_long")
-    tokens: list[str] = _TOKEN.findall(text.translate(_SPELLINGS))
-    for token in tokens:
-        if token[0] not in "0123456789+×()=,":
-            raise Unreadable("unknown_symbol", symbol=token if token.isprintable() else "?")
+
+
+def _tokens(text: str, ops: str) -> list[str]:
+    _require_short(text)
+    known = "0123456789()=," + "".join(operators(ops))
+    tokens = []
+    for typed in _TOKEN.findall(text):
+        token = typed.translate(_SPELLINGS)
+        if token[0] not in known:
+            symbol = typed if typed.isprintable() else "?"
+            if ops == PAPER_OPS:
+                raise Unreadable("unknown_symbol", symbol=symbol)
+            raise Unreadable("sign_not_used", symbol=symbol, signs=" ".join(ops))
         if len(token) > _LONGEST_NUMBER:
             raise Unreadable("number_too_long")
+        tokens.append(token)
     return tokens
 
 
 class _Reader:
-    """Recursive descent, in which × binds tighter than +."""
+    """Recursive descent from left to right, in which × and ÷ bind tighter than + and -."""
 
-    def __init__(self, text: str) -> None:
-        self._tokens = _tokens(text)
+    def __init__(self, tokens: list[str]) -> None:
+        self._tokens = tokens
         self._index = 0
 
     def peek(self) -> str:
@@ -123,15 +134,18 @@ class _Reader:
 
     def _sum(self) -> Term:
         term = self._product()
-        while self.accept(Operator.PLUS):
-            term = Operation(term, Operator.PLUS, self._product())
+        while operator := self._sign(Operator.PLUS, Operator.MINUS):
+            term = Operation(term, operator, self._product())
         return term
 
     def _product(self) -> Term:
         term = self._factor()
-        while self.accept(Operator.TIMES):
-            term = Operation(term, Operator.TIMES, self._factor())
+        while operator := self._sign(Operator.TIMES, Operator.DIVIDE):
+            term = Operation(term, operator, self._factor())
         return term
+
+    def _sign(self, *wanted: Operator) -> Operator | None:
+        return next((operator for operator in wanted if self.accept(operator)), None)
 
     def _factor(self) -> Term:
         if not self.accept("("):
@@ -142,6 +156,8 @@ class _Reader:
         return term
 
     def _number(self) -> int:
+        if self.accept(Operator.MINUS) and self.peek().isdigit():
+            raise Illegal(Fault.NEGATIVE)
         token = self.peek()
         if not token.isdigit():
             raise Unreadable("missing_number")

@@ -4,15 +4,19 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from dados_server.rules.errors import Illegal
+from dados_server.rules.operators import PAPER_OPS, read_ops
 
 PLAYER_COUNTS = (2, 3)
+PAPER_SIDES = 6
+SIDES = (PAPER_SIDES, 8, 10, 12)
 
 
 class Rule(StrEnum):
-    """What a player may do when no result is a free figure."""
+    """When a player may capture a sum of figures."""
 
-    SUM = "sum"
-    PASS = "pass"
+    SUM = "sum"  # only when no result is a free figure
+    PASS = "pass"  # never
+    ANY = "any"  # on any turn
 
 
 class Level(StrEnum):
@@ -31,10 +35,15 @@ class Options:
     sum_cap: int | None = None  # the most figures in one sum
     dry_rounds: int | None = 5  # rounds in a row with no capture that end a full-board game
     hints: bool = True
+    ops: str = PAPER_OPS  # the operations, as one of `OPS`
+    sides: int = PAPER_SIDES
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rule", Rule(self.rule))  # a caller may write "pass"
         object.__setattr__(self, "level", Level(self.level))
+        object.__setattr__(self, "ops", read_ops(self.ops))
+        if type(self.sides) is not int or self.sides not in SIDES:
+            raise Illegal("unknown_sides", choices=", ".join(map(str, SIDES)))
         for option, least in (("rounds", 1), ("sum_cap", 2), ("dry_rounds", 1)):
             value = getattr(self, option)
             if value is not None and value < least:

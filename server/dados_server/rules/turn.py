@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from dados_server.rules.attempts import Attempt, judge_text
+from dados_server.rules.calculations import Expression, Step
 from dados_server.rules.captures import NOTHING, Capture, Kind, Position
-from dados_server.rules.dice import FACES, Dice, Expression, Operator, Step
+from dados_server.rules.dice import Dice, faces
 from dados_server.rules.errors import Illegal
 from dados_server.rules.moves import (
     Answer,
@@ -17,7 +18,8 @@ from dados_server.rules.moves import (
     Skip,
     TurnMove,
 )
-from dados_server.rules.options import Level
+from dados_server.rules.operators import Operator
+from dados_server.rules.options import Level, Rule
 
 HINT_RUNGS = 3
 MOST_ATTEMPTS = 50  # bounds what one turn can store; giving up always stays open
@@ -99,8 +101,9 @@ def play(turn: Turn, position: Position, move: TurnMove) -> Turn:
 def _roll(turn: Turn, position: Position, dice: Dice) -> Turn:
     if turn.dice is not None:
         raise Illegal("already_rolled")
-    if len(dice) != 3 or any(type(die) is not int or die not in FACES for die in dice):
-        raise Illegal("not_dice")
+    sides = position.options.sides
+    if len(dice) != 3 or any(type(die) is not int or die not in faces(sides) for die in dice):
+        raise Illegal("not_dice", sides=sides)
     dice = (dice[0], dice[1], dice[2])  # a caller's list must not get into a frozen turn
     return replace(turn, dice=dice, best=position.best(dice))
 
@@ -110,9 +113,10 @@ def _answer(turn: Turn, position: Position, dice: Dice, answer: Answer) -> Turn:
         position.require_sum_allowed(dice)
     if len(turn.attempts) >= MOST_ATTEMPTS:
         raise Illegal("too_many_attempts")
-    attempts = judge_text(answer.text, dice, turn.first_step)
+    attempts = judge_text(answer.text, dice, turn.first_step, position.options.ops)
     last, attempts = attempts[-1], turn.attempts + attempts
-    if turn.best.kind is Kind.SUM and _adds_up_figures(last, position):
+    may_sum = turn.best.kind is Kind.SUM or position.options.rule is Rule.ANY
+    if may_sum and _adds_up_figures(last, position):
         raise Illegal("target_first")  # too early, but no mistake in arithmetic
     solved = last.expression if last.right else None
     if solved and answer.for_sum:
@@ -127,6 +131,6 @@ def _answer(turn: Turn, position: Position, dice: Dice, answer: Answer) -> Turn:
 
 def _adds_up_figures(attempt: Attempt, position: Position) -> bool:
     """A right addition of free figures that are not the dice."""
-    if attempt.expression or attempt.step or Operator.TIMES in attempt.written:
+    if attempt.steps or set(attempt.written) & (set(Operator) - {Operator.PLUS}):
         return False
     return sum(attempt.numbers) == attempt.claimed and all(map(position.is_free, attempt.numbers))

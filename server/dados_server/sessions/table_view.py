@@ -8,8 +8,9 @@ from dados_server.bots import Skill
 from dados_server.play.players import Bot, Person, Player
 from dados_server.play.table import Table
 from dados_server.rules.board import Board
+from dados_server.rules.calculations import Expression
 from dados_server.rules.captures import Capture, Position
-from dados_server.rules.dice import Dice, Expression, expressions
+from dados_server.rules.dice import Dice
 from dados_server.rules.game import Ending
 from dados_server.rules.options import Level, Options
 from dados_server.rules.turn import Outcome, Turn
@@ -149,4 +150,4 @@ def _menu(
         euros = position.board.by_number[value].euros if position.is_free(value) else None
         return MenuRow(str(expression), value, euros)
 
-    return () if level is Level.FREE else tuple(map(row, expressions(dice)))
+    return () if level is Level.FREE else tuple(map(row, position.expressions(dice)))

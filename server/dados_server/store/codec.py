@@ -9,7 +9,8 @@ from typing import Any
 from dados_server.rules import moves
 from dados_server.rules.board import Board, Figure, Shape
 from dados_server.rules.moves import Move
-from dados_server.rules.options import Level, Options
+from dados_server.rules.operators import PAPER_OPS
+from dados_server.rules.options import PAPER_SIDES, Level, Options
 from dados_server.rules.setup import Setup
 from dados_server.store.records import Ticket
 
@@ -48,9 +49,18 @@ def write_setup(setup: Setup) -> str:
     return _dump(
         {
             "board": {"name": board.name, "columns": board.columns, "figures": figures},
-            "options": asdict(setup.options),
+            "options": _write_options(setup.options),
         }
     )
+
+
+def _write_options(options: Options) -> dict[str, object]:
+    """The paper game's dice and operations are left out, as they are in the oldest setups.
+
+    Equal setups share a row only if their text is equal.
+    """
+    unwritten = (("ops", PAPER_OPS), ("sides", PAPER_SIDES))
+    return dict(item for item in asdict(options).items() if item not in unwritten)
 
 
 @lru_cache(maxsize=64)

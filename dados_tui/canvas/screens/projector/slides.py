@@ -6,7 +6,6 @@ from dados_server.classroom.lesson import Lesson
 from dados_server.classroom.projection import ShowDice, ShowMistake
 from dados_server.coach import diagnose
 from dados_server.i18n.coaching import slip_name
-from dados_server.i18n.notation import spaced
 from dados_server.i18n.translator import Translator
 from dados_server.play.signal import Signal
 from dados_server.rules.attempts import Attempt
@@ -15,6 +14,7 @@ from dados_server.ssh.login import ssh_command
 from dados_tui.canvas.drawing.canvas import Canvas
 from dados_tui.canvas.drawing.ink import ACCENT, BAR, FAINT, FIELD, GOOD, STRONG, TEXT, TROUBLE
 from dados_tui.canvas.drawing.text import cut
+from dados_tui.canvas.notation import spaced
 from dados_tui.canvas.screens.base import Screen
 from dados_tui.canvas.widgets.big_letters import (
     big_lines,

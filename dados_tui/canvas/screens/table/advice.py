@@ -1,13 +1,13 @@
 """What the screen tells the player whose turn it is."""
 
 from dados_server.i18n.coaching import explain_mistake
-from dados_server.i18n.notation import spaced
 from dados_server.i18n.translator import Translator
 from dados_server.rules.attempts import third_die
 from dados_server.rules.captures import Kind, Position
 from dados_server.rules.options import Level
 from dados_server.rules.turn import Turn
 from dados_tui.canvas.drawing.ink import GOOD, TROUBLE
+from dados_tui.canvas.notation import spaced
 from dados_tui.canvas.screens.table.draft import Aim, Draft
 from dados_tui.canvas.screens.table.watch import Note
 

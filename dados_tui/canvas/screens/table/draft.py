@@ -3,7 +3,8 @@
 import re
 from enum import Enum, auto
 
-from dados_server.rules.dice import Expression, Step, expressions
+from dados_server.rules.calculations import Expression, Step
+from dados_server.rules.dice import expressions
 from dados_server.rules.moves import Answer, CaptureSum
 from dados_server.rules.notation import LONGEST_TEXT, read_addends
 from dados_server.rules.options import Level

@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import accumulate
 
-from dados_server.i18n.notation import spaced
 from dados_server.play.signal import Signal
 from dados_server.play.table import Table
 from dados_server.rules.captures import Capture
@@ -11,6 +10,7 @@ from dados_server.rules.turn import Turn
 from dados_tui.canvas.drawing.canvas import Canvas
 from dados_tui.canvas.drawing.ink import ACCENT, FAINT, PAPER, PENCIL, TEXT, seat_ink
 from dados_tui.canvas.drawing.text import cut, wrap
+from dados_tui.canvas.notation import spaced
 from dados_tui.canvas.screens.base import Screen
 from dados_tui.canvas.telling import name_of
 from dados_tui.canvas.visit import Visit

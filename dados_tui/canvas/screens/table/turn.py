@@ -5,18 +5,19 @@ from enum import Enum, auto
 from functools import partial
 
 from dados_server.i18n.coaching import hint
-from dados_server.i18n.notation import spaced
 from dados_server.play.players import Person
 from dados_server.play.table import PlayerMove, Table
 from dados_server.problem import Problem
+from dados_server.rules.calculations import Expression
 from dados_server.rules.captures import Kind
-from dados_server.rules.dice import Expression, expressions
+from dados_server.rules.dice import expressions
 from dados_server.rules.errors import Unreadable
 from dados_server.rules.moves import AskHint, GiveUp, Pass
 from dados_server.rules.options import Level, Rule
 from dados_server.rules.turn import HINT_RUNGS
 from dados_tui.canvas.drawing.canvas import Canvas
 from dados_tui.canvas.drawing.ink import ACCENT, seat_ink
+from dados_tui.canvas.notation import spaced
 from dados_tui.canvas.screens.table import advice
 from dados_tui.canvas.screens.table.draft import Aim, Draft
 from dados_tui.canvas.screens.table.watch import Note, WatchScreen

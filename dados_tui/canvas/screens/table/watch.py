@@ -3,7 +3,6 @@
 from time import monotonic
 from typing import NamedTuple
 
-from dados_server.i18n.notation import spaced
 from dados_server.play.players import Bot
 from dados_server.play.signal import Signal
 from dados_server.play.table import Table
@@ -12,6 +11,7 @@ from dados_server.rules.turn import Turn
 from dados_tui.canvas.drawing.canvas import Canvas
 from dados_tui.canvas.drawing.ink import ACCENT, BAR, GOOD, STRONG, TEXT, TROUBLE, Ink
 from dados_tui.canvas.drawing.text import wrap
+from dados_tui.canvas.notation import spaced
 from dados_tui.canvas.screens.base import Screen, V
 from dados_tui.canvas.screens.table.sheet import SheetScreen
 from dados_tui.canvas.telling import name_of, tell_ending, tell_round, tell_turn

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from dados_server.coach import Tally
 from dados_server.exports import texts
 from dados_server.i18n.coaching import slip_name
-from dados_server.i18n.notation import spaced
 from dados_server.i18n.reports import FORMS
 from dados_server.i18n.translator import Translator, phrase
 from dados_server.reports import ClassReport, Results, class_report
@@ -15,6 +14,7 @@ from dados_server.store.records import SchoolClass
 from dados_tui.canvas.drawing.canvas import Action, Canvas
 from dados_tui.canvas.drawing.ink import ACCENT, CHOSEN, FAINT, TEXT, Ink
 from dados_tui.canvas.drawing.text import cut, pad
+from dados_tui.canvas.notation import spaced
 from dados_tui.canvas.screens.base import Screen
 from dados_tui.canvas.screens.teacher.asking import open_menu
 from dados_tui.canvas.screens.teacher.commands import open_commands, open_finished_games

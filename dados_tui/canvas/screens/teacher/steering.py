@@ -12,15 +12,15 @@ from dados_server.classroom.projection import (
     mistakes_to_show,
     reveal,
 )
-from dados_server.i18n.notation import spaced
 from dados_server.i18n.translator import phrase
 from dados_server.play.signal import Signal
 from dados_server.play.table import Table
 from dados_server.problem import Problem
-from dados_server.rules.dice import FACES, expressions
+from dados_server.rules.dice import expressions
 from dados_server.ssh.login import ssh_command
 from dados_tui.canvas.drawing.canvas import Action, Canvas
 from dados_tui.canvas.drawing.ink import ACCENT, FAINT, GOOD, STRONG, TEXT, Ink
+from dados_tui.canvas.notation import spaced
 from dados_tui.canvas.screens.base import Screen
 from dados_tui.canvas.screens.dialogs import Choice, TextDialog
 from dados_tui.canvas.screens.projector.slides import explanation
@@ -134,8 +134,8 @@ class SteeringScreen(Screen[Visit]):
         async def accept(text: str) -> None:
             faces = [int(digit) for digit in re.findall("[0-9]", text)]
             if not text.strip():
-                faces = self.visit.school.services.randomness.lots.choices(FACES, k=3)
-            if len(faces) != 3 or not set(faces) <= set(FACES):
+                faces = self.visit.school.services.randomness.lots.choices(range(1, 7), k=3)
+            if len(faces) != 3 or not set(faces) <= set(range(1, 7)):
                 raise Problem("three_dice")
             self.lesson.project(ShowDice((faces[0], faces[1], faces[2])))
 

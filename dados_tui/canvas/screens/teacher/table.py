@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from dados_server.classroom.attention import flags_at, seconds_to_next_flag
 from dados_server.classroom.lesson import Lesson
 from dados_server.classroom.projection import ShowTable
-from dados_server.i18n.notation import spaced
 from dados_server.i18n.translator import phrase
 from dados_server.play.lobby import Lobby
 from dados_server.play.signal import Signal
@@ -15,6 +14,7 @@ from dados_server.rules.moves import Stop
 from dados_server.rules.options import Level
 from dados_tui.canvas.drawing.canvas import Canvas
 from dados_tui.canvas.drawing.ink import STRONG
+from dados_tui.canvas.notation import spaced
 from dados_tui.canvas.screens.dialogs import Choice
 from dados_tui.canvas.screens.table.watch import Note, WatchScreen
 from dados_tui.canvas.screens.teacher.asking import ask_first, offer

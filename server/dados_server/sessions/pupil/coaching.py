@@ -2,8 +2,9 @@
 
 from dados_server.coach import Slip, diagnose, ladder
 from dados_server.rules.attempts import Attempt, third_die
+from dados_server.rules.calculations import Step
 from dados_server.rules.captures import Kind, Position
-from dados_server.rules.dice import Operator, Step
+from dados_server.rules.operators import Operator
 from dados_server.rules.options import Level
 from dados_server.rules.turn import Turn
 from dados_server.sessions.notes import Advice, Calculation, Note, Tone, note

@@ -4,11 +4,13 @@ import re
 
 from dados_server.problem import Problem
 from dados_server.rules.attempts import judge_text
+from dados_server.rules.calculations import Expression, Step
 from dados_server.rules.captures import Kind
-from dados_server.rules.dice import Expression, Operator, Step, expressions
+from dados_server.rules.dice import expressions
 from dados_server.rules.errors import Unreadable
 from dados_server.rules.moves import Answer, CaptureSum
 from dados_server.rules.notation import LONGEST_TEXT, read_addends
+from dados_server.rules.operators import Operator
 from dados_server.rules.options import Level
 from dados_server.rules.turn import Turn
 from dados_server.sessions.pupil.views import Aim
@@ -19,7 +21,8 @@ _SPELLINGS = str.maketrans("xX*[]", "×××()")
 class Draft:
     """Whatever is typed goes in, since dropping a minus would turn 5-3 into 53."""
 
-    def __init__(self, turn: Turn) -> None:
+    def __init__(self, turn: Turn, ops: str) -> None:
+        self._ops = ops
         self.aim = Aim.ADDENDS if turn.target else Aim.FIGURE
         self.typed = ""
         self._row: int | None = None
@@ -72,7 +75,7 @@ class Draft:
         self._retry = attempt.expression if attempt.right else attempt.step or attempt.expression
         self._off_menu = True
         if isinstance(self._retry, Expression) and turn.dice and level is not Level.FREE:
-            self.choose_row(expressions(turn.dice).index(self._retry))
+            self.choose_row(expressions(turn.dice, self._ops).index(self._retry))
 
     def question(self, turn: Turn, level: Level) -> Expression | Step | None:
         """What a bare number is the result of. None while a calculation is being written."""
@@ -80,7 +83,7 @@ class Draft:
             return None
         if self._off_menu or level is Level.FREE:
             return self._retry
-        menu = expressions(turn.dice)
+        menu = expressions(turn.dice, self._ops)
         if level is not Level.GUIDED:
             return menu[self._row or 0]
         # Nothing is chosen at first, or Enter alone would play the turn. Typing a result chooses.
@@ -101,7 +104,7 @@ class Draft:
         question = self.question(turn, level)
         if not (turn.dice and self.is_number and question and not self._off_menu):
             return False
-        results = {each.value for each in expressions(turn.dice)}
+        results = {each.value for each in expressions(turn.dice, self._ops)}
         return int(self.text) in results - {question.value}
 
     def move(self, turn: Turn, level: Level) -> Answer | CaptureSum | None:
@@ -123,7 +126,7 @@ class Draft:
         if self.text.endswith("="):
             raise Unreadable("missing_result")
         assert turn.dice
-        attempt = judge_text(f"{self.text}=0", turn.dice, turn.first_step)[-1]
+        attempt = judge_text(f"{self.text}=0", turn.dice, turn.first_step, self._ops)[-1]
         if not (attempt.expression or attempt.step):
             adds_figures = turn.best.kind is Kind.SUM and Operator.TIMES not in self.text
             raise Problem("target_first" if adds_figures else "wrong_dice", numbers=attempt.offered)

@@ -5,8 +5,9 @@ from enum import Enum, auto
 from dados_server.play.players import Person
 from dados_server.play.table import PlayerMove, Table
 from dados_server.problem import Problem
+from dados_server.rules.calculations import Expression
 from dados_server.rules.captures import Kind, Position
-from dados_server.rules.dice import Dice, Expression, expressions
+from dados_server.rules.dice import Dice
 from dados_server.rules.errors import Unreadable
 from dados_server.rules.moves import AskHint, GiveUp, Pass
 from dados_server.rules.options import Level, Rule
@@ -34,7 +35,7 @@ class OwnTurn:
         self.table = table
         self.person = person
         self.number = len(table.game.history)
-        self.draft = Draft(table.game.turn)
+        self.draft = Draft(table.game.turn, table.game.options.ops)
         # A hint that was given before a drop or a restart is shown again.
         self.topic = Topic.HINT if table.game.turn.hints else Topic.NEXT_STEP
         self._asked_about = ""
@@ -52,7 +53,8 @@ class OwnTurn:
         turn, draft, level = self._turn, self.draft, self._level
         question = draft.question(turn, level)
         picking = turn.target if draft.aim is Aim.ADDENDS else None
-        chosen, menu = picking or question, expressions(turn.dice) if turn.dice else ()
+        chosen = picking or question
+        menu = self._position.expressions(turn.dice) if turn.dice else ()
         return DraftView(
             turn_number=self.number,
             aim=draft.aim,
@@ -61,7 +63,7 @@ class OwnTurn:
             question=str(picking.value if picking else question or ""),
             given=draft.given_result(turn, level),
             picks=frozenset(filter(self._position.is_free, draft.picks)),
-            may_sum=self._position.options.rule is Rule.SUM and draft.aim is Aim.FIGURE,
+            may_sum=self._position.options.rule is not Rule.PASS and draft.aim is Aim.FIGURE,
             may_undo=bool(draft.text) or draft.aim is not Aim.FIGURE,
             has_words=draft.has_words,
         )
@@ -89,7 +91,7 @@ class OwnTurn:
             self.topic = Topic.NEXT_STEP
 
     def choose_row(self, row: int) -> None:
-        rows = len(expressions(self._dice()))
+        rows = len(self._position.expressions(self._dice()))
         if self._level is not Level.FREE and self.draft.aim is not Aim.ADDENDS:
             self.draft.choose_row(row % rows)
 
@@ -119,7 +121,7 @@ class OwnTurn:
         """Whether a sum might pay instead, as far as the player knows. It raises for no pass."""
         play(self._turn, self._position, Pass())
         told_to_pass = self._level is Level.GUIDED and self._turn.best.kind is Kind.PASS
-        return self._position.options.rule is Rule.SUM and not told_to_pass
+        return self._position.options.rule is not Rule.PASS and not told_to_pass
 
     async def pass_turn(self) -> None:
         await self._submit(Pass())

@@ -13,7 +13,7 @@ from dados_server.classroom.projection import (
 )
 from dados_server.play.table import Table
 from dados_server.problem import Problem
-from dados_server.rules.dice import FACES
+from dados_server.rules.dice import faces
 from dados_server.rules.options import Level
 from dados_server.sessions.base import intent
 from dados_server.sessions.slides import SlideView, slide_view
@@ -72,12 +72,12 @@ class ProjectorPart(PlacedPart):
     async def show_dice(self, lesson_id: int, text: str) -> None:
         """`text` has three faces, such as `2 3 5`. If it is blank, the dice are rolled."""
         lesson = self._access.lesson(lesson_id)
-        faces = [int(digit) for digit in re.findall("[0-9]", text)]
+        thrown = [int(digit) for digit in re.findall("[0-9]", text)]
         if not text.strip():
-            faces = lesson.services.randomness.lots.choices(FACES, k=3)
-        if len(faces) != 3 or not set(faces) <= set(FACES):
+            thrown = lesson.services.randomness.lots.choices(faces(), k=3)
+        if len(thrown) != 3 or not set(thrown) <= set(faces()):
             raise Problem("three_dice")
-        lesson.project(ShowDice((faces[0], faces[1], faces[2])))
+        lesson.project(ShowDice((thrown[0], thrown[1], thrown[2])))
 
     @intent
     async def show_mistake(self, lesson_id: int, written: str) -> None:
