@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import sysconfig
+import tomllib
 import zipfile
 from pathlib import Path
 
@@ -66,3 +67,9 @@ def test_the_wheel_serves_a_game(wheel, tmp_path, monkeypatch):
 def test_a_git_address_installs(tmp_path):
     dados = install(f"git+{CHECKOUT.as_uri()}", tmp_path / "venv")
     assert '"numbers": [21]' in run(dados, "solve", "2", "3", "5", "--json", cwd=tmp_path)
+
+
+def test_every_dependency_has_an_upper_bound():
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
+    needed = [*project["project"]["dependencies"], *project["build-system"]["requires"]]
+    assert [each for each in needed if "<" not in each.partition(";")[0]] == []
