@@ -1,0 +1,118 @@
+"""The report on a teacher's screen: waiting for it, and reading it."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from dados_server.problem import Problem
+from dados_server.progress import Progress
+from dados_server.reports import class_report
+from tests.screens.stage import until
+from tests.screens.teaching import choose, chosen_line, teacher_at
+from tests.stored_school import OPENING, enrol, teach
+
+pytestmark = pytest.mark.slow
+
+
+class HeldWorkers:
+    """It stands in for the queue, so that the test decides when a report moves on."""
+
+    def __init__(self):
+        self.answer = self.tell = None
+
+    async def read(self, store, query, class_id, send_progress, on_progress):
+        self.answer, self.tell = asyncio.Future(), on_progress
+        return await self.answer
+
+
+def fill(db):
+    school_class, pupils = enrol(db)
+    teach(db, school_class, (pupils[1::-1], OPENING))
+
+
+@pytest.fixture
+async def teacher(stage):
+    await stage.store.write(fill)
+    return await teacher_at(stage)
+
+
+@pytest.fixture
+async def workers(stage, teacher):
+    """The teacher has just asked for the report."""
+    workers = HeldWorkers()
+    stage.school.services = replace(stage.school.services, workers=workers)
+    await teacher.type("\n2")
+    await until(lambda: workers.answer)
+    return workers
+
+
+@pytest.fixture
+async def reader(stage, teacher, workers):
+    workers.answer.set_result(await stage.store.read(class_report, 1))
+    await teacher.sees("Toda a turma")
+    return teacher
+
+
+async def test_the_report_says_who_needs_help_with_what(teacher):
+    await teacher.type("\n2")
+    await teacher.sees("Tomé Valadão .......... 0% 100% - 0 tabuada do 3")
+    assert "Beatriz Quaresma ■■■■■■■■■■ 100% 67% - 0" in teacher.prose
+    await choose(teacher, "Tomé Valadão")
+    assert "engano na tabuada (1)" in teacher.text
+
+
+async def test_the_place_in_the_queue_and_then_the_games_read_are_shown(teacher, workers):
+    workers.tell(Progress(place_in_queue=2))
+    await teacher.sees("2.º na fila", "Esc cancelar")
+    await teacher.press("enter", "s", "o", "down")
+    workers.tell(Progress(done=100, total=400))
+    await teacher.sees("A ler os jogos: 100 de 400", f" {'■' * 10}{'.' * 30}")
+
+
+@pytest.mark.parametrize("how", ["escape", "hang up"])
+async def test_the_work_stops_when_she_leaves(teacher, workers, how):
+    await (teacher.press("escape") if how == "escape" else teacher.drop())
+    await until(workers.answer.cancelled)
+
+
+async def test_a_full_queue_is_explained_and_enter_tries_again(teacher, workers):
+    workers.answer.set_exception(Problem("workers_busy"))
+    await teacher.sees(teacher.app.translator("problem.workers_busy"), "tentar outra vez")
+    await teacher.press("enter")
+    await until(lambda: not workers.answer.done())
+    await teacher.sees("A preparar")
+
+
+async def test_a_report_that_arrives_under_the_help_is_there_afterwards(stage, teacher, workers):
+    await teacher.press("f1")
+    workers.answer.set_result(await stage.store.read(class_report, 1))
+    await teacher.settle()
+    await teacher.press("escape", "down")
+    assert chosen_line(teacher).startswith("Beatriz Quaresma")
+
+
+async def test_s_puts_those_with_most_mistakes_first(reader):
+    def order():
+        return sorted(["Beatriz", "Tomé", "Luísa"], key=reader.text.index)
+
+    await reader.press("s")
+    assert order() == ["Tomé", "Beatriz", "Luísa"]
+    await reader.press("s")
+    assert order() == ["Beatriz", "Tomé", "Luísa"]
+
+
+async def test_the_report_leads_to_its_file(reader):
+    await reader.type("o1")
+    assert "report 4B xlsx > dados-4B.xlsx" in reader.text
+
+
+@pytest.mark.parametrize(
+    ("size", "keys"),
+    [((80, 24), []), ((80, 24), ["enter"]), ((120, 30), ["down", "down"])],
+    ids=["table", "page", "large"],
+)
+async def test_picture(reader, size, keys, snapshot):
+    await reader.resize(*size)
+    await reader.press(*keys)
+    assert await reader.in_both_languages() == snapshot
