@@ -13,6 +13,7 @@ from dados_server.play.services import Services
 from dados_server.school import School
 from dados_server.sessions.projector import ProjectorSession
 from dados_server.sessions.pupil.session import PupilSession
+from dados_server.sessions.teacher.access import Teacher, TeacherAccess
 from dados_server.sessions.teacher.session import TeacherSession
 from dados_server.settings import Settings
 from dados_server.ssh import commands
@@ -50,8 +51,9 @@ class Host:
 
     async def run_command(self, command_line: str, read_stdin: ReadStdin) -> CommandResult:
         school, translator = self.school, Translator(self.language)
+        access = TeacherAccess(school, Teacher())
         try:
-            return await commands.run_command(school, translator, command_line, read_stdin)
+            return await commands.run_command(access, translator, command_line, read_stdin)
         finally:  # An import may have been stored just as its asker hung up.
             for lesson in list(school.lessons.values()):
                 await lesson.reread_class()

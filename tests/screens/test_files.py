@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from dados_server.sessions.teacher.access import Teacher, TeacherAccess
 from dados_server.ssh.commands import run_command
 from dados_server.store import classes
 from tests.screens.teaching import chosen_line, teacher_at
@@ -36,7 +37,7 @@ async def test_every_command_works_and_no_file_overwrites_another(stage):
         async def stdin(_, file=file):
             return BOARD if file == "extra.toml" else LIST
 
-        result = await run_command(stage.school, PT, command, stdin)
+        result = await run_command(TeacherAccess(stage.school, Teacher()), PT, command, stdin)
         assert (command, result.status, result.stderr) == (command, 0, "")
         (written if arrow == ">" else read).append(file)
         await teacher.press("down")

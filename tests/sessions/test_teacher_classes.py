@@ -5,13 +5,14 @@ from datetime import date, timedelta
 import pytest
 
 from dados_server.bots import Skill
+from dados_server.classroom import class_directory
 from dados_server.rules.moves import Stop
 from dados_server.rules.options import Level
 from dados_server.rules.setup import Setup
 from dados_server.sessions.teacher.session import TeacherSession
 from dados_server.store import classes
 from tests.sessions.teaching import FOUR, enrol
-from tests.world import play_turn, refused
+from tests.world import play_turn, refused, until
 
 TOMORROW = date.today() + timedelta(days=1)
 
@@ -60,6 +61,14 @@ async def test_changes_to_the_list_reach_a_running_lesson(world, teacher, class_
     assert ana.people[0].name == "Ana Lima"
     assert [pupil.name for pupil in lesson.names_on_offer] == ["Eva Melo"]
     assert [each.number for each in teacher.classes.view(class_id).pupils] == [1, 2, 3, 5]
+
+
+async def test_an_import_from_outside_appears_by_itself(world, log_in, class_id, monkeypatch):
+    monkeypatch.setattr(class_directory, "_POLL_SECONDS", 0.01)
+    lesson, teacher = await world.lesson(*FOUR), await log_in()
+    await enrol(world, [*FOUR, "Eva Melo"])
+    await until(lambda: len(lesson.roll_call) == 5)
+    assert teacher.classes.view(class_id).pupils[-1].name == "Eva Melo"
 
 
 async def test_a_level_is_stored_and_reaches_the_game_in_play(world, teacher, class_id):

@@ -5,6 +5,7 @@ import pytest
 from dados_server.boards import Shelf
 from dados_server.play.services import Services
 from dados_server.school import School
+from dados_server.sessions.teacher.access import Teacher, TeacherAccess
 from dados_server.ssh.commands import run_command
 from dados_server.store import classes
 from dados_server.store.threaded import Store
@@ -22,7 +23,7 @@ def run(database, tmp_path):
         async def read_stdin(limit):
             return stdin[: limit + 1]
 
-        return await run_command(school, EN, line, read_stdin)
+        return await run_command(TeacherAccess(school, Teacher()), EN, line, read_stdin)
 
     with store:
         yield run

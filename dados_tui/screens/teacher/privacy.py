@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
+from textual import work
+
 from dados_server.i18n.erasing import describe_erasure
 from dados_server.i18n.translator import phrase
 from dados_server.problem import Problem
@@ -37,8 +39,9 @@ class EraseDialog(TextDialog):
     async def action_confirm(self) -> None:
         self._is_erasing = True
         self.update()
-        self.run_worker(self._erase)
+        self._erase()
 
+    @work
     async def _erase(self) -> None:
         typed = self.query_one(Field).value
         erased = await self.attempt(self._confirm(typed))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from rich.text import Text as RichText
-from textual import getters
+from textual import getters, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalGroup
@@ -102,7 +102,7 @@ class ReportScreen(TeacherScreen[None]):
 
     def action_make(self) -> None:
         self._change_to(Progress())
-        self.run_worker(self._make)
+        self._make()
 
     def action_cancel(self) -> None:
         self.close()
@@ -131,6 +131,7 @@ class ReportScreen(TeacherScreen[None]):
     def on_data_table_row_highlighted(self) -> None:
         self.update()
 
+    @work
     async def _make(self) -> None:
         try:
             report = await self.session.reports.make(self._class_id, self._change_to)

@@ -43,11 +43,16 @@ def game_sheets(db: Connection, game: str, translator: Translator) -> bytes:
     """`game` is its number, or "last"."""
     from dados_server.exports import paper
 
-    if game.isdecimal() and len(game) < 19:
-        return paper.played(history.finished_game(db, int(game)), translator)
-    if folded(game) in ("last", "ultimo"):
-        return paper.played(history.finished_game(db, None), translator)
-    raise Problem("game_unknown", number=plain(game))
+    return paper.played(history.finished_game(db, game_number(game)), translator)
+
+
+def game_number(text: str) -> int | None:
+    """None stands for the last game."""
+    if text.isdecimal() and len(text) < 19:
+        return int(text)
+    if folded(text) in ("last", "ultimo"):
+        return None
+    raise Problem("game_unknown", number=plain(text))
 
 
 def stored_data(db: Connection, scope: Scope) -> bytes:

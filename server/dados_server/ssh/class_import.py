@@ -4,24 +4,24 @@ from dados_server.i18n.imports import command_refusal, command_report
 from dados_server.i18n.translator import Translator
 from dados_server.problem import Problem
 from dados_server.roster import MOST_BYTES, Choices, propose_from_file
+from dados_server.sessions.teacher.access import TeacherAccess
 from dados_server.ssh.login import ReadStdin
 from dados_server.store import classes
-from dados_server.store.threaded import Store
-from dados_server.workers import Workers
 
 
 async def import_class(
-    words: list[str], store: Store, workers: Workers, translator: Translator, read_stdin: ReadStdin
+    words: list[str], access: TeacherAccess, translator: Translator, read_stdin: ReadStdin
 ) -> bytes:
     name, choices, dry_run = _arguments(words)
     data = await read_stdin(MOST_BYTES)
     try:
-        proposal = await workers.run(propose_from_file, data, name, choices)
+        proposal = await access.workers.run(propose_from_file, data, name, choices)
         entries = proposal.entries()
     except Problem as problem:
         raise command_refusal(problem, translator("remote.input"), translator) from problem
     query = classes.rehearse_import if dry_run else classes.import_class
-    summary = await store.write(query, name, entries)
+    await access.class_to_import(name)
+    summary = await access.store.write(query, name, entries)
     return f"{command_report(proposal, summary, translator, dry_run=dry_run)}\n".encode()
 
 

@@ -1,18 +1,17 @@
 """Reads a teacher's command line.
 
-ssh drops the quotes around "4.º B", so a class's name may come as several words. Only the stored
-classes can tell where the name ends.
+ssh drops the quotes around "4.º B", so a class's name may come as several words. Only the
+teacher's own classes, which are `known`, can tell where the name ends.
 """
 
 import shlex
-from sqlite3 import Connection
+from collections.abc import Sequence
 
 from dados_server.exports.documents import Format
 from dados_server.i18n.translator import Language
 from dados_server.names import plain
 from dados_server.problem import Problem
-from dados_server.store import classes
-from dados_server.store.privacy import OnePupil, Scope, WholeClass
+from dados_server.store.classes import find_among, require_among
 from dados_server.store.records import SchoolClass
 
 _LONGEST_LINE = 200
@@ -37,17 +36,17 @@ def without_language(command: list[str]) -> tuple[list[str], Language | None]:
         raise Problem("remote_no_language") from None
 
 
-def for_report(db: Connection, words: list[str]) -> tuple[SchoolClass, Format]:
+def for_report(known: Sequence[SchoolClass], words: list[str]) -> tuple[SchoolClass, Format]:
     """A class, and then perhaps a format."""
     *name, last = words
-    if name and _is_format(last) and (found := classes.find_class(db, " ".join(name))):
+    if name and _is_format(last) and (found := find_among(known, " ".join(name))):
         return found, Format(last.lower())
-    if found := classes.find_class(db, " ".join(words)):
+    if found := find_among(known, " ".join(words)):
         return found, Format.CSV
     name = [word for word in words if not _is_format(word)]
     if not name:
         raise Problem("remote_report_order")
-    school_class, extra = _class_and_the_rest(db, name)
+    school_class, extra = _class_and_the_rest(known, name)
     if not extra:
         raise Problem("remote_report_order")
     if len(extra) == 1 and name == words:
@@ -55,21 +54,21 @@ def for_report(db: Connection, words: list[str]) -> tuple[SchoolClass, Format]:
     raise Problem("remote_report_words", words=plain(" ".join(extra)), name=school_class.name)
 
 
-def for_games(db: Connection, words: list[str]) -> SchoolClass:
-    school_class, extra = _class_and_the_rest(db, words)
+def for_games(known: Sequence[SchoolClass], words: list[str]) -> SchoolClass:
+    school_class, extra = _class_and_the_rest(known, words)
     if extra:
         raise Problem("remote_games_words", words=plain(" ".join(extra)), name=school_class.name)
     return school_class
 
 
-def for_export(db: Connection, words: list[str]) -> Scope:
+def for_export(known: Sequence[SchoolClass], words: list[str]) -> tuple[SchoolClass, str | None]:
     """A class, and then perhaps a pupil's number."""
-    if found := classes.find_class(db, " ".join(words)):
-        return WholeClass(found.id)
+    if found := find_among(known, " ".join(words)):
+        return found, None
     *name, last = words
-    school_class, extra = _class_and_the_rest(db, name if name and last.isdecimal() else words)
+    school_class, extra = _class_and_the_rest(known, name if name and last.isdecimal() else words)
     if not extra:
-        return OnePupil(classes.require_pupil(db, school_class, last).id)
+        return school_class, last
     raise Problem("remote_export_words", words=plain(" ".join(extra)), name=school_class.name)
 
 
@@ -77,9 +76,11 @@ def _is_format(word: str) -> bool:
     return word.lower() in list(Format)
 
 
-def _class_and_the_rest(db: Connection, words: list[str]) -> tuple[SchoolClass, list[str]]:
+def _class_and_the_rest(
+    known: Sequence[SchoolClass], words: list[str]
+) -> tuple[SchoolClass, list[str]]:
     """The class with the longest name that the words start with."""
     for end in range(len(words), 0, -1):
-        if found := classes.find_class(db, " ".join(words[:end])):
+        if found := find_among(known, " ".join(words[:end])):
             return found, words[end:]
-    return classes.require_class(db, " ".join(words)), []  # It raises, naming the classes.
+    return require_among(known, " ".join(words)), []  # It raises, naming the classes.

@@ -35,16 +35,24 @@ def all_classes(db: Connection) -> list[SchoolClass]:
 
 
 def find_class(db: Connection, name: str) -> SchoolClass | None:
-    """4B, 4b and 4.º B are one class."""
-    wanted = class_key(plain(name))
-    return next((each for each in all_classes(db) if class_key(each.name) == wanted), None)
+    return find_among(all_classes(db), name)
 
 
 def require_class(db: Connection, name: str) -> SchoolClass:
-    if found := find_class(db, name):
+    return require_among(all_classes(db), name)
+
+
+def find_among(known: Sequence[SchoolClass], name: str) -> SchoolClass | None:
+    """4B, 4b and 4.º B are one class."""
+    wanted = class_key(plain(name))
+    return next((each for each in known if class_key(each.name) == wanted), None)
+
+
+def require_among(known: Sequence[SchoolClass], name: str) -> SchoolClass:
+    if found := find_among(known, name):
         return found
-    if known := ", ".join(each.name for each in all_classes(db)):
-        raise Problem("class_unknown", name=plain(name), known=known)
+    if names := ", ".join(each.name for each in known):
+        raise Problem("class_unknown", name=plain(name), known=names)
     raise Problem("no_classes")
 
 

@@ -101,6 +101,15 @@ def finished_game(db: Connection, number: int | None) -> GameRecord:
     return record
 
 
+def class_of_game(db: Connection, game_id: int) -> int | None:
+    """None for a game that was played outside a lesson."""
+    row = db.execute(
+        "SELECT class_id FROM games JOIN lessons ON lessons.id = lesson_id WHERE games.id = ?",
+        (game_id,),
+    ).fetchone()
+    return int(row["class_id"]) if row else None
+
+
 def finished_games(db: Connection, class_id: int | None, limit: int) -> list[FinishedGame]:
     """The newest first. With no class, everyone's, guests' too.
 

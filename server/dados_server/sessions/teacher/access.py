@@ -1,4 +1,4 @@
-"""What the calling teacher may reach. It is the only way from an id to the thing itself."""
+"""What the calling teacher may reach. Her screens and her SSH commands both come through here."""
 
 from dataclasses import dataclass
 
@@ -26,12 +26,16 @@ class Teacher:
 
 
 class TeacherAccess:
-    """Every teacher may reach everything. An id that is stale raises a `Problem`."""
+    """It is the only way from an id or a name to the thing itself. A stale id is a `Problem`."""
 
     def __init__(self, school: School, teacher: Teacher) -> None:
         self.teacher = teacher
         self.directory = ClassDirectory(school.services.store, school.lessons)
         self._school = school
+
+    def may_touch(self, class_id: int | None) -> bool:
+        """The one question that the other methods ask. None is what belongs to no single class."""
+        return True
 
     @property
     def store(self) -> Store:
@@ -52,7 +56,7 @@ class TeacherAccess:
         return self._school.address, self._school.port
 
     def classes(self) -> list[SchoolClass]:
-        return list(self.directory.classes)
+        return [each for each in self.directory.classes if self.may_touch(each.id)]
 
     def school_class(self, class_id: int) -> SchoolClass:
         """As the directory last saw it. Use `stored_class` before changing anything."""
@@ -64,31 +68,50 @@ class TeacherAccess:
     def pupils(self, class_id: int) -> list[Pupil]:
         return self.directory.classes[self.school_class(class_id)]
 
+    async def stored_classes(self) -> list[SchoolClass]:
+        stored = await self.store.read(classes.all_classes)
+        return [each for each in stored if self.may_touch(each.id)]
+
+    async def class_to_import(self, name: str) -> SchoolClass | None:
+        """The class that a list with this name would replace, or None if it would make one."""
+        if found := await self.store.read(classes.find_class, name):
+            self._require(found.id)
+        return found
+
     async def stored_class(self, class_id: int) -> SchoolClass:
+        self._require(class_id)
         return await self.store.read(classes.class_with_id, class_id)
 
     async def stored_pupil(self, pupil_id: int) -> tuple[SchoolClass, Pupil]:
         """Also someone who was taken off the class list."""
         school_class = await self.store.read(classes.class_of, pupil_id)
+        self._require(school_class.id)
         for pupil in await self.store.read(classes.pupils, school_class.id, also_unlisted=True):
             if pupil.id == pupil_id:
                 return school_class, pupil
         raise Problem("changed_elsewhere")
 
-    async def finished_game(self, game_id: int) -> GameRecord:
-        return await self.store.read(history.finished_game, game_id)
+    async def finished_game(self, game_id: int | None) -> GameRecord:
+        """With None, the latest."""
+        game = await self.store.read(history.finished_game, game_id)
+        self._require(await self.store.read(history.class_of_game, game.id))
+        return game
 
     async def finished_games(self, class_id: int | None, limit: int) -> list[FinishedGame]:
         """The newest first. With no class, those of every class and of guests."""
-        if class_id is not None:
+        if class_id is None:
+            self.require_whole_school()
+        else:
             await self.stored_class(class_id)
         return await self.store.read(history.finished_games, class_id, limit)
 
     def require_whole_school(self) -> None:
-        """Asked before anything that changes every class at once. Every teacher may do that."""
+        """Asked before anything that concerns every class at once."""
+        self._require(None)
 
     def lessons(self) -> list[Lesson]:
-        return list(self._school.lessons.values())
+        running = self._school.lessons.values()
+        return [each for each in running if self.may_touch(each.record.school_class.id)]
 
     def lesson(self, lesson_id: int) -> Lesson:
         for lesson in self.lessons():
@@ -139,3 +162,8 @@ class TeacherAccess:
                 if table.game_id == game_id:
                     return lobby, table
         raise Problem("lesson_moved_on")
+
+    def _require(self, class_id: int | None) -> None:
+        """What she may not touch is refused as if it had gone."""
+        if not self.may_touch(class_id):
+            raise Problem("changed_elsewhere")

@@ -70,17 +70,18 @@ class ErasingPart(TeacherPart):
         return view
 
     async def _describe(self, scope: Scope) -> ErasureView:
-        pupil_name = class_name = before = None
+        pupil_name = class_name = None
         match scope:
             case OnePupil(pupil_id):
                 school_class, pupil = await self._access.stored_pupil(pupil_id)
                 pupil_name, class_name = pupil.name, school_class.name
             case WholeClass(class_id):
                 class_name = (await self._access.stored_class(class_id)).name
-            case Before(before):
+            case Before():
                 self._access.require_whole_school()
         found = await self._access.store.read(privacy.checked_extent, scope)
         counts = len(found.classes), len(found.pupils), len(found.games)
+        before = scope.day if isinstance(scope, Before) else None
         return ErasureView(pupil_name, class_name, before, *counts)
 
 

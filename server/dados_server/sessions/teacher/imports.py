@@ -54,8 +54,8 @@ class ImportsPart(TeacherPart):
 
     async def class_called(self, name: str) -> ImportTarget:
         """A new class, or the one that already has this name in any spelling."""
-        if found := await self._access.store.read(classes.find_class, name):
-            return ImportTarget((await self._access.stored_class(found.id)).name, found.id)
+        if found := await self._access.class_to_import(name):
+            return ImportTarget(found.name, found.id)
         return ImportTarget(classes.checked_class_name(name))
 
     @intent
