@@ -28,6 +28,8 @@ KEY_BURST = 2000
 """Keys accepted at once: a class list, pasted by a terminal that does not mark pastes."""
 SHORTEST_UNMARKED_PASTE = 16
 """Nobody types this many characters while one is being handled."""
+LONGEST_BACKLOG = 100
+"""An app that has spent its share would need minutes for a flood of keys, so it drops them."""
 
 _MOUSE_EVENTS = {
     "down": events.MouseDown,
@@ -92,6 +94,9 @@ class InputQueue:
         app = self.app
         while self._waiting:
             if seconds := self._share.seconds_to_wait:
+                if len(self._waiting) > LONGEST_BACKLOG and not self._in_text_area():
+                    self._waiting.clear()
+                    break
                 await asyncio.sleep(seconds)
             await until(lambda: is_idle(app))
             item = self._take_unmarked_paste() or await self._take_unless_accident()

@@ -83,6 +83,15 @@ async def test_other_keys_wait_once_the_whole_burst_is_spent(clock):
         assert pupil.app.keys == 2
 
 
+async def test_a_flood_of_keys_is_dropped_once_the_whole_burst_is_spent(clock):
+    async with hosted(Gallery(clock, BURST_SECONDS + 0.005)) as pupil:
+        await pupil.send(b"a")
+        pupil.app.cost = 0
+        await pupil.send(b"bc" * 500)
+        await pupil.send(b"d")
+        assert pupil.app.keys == 2
+
+
 async def test_a_resize_is_charged_and_the_next_waits_for_the_share(clock):
     async with hosted(Gallery(clock, 0.5)) as pupil:
         pupil.driver.resize(100, 30)
