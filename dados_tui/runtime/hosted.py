@@ -12,6 +12,7 @@ from typing import Any
 from textual import constants, events
 from textual._styles_cache import StylesCache
 from textual.app import App
+from textual.css.query import NoMatches
 from textual.driver import Driver
 from textual.filter import LineFilter
 
@@ -121,6 +122,8 @@ class HostedApp(App[None]):
     def _handle_exception(self, error: Exception) -> None:
         # Private: there is no public hook for a crash. Textual's own report is slow to draw, and
         # would put local variables, pupils' names among them, in the server's log.
+        if isinstance(error, NoMatches) and self.return_code is not None:
+            return  # Textual mounts nothing after `exit`, so a screen that was opening is empty.
         self.crash = self.crash or error
         if self._stream:
             self.exit(return_code=1)

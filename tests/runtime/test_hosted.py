@@ -9,11 +9,13 @@ import pytest
 from textual import events
 from textual._styles_cache import StylesCache
 from textual.css import stylesheet
+from textual.screen import Screen
 from textual.widgets import Static
 
 from dados_server.ssh import channel_handler as session
 from dados_server.ssh.logs import OneLine
 from dados_tui.runtime.driver import RESTORE_TERMINAL, TAKE_TERMINAL
+from dados_tui.runtime.hosted import HostedApp
 from tests.runtime.hosting import hosted
 from tests.ssh.lab import PASSWORD, say, until
 from tests.ssh.toy import PROGRAM, SECRET, Toy
@@ -154,3 +156,18 @@ def test_local_mode_restores_the_terminal_when_it_is_told_to_end():
         terminal.process.terminate()
         assert terminal.wait_exit() == 0
         assert terminal.raw.endswith(RESTORE_TERMINAL.encode())
+
+
+async def test_leaving_while_a_screen_opens_is_no_crash():
+    class Greeting(Screen):
+        def compose(self):
+            yield Static()
+
+        def on_mount(self):
+            self.query_one(Static).update("Olá")
+
+    async with hosted(HostedApp()) as stream:
+        app = stream.app
+        app.call_later(lambda: (app.push_screen(Greeting()), app.exit()))
+        await until(lambda: not app.is_running)
+    assert (app.crash, app.return_code) == (None, 0)
