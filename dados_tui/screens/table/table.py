@@ -89,7 +89,8 @@ class TableScreen(DadosScreen[None]):
         self.board.show(table.board, self.marks(table))
         self.prices.show(table.board)
         self.show_banner(table)
-        self.dice.show(table.dice, tumble=lively)
+        final_move = table.last_move if table.on_turn is None else None  # No roll is to come.
+        self.dice.show(final_move.dice if final_move else table.dice, tumble=lively)
         self.menu.show(table.menu, row)
         self._show_prize(table)
         self._show_story(table, note or Paragraph(""), status or self._status(table))
