@@ -3,6 +3,9 @@
 import re
 from contextlib import ExitStack
 
+from dados_server.roster import Entry
+from dados_server.store import classes, lessons
+from dados_server.store.database import Database
 from tests.e2e.whole_game import YES, read_dice
 from tests.terminal import Server, Terminal, ssh_command
 
@@ -10,11 +13,11 @@ SEAT_CODE = re.compile(r"Your code(?: is|:) (\d{4})")
 
 
 class Lab(ExitStack):
-    """A server that speaks English, with unseeded dice, and the terminals connected to it."""
+    """A server that speaks English, and the terminals connected to it."""
 
-    def __init__(self, folder, **how):
+    def __init__(self, folder, *flags, **how):
         super().__init__()
-        self.server = self.enter_context(Server(folder, "--lang", "en", **how))
+        self.server = self.enter_context(Server(folder, "--lang", "en", *flags, **how))
 
     def connect(self, machine):
         command = ssh_command(self.server.port, "aluno", "-b", f"127.0.0.{machine}")
@@ -51,11 +54,18 @@ class Player:
         return self.terminal
 
 
-def open_table(terminal):
+def prepare_lesson(folder, code, names):
+    """Call it before the server starts."""
+    with Database.open(folder / "dados.db") as database, database.transaction() as db:
+        entries = [Entry(number, name) for number, name in enumerate(names, 1)]
+        lessons.create(db, classes.import_class(db, "4B", entries).school_class, code)
+
+
+def open_table(terminal, *form_keys):
     terminal.wait_for("Hello")
     terminal.press("m")
     terminal.wait_for("How many sit at the table")
-    terminal.press("enter")
+    terminal.press(*form_keys, "enter")
     terminal.wait_for("Waiting for")
 
 

@@ -11,10 +11,12 @@ import asyncssh
 import pyte
 
 from dados_server.rules.dice import expressions
-from tests.e2e.whole_game import DICE
+from tests.e2e.whole_game import YES
 
 _ROUND = re.compile(r"Round (\d+)/")
-_SCORE = re.compile(r"([> ]) [A-Z]  (\w+) (\d+) €")
+_SCORE = re.compile(r"([> ])\w  (\w+) (\d+) E")
+# The menu's first row gives a roll away while the dice are still in the air.
+_DICE = re.compile(r"^.{60}[> ]+([1-6]) \+ ([1-6]) \+ ([1-6]) *$", re.MULTILINE)
 _FIGURE = re.compile(r"[\[(/] ?(\d+) ?[\])\\]")
 _BOARD_COLUMNS = 60
 
@@ -25,7 +27,7 @@ class Sight(NamedTuple):
     names: tuple[str, ...]
     round: int
     seat: int
-    dice: tuple[int, ...] | None
+    dice: tuple[int, ...] | None  # from the lowest to the highest
     euros: tuple[int, ...]
 
 
@@ -66,7 +68,7 @@ class ScreenBot:
         frames = asyncio.Queue()
         channel, _ = await self._connection.create_session(
             lambda: _Screen(self._see, frames),
-            term_type="xterm",
+            term_type="vt100",  # for the ASCII look, in which a taken figure is easy to tell
             term_size=(80, 24),
             encoding=None,
             max_pktsize=2**17,  # so that a frame comes whole
@@ -79,6 +81,8 @@ class ScreenBot:
                 self.finished.append(self.name)
                 self.games += 1
                 return
+            if self._has_question():
+                continue
             situation = self._sight() or self._way_in()
             if "Someone is already called" in self.text:  # our last connection: try again
                 return
@@ -94,11 +98,15 @@ class ScreenBot:
 
     def _sight(self):
         header = self.text.partition("\n")[0]
-        if not (round_ := _ROUND.search(header)) or ">" not in header:
+        if not (round_ := _ROUND.search(header)) or ">" not in header or self._has_question():
             return None
         marks, names, euros = zip(*_SCORE.findall(header), strict=True)
-        dice = (found := DICE.search(self.text)) and tuple(map(int, found.groups()))
+        dice = (found := _DICE.search(self.text)) and tuple(sorted(map(int, found.groups())))
         return Sight(names, int(round_[1]), marks.index(">"), dice, tuple(map(int, euros)))
+
+    def _has_question(self):
+        """It covers the menu. Its answer was sent with the key that opened it."""
+        return "give up this turn?" in self.text
 
     def _way_in(self):
         """Even bots open tables, and odd ones join them."""
@@ -130,7 +138,7 @@ class ScreenBot:
             choice = self.random.choice(options) if options else None
             typed = f"{choice}={choice.value}" if choice else "n"
         self.sent[self.name, sight.round, typed] += 1
-        return f"{typed}\r" if "=" in typed else typed
+        return {" ": " ", "n": f"n{YES}"}.get(typed, f"{typed}\r")
 
 
 class _Screen(asyncssh.SSHClientSession):

@@ -6,10 +6,16 @@ import signal
 
 import pytest
 
-from dados_server.roster import Entry
-from dados_server.store import classes, lessons
-from dados_server.store.database import Database
-from tests.e2e.pupils import Lab, choose, give_up, join_table, open_table, roll, seat_code
+from tests.e2e.pupils import (
+    Lab,
+    choose,
+    give_up,
+    join_table,
+    open_table,
+    prepare_lesson,
+    roll,
+    seat_code,
+)
 from tests.e2e.whole_game import YES, read_dice
 
 LEAVE_FULL_SCREEN = b"\x1b[?1049l"
@@ -77,9 +83,7 @@ def test_an_impostor_gets_nowhere_and_the_opponent_is_not_stuck(lab):
 
 def test_a_class_behind_one_address_gets_back_after_a_restart_with_no_teacher(tmp_path):
     names = ["Ana", "Eva", "Gil", "Rui"]
-    with Database.open(tmp_path / "dados.db") as database, database.transaction() as db:
-        entries = [Entry(number, name) for number, name in enumerate(names, 1)]
-        lessons.create(db, classes.import_class(db, "4B", entries).school_class, "4321")
+    prepare_lesson(tmp_path, "4321", names)
 
     def attend(name):
         terminal = lab.enter("4321", 11)

@@ -97,7 +97,8 @@ def check(folder, bots):
 
 def sight_of(names, game):
     euros = tuple(map(game.score, game.seats))
-    return Sight(names, game.turn.round, game.turn.seat, game.turn.dice, euros)
+    dice = game.turn.dice and tuple(sorted(game.turn.dice))
+    return Sight(names, game.turn.round, game.turn.seat, dice, euros)
 
 
 def keys_for(move):

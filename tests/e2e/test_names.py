@@ -21,6 +21,14 @@ def lab(tmp_path_factory):
         yield lab
 
 
+@pytest.fixture
+def own_lab(tmp_path):
+    """With few connections, one that has spent its share of the CPU soon has it back."""
+    with Lab(tmp_path) as lab:
+        lab.neighbours = lab.game(Ana=11, Rui=12)
+        yield lab
+
+
 def test_bad_names_are_refused_with_the_reason(lab):
     terminal = lab.connect(13)
     terminal.type("Íris\r")
@@ -44,17 +52,17 @@ def test_a_name_is_plain_text_on_other_screens_and_in_no_log(lab, number, typed,
     hostile.press("enter")
     open_table(hostile)
     opponent.wait_for(f"needed: {shown}")
-    row = next(y for y, line in enumerate(opponent.text.split("\n")) if "needed:" in line)
-    assert opponent.screen.buffer[row][78].data == "│"  # the frame has not been pushed aside
     join_table(opponent)
     opponent.wait_for(lambda text: shown in text.split("\n")[0])
+    assert opponent.screen.buffer[0][78].data == "€"  # The scores have not been pushed aside.
     for steering in ("\u202e", "\u2066", "\u200b", "\u009b", "\u0336" * 3):
         assert steering.encode() not in opponent.raw
     play_a_round(*lab.neighbours)
     assert shown not in lab.server.log and "crash" not in lab.server.log
 
 
-def test_junk_a_huge_paste_a_held_key_and_resizes_disturb_nobody(lab):
+def test_junk_a_huge_paste_a_held_key_and_resizes_disturb_nobody(own_lab):
+    lab = own_lab
     wild = lab.enter("Wild", 40)
     wild.wait_for("Hello")
     wild.press("c", "enter")

@@ -27,7 +27,7 @@ def first_turn(terminal, name, keys="(2+5)x3=21\r"):
     terminal.type(f"{name}\rg ")
     assert read_dice(terminal) == (2, 3, 5)
     terminal.type(keys)
-    terminal.wait_for("Era mesmo a melhor jogada")
+    terminal.wait_for("A figura ficou com a tua cor")
 
 
 @pytest.mark.parametrize("client", ["plink", "dbclient"])
@@ -118,11 +118,17 @@ def test_a_stray_click_keeps_the_keyboard_and_a_real_one_acts(server):
 
 
 def test_the_board_follows_the_window(server):
-    with Terminal(ssh_command(server.port)) as terminal:
+    def place_of_last_figure(text):
+        lines = enumerate(text.split("\n"))
+        return next(((line.index("90"), y) for y, line in lines if "90" in line), None)
+
+    # In ASCII, the numbers are text at every size.
+    with Terminal(ssh_command(server.port), env={"TERM": "vt100"}) as terminal:
         first_turn(terminal, "Janela")
+        small = terminal.wait_for(place_of_last_figure)
         terminal.resize(160, 50)
-        terminal.wait_for("█   22   █")
+        terminal.wait_for(lambda text: min(place_of_last_figure(text) or [0]) > 35)
         terminal.resize(50, 12)
-        terminal.wait_for("pequena demais (50×12)")
+        terminal.wait_for("pequena demais (50x12)")
         terminal.resize(80, 24)
-        terminal.wait_for("[11]  [12]")
+        terminal.wait_for(lambda text: place_of_last_figure(text) == small)

@@ -1,5 +1,6 @@
 """Two real ssh clients play a game to its end, while a teacher watches from a third."""
 
+import re
 import subprocess
 
 from dados_server.rules.captures import Kind
@@ -40,7 +41,7 @@ def test_a_whole_game_with_a_sum_and_a_teacher(tmp_path):
         ana.press("r")
         rui.wait_for("Ana quer jogar outra vez")
         rui.press("r")
-        players[second].wait_for(f"É a tua vez, {second}!")
+        players[second].wait_for(re.compile(rf"É a tua vez, *\n.* {second}!"))
         ana.press("ctrl+c")
         ana.wait_for("Queres mesmo sair")
         ana.press("ctrl+c")
