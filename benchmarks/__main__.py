@@ -7,6 +7,7 @@ import platform
 import signal
 import sys
 from argparse import ArgumentParser
+from collections.abc import Iterable
 from dataclasses import replace
 from importlib import import_module
 from types import ModuleType
@@ -14,15 +15,19 @@ from types import ModuleType
 from benchmarks import servers
 from benchmarks.client import Failure
 from benchmarks.figures import TINY, Scale
+from benchmarks.versions import RELEASE, TODAY, Version, release
 from dados_server.ssh.process import allow_open_files
 
-MEASURES = ("logins", "keys", "traffic", "idle", "starts", "years", "stall", "churn", "capacity")
+USUAL_MEASURES = ("keys", "logins", "capacity", "idle", "memory", "held_keys")
+MEASURES = (*USUAL_MEASURES, "years")
 _LONGEST_MEASURE_SECONDS = 1200
 
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks", description="Measure Dados on loopback.")
-    parser.add_argument("measures", nargs="*", help=f"any of {', '.join(MEASURES)}; default: all")
+    parser.add_argument(
+        "measures", nargs="*", help=f"any of {', '.join(MEASURES)}; default: all but years"
+    )
     parser.add_argument("--runs", type=int, help=f"default: {Scale.runs}")
     parser.add_argument("--tiny", action="store_true", help="only check that everything runs")
     asked = parser.parse_args()
@@ -37,23 +42,30 @@ def main() -> None:
     print("Each figure is a median, with the lowest and the highest in brackets.")
     if not servers.HAS_PEER:
         print("The peer is left out: it needs Python 3.12 or later, and the bench extra.")
-    allow_open_files(2 * scale.most_players)
+    allow_open_files(4 * scale.school + 100)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed Dados is compiled
     gc.disable()  # a pause of ours would be charged to the server
-    for name in asked.measures or MEASURES:
+    try:
+        with release() as released:
+            if not released:
+                print(f"Release {RELEASE} is left out: it is not in this checkout's history.")
+            _run(asked.measures or USUAL_MEASURES, scale, [TODAY, *filter(None, [released])])
+    except Failure as failure:
+        sys.exit(str(failure))
+
+
+def _run(measures: Iterable[str], scale: Scale, versions: list[Version]) -> None:
+    for name in measures:
         module = import_module(f"benchmarks.measures.{name}")
         print(f"\n{name}: {module.__doc__} (load average {os.getloadavg()[0]:.1f})", flush=True)
-        try:
-            asyncio.run(_in_time(module, scale))
-        except Failure as failure:
-            sys.exit(str(failure))
+        asyncio.run(_in_time(module, scale, versions))
         gc.collect()
 
 
-async def _in_time(module: ModuleType, scale: Scale) -> None:
+async def _in_time(module: ModuleType, scale: Scale, versions: list[Version]) -> None:
     async with asyncio.timeout(_LONGEST_MEASURE_SECONDS):
-        await module.measure(scale)
+        await module.measure(scale, versions)
 
 
 if __name__ == "__main__":

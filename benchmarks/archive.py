@@ -28,9 +28,9 @@ Rows = list[tuple[int, int, str]]
 
 def fill(folder: DataFolder, years: int, class_count: int, lesson_count: int) -> int:
     """Gives the number of games."""
-    setup, luck = Setup(Shelf().load("classico")), Random(1)
+    setup, chance = Setup(Shelf().load("classico")), Random(1)
     different = min(_DIFFERENT_GAMES, lesson_count * TABLES)
-    played = [_play(setup, luck) for _ in range(different)]
+    played = [_play(setup, chance) for _ in range(different)]
     with Database.open(folder.database) as database, database.transaction() as db:
         setup_id = games.setup_id(db, setup)
         for year in range(1, years + 1):
@@ -68,7 +68,7 @@ def _store_lesson(
     lessons.end(db, lesson.id)
 
 
-def _play(setup: Setup, luck: Random) -> Rows:
+def _play(setup: Setup, chance: Random) -> Rows:
     """A game between two middling players, as its rows in the table of events."""
     game, events = Game.start(setup.board), []
 
@@ -78,11 +78,11 @@ def _play(setup: Setup, luck: Random) -> Rows:
         game = apply(game, game.turn.seat, move)
 
     while not game.ending:
-        a, b, c = luck.choices(FACES, k=3)
+        a, b, c = chance.choices(FACES, k=3)
         make(Roll((a, b, c)))
-        if luck.random() < _CHANCE_OF_A_SLIP:
-            tried = luck.choice(expressions((a, b, c)))
-            make(Answer(f"{tried}={tried.value + luck.randint(1, 10)}"))
-        for move in plan(game, Skill.MEDIUM, luck):
+        if chance.random() < _CHANCE_OF_A_SLIP:
+            tried = chance.choice(expressions((a, b, c)))
+            make(Answer(f"{tried}={tried.value + chance.randint(1, 10)}"))
+        for move in plan(game, Skill.MEDIUM, chance):
             make(move)
     return [(index, seat, codec.write_move(move)) for index, (seat, move) in enumerate(events)]

@@ -8,8 +8,9 @@ import asyncssh
 
 from benchmarks.screen import COLUMNS, ROWS, Screen
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 30
 PASSWORD = "only-for-the-benchmark"
+ENTER, DOWN, RIGHT = "\r", "\x1b[B", "\x1b[C"
 
 Sight = Callable[[Screen], object]
 """True of a screen that shows what is being waited for."""
@@ -23,18 +24,34 @@ def showing(*texts: str) -> Sight:
     return lambda screen: all(text in screen for text in texts)
 
 
-class Viewer:
+class Client(asyncssh.SSHClientSession[bytes]):
+    connection: asyncssh.SSHClientConnection
+
     def __init__(self) -> None:
         self.screen = Screen()
-        self.received = 0  # bytes
+        self.last_received = 0.0
+        self._is_reading = True
         self._awaited: tuple[Sight, asyncio.Future[float]] | None = None
 
-    def take(self, data: bytes) -> None:
-        arrived = perf_counter()
-        self.received += len(data)
-        self.screen.feed(data)
+    @classmethod
+    async def log_in(cls, port: int, first_words: str, user: str = "aluno") -> "Client":
+        client = cls()
+        client.connection = await connect(port, user)
+        await client.connection.create_session(
+            lambda: client, term_type="xterm-256color", term_size=(COLUMNS, ROWS), encoding=None
+        )
+        await client.see(showing(first_words))
+        return client
+
+    def connection_made(self, chan: asyncssh.SSHClientChannel[bytes]) -> None:
+        self._channel = chan
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        self.last_received = perf_counter()
+        if self._is_reading:
+            self.screen.feed(data)
         if self._awaited and self._awaited[0](self.screen):
-            self._awaited[1].set_result(arrived)
+            self._awaited[1].set_result(self.last_received)
             self._awaited = None
 
     def expect(self, sight: Sight) -> asyncio.Future[float]:
@@ -57,32 +74,20 @@ class Viewer:
         if not sight(self.screen):
             await self.wait(self.expect(sight))
 
+    def send(self, keys: str) -> None:
+        self._channel.write(keys.encode())
 
-class Client(Viewer, asyncssh.SSHClientSession[bytes]):
-    connection: asyncssh.SSHClientConnection
-
-    @classmethod
-    async def log_in(cls, port: int, first_frame: str, user: str = "aluno") -> "Client":
-        client = cls()
-        client.connection = await connect(port, user)
-        await client.connection.create_session(
-            lambda: client, term_type="xterm-256color", term_size=(COLUMNS, ROWS), encoding=None
-        )
-        await client.see(showing(first_frame))
-        return client
-
-    def connection_made(self, chan: asyncssh.SSHClientChannel[bytes]) -> None:
-        self._channel = chan
-
-    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        self.take(data)
-
-    async def press(self, keys: str, effect: Sight) -> tuple[float, float]:
-        """Gives when the keys went, and when their effect came."""
+    async def press(self, keys: str, effect: Sight) -> float:
+        """Gives the seconds until the effect came."""
         expected = self.expect(effect)
         sent = perf_counter()
-        self._channel.write(keys.encode())
-        return sent, await self.wait(expected)
+        self.send(f"\0{keys}")  # with the NUL, no key is taken for an accidental repeat
+        return await self.wait(expected) - sent
+
+    def resize(self, columns: int, rows: int) -> None:
+        """From here on, `screen` is not kept up to date."""
+        self._is_reading = False
+        self._channel.change_terminal_size(columns, rows)
 
     async def hang_up(self) -> None:
         self.connection.close()

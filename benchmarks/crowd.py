@@ -2,56 +2,33 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
-from dataclasses import dataclass
 from random import Random
-from time import perf_counter, process_time
-from typing import TypeVar
+from time import perf_counter
+from typing import NamedTuple
 
 from benchmarks import servers
 from benchmarks.client import Client, Failure
-from benchmarks.pair import Pair, Pupil, Timing
-from benchmarks.strokes import Purpose, words
-from dados_server.folder import DataFolder
-
-T = TypeVar("T")
+from benchmarks.pair import Pair, Pupil
+from benchmarks.versions import Version
 
 CLASS_SIZE = 30
+_SECONDS_BETWEEN_KEYS = 0.5  # at a table of two, so a key a second for each player
 
-_UNSAVED = (Purpose.MENU_CURSOR, Purpose.BOARD_CURSOR, Purpose.TYPING)
 
-
-@dataclass(frozen=True)
-class Spell:
+class Play(NamedTuple):
     """What happened in some seconds of play."""
 
-    timings: list[Timing]
-    seconds: float
-    server_cpu: float  # as a share of one core
-    own_cpu: float
-
-    @property
-    def keys(self) -> list[float]:
-        return [timing.own_screen for timing in self.timings]
-
-    @property
-    def unsaved_keys(self) -> list[float]:
-        """Those that wait for no commit."""
-        return [each.own_screen for each in self.timings if each.purpose in _UNSAVED]
-
-    @property
-    def moves(self) -> list[float]:
-        """From the key that ends a turn until the opponent's screen shows it."""
-        ended = (each for each in self.timings if each.purpose is not Purpose.ROLL)
-        return [each.other_screen for each in ended if each.other_screen]
+    key_seconds: list[float]
+    cpu_seconds: float
 
 
 class Crowd:
-    def __init__(self, server: servers.Server) -> None:
+    def __init__(self, server: servers.DadosServer) -> None:
         self.server = server
         self.pairs: list[Pair] = []
-        self.luck = Random(1)
+        self._chance = Random(1)
         self._everyone: list[Pair] = []  # those who have gone too
         self._lobby = asyncio.Lock()
 
@@ -59,62 +36,52 @@ class Crowd:
     def events(self) -> int:
         return sum(pair.events for pair in self._everyone)
 
-    async def new_pair(self, rounds: int | None = 15) -> Pair:
-        pair = Pair([await Pupil.log_in(self.server.port) for _ in range(2)], rounds, self.luck)
+    async def new_pair(self) -> Pair:
+        pupils = [await Pupil.log_in(self.server) for _ in range(2)]
+        pair = Pair(pupils, Random(len(self._everyone)))
+        self._everyone.append(pair)
         async with self._lobby:
             await pair.meet()
-        self._everyone.append(pair)
         return pair
 
-    async def grow_to(self, players: int, most_turns: int = 29) -> None:
-        """The new games are spread from their first turn to their last."""
+    async def grow_to(self, players: int, most_turns: int) -> None:
+        """The new games have had anything from no turns to `most_turns`."""
         added: list[Pair] = []
         while (missing := players // 2 - len(self.pairs) - len(added)) > 0:
             arriving = range(min(missing, CLASS_SIZE // 2))
             added += await asyncio.gather(*(self.new_pair() for _ in arriving))
-        await asyncio.gather(*(pair.hurry(self.luck.randint(0, most_turns)) for pair in added))
+        await asyncio.gather(*(pair.hurry(self._chance.randint(0, most_turns)) for pair in added))
         self.pairs += added
 
-    async def play(self, seconds: float) -> Spell:
-        """A table makes two keys a second, all by whoever is on turn: one for each player."""
-        started, server_cpu, own_cpu = perf_counter(), self.server.cpu_seconds, process_time()
-        timings = await keep_pressing([pair.press_a_key for pair in self.pairs], 0.5, seconds)
-        took = perf_counter() - started
-        server_cpu, own_cpu = self.server.cpu_seconds - server_cpu, process_time() - own_cpu
-        return Spell(timings, took, server_cpu / took, own_cpu / took)
+    async def play(self, seconds: float) -> Play:
+        """Each table keeps to a timetable of its own, so a slow server is not given fewer keys."""
+        key_seconds: list[float] = []
+        start, cpu_before = perf_counter(), self.server.cpu_seconds
+
+        async def keep_playing(pair: Pair) -> None:
+            due = start + _SECONDS_BETWEEN_KEYS * self._chance.random()
+            while max(due, perf_counter()) < start + seconds:
+                await asyncio.sleep(due - perf_counter())
+                key_seconds.append(await pair.press_a_key())
+                due += _SECONDS_BETWEEN_KEYS * self._chance.uniform(0.5, 1.5)
+
+        await asyncio.gather(*map(keep_playing, self.pairs))
+        return Play(key_seconds, self.server.cpu_seconds - cpu_before)
 
     async def log_in_teacher(self) -> Client:
-        return await Client.log_in(self.server.port, words("teacher.home.title"), "professor")
-
-
-async def keep_pressing(
-    keyboards: Iterable[Callable[[], Awaitable[T]]], mean_gap: float, seconds: float
-) -> list[T]:
-    """Each keeps to a timetable of its own, so a slow server is not given fewer keys."""
-    results: list[T] = []
-    luck, start = Random(), perf_counter()
-
-    async def keep_on(press: Callable[[], Awaitable[T]]) -> None:
-        due = start + mean_gap * luck.random()
-        while max(due, perf_counter()) < start + seconds:
-            await asyncio.sleep(due - perf_counter())
-            results.append(await press())
-            due += mean_gap * luck.uniform(0.5, 1.5)
-
-    await asyncio.gather(*map(keep_on, keyboards))
-    return results
+        """Her first screen lists the live tables."""
+        title = self.server.version.say("teacher.home.title")
+        return await Client.log_in(self.server.port, title, "professor")
 
 
 @asynccontextmanager
-async def gathering(folder: DataFolder) -> AsyncIterator[Crowd]:
+async def gathering(version: Version) -> AsyncIterator[Crowd]:
     """Afterwards the database must hold every roll, answer and move that was played."""
-    async with servers.dados(folder) as server:
-        before, crowd = _stored_events(folder), Crowd(server)
-        yield crowd
-        if (stored := _stored_events(folder) - before) != crowd.events:
-            raise Failure(f"{crowd.events} events were played, and {stored} were stored")
-
-
-def _stored_events(folder: DataFolder) -> int:
-    with closing(sqlite3.connect(folder.database)) as db:
-        return int(db.execute("SELECT count(*) FROM events").fetchone()[0])
+    with servers.data_folder() as folder:
+        async with servers.dados(version, folder) as server:
+            crowd = Crowd(server)
+            yield crowd
+            with closing(sqlite3.connect(folder.database)) as db:
+                [(stored,)] = db.execute("SELECT count(*) FROM events")
+            if stored != crowd.events:
+                raise Failure(f"{crowd.events} events were played, and {stored} were stored")

@@ -11,31 +11,17 @@ class Scale:
     """How much is measured. The defaults are those of the documented figures."""
 
     runs: int = 5
-    seconds: float = 12  # of one run of play
+    seconds: float = 6  # of one run of play
     lab: int = 30
     school: int = 300
-    most_players: int = 1500
+    crowds: tuple[int, ...] = (90, 120, 150, 200, 300)
     most_turns: int = 29  # that a game has had when the measuring starts
-    longest_game: int | None = None  # in rounds; None plays to a full board
-    stall_seconds: float = 300
     connections: int = 2000
     classes: int = 25  # in one stored year
     lessons: int = 40  # that each class has in a year
 
 
-TINY = Scale(
-    runs=1,
-    seconds=1,
-    lab=2,
-    school=4,
-    most_players=4,
-    most_turns=1,
-    longest_game=3,
-    stall_seconds=1,
-    connections=8,
-    classes=1,
-    lessons=1,
-)
+TINY = Scale(runs=1, seconds=1, lab=4, school=4, crowds=(4,), connections=8, classes=1, lessons=1)
 """Shows that everything runs. Its figures mean nothing."""
 
 

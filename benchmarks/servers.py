@@ -1,6 +1,7 @@
 """Starts the servers, each in a process of its own on loopback, and always stops them."""
 
 import asyncio
+import os
 import re
 import socket
 import subprocess
@@ -15,22 +16,24 @@ from time import perf_counter
 import psutil
 
 from benchmarks.client import PASSWORD, PATIENCE_SECONDS, Failure
+from benchmarks.versions import ROOT, Version
 from dados_server.folder import DataFolder
 from dados_server.ssh.password import TeacherPassword
 
-DADOS = Path(sys.executable).with_name("dados")
-ROOT = Path(__file__).parent.parent
 HAS_PEER = find_spec("textish") is not None
 
+_MAIN = "from dados_tui.cli import main; main()"
 _SETTINGS = "connections = 5000\nconnections_per_address = 5000\n"  # all come from one address
 _TROUBLE = re.compile(r"(?s:Traceback.*)|.* error=.*")
 
 
 class Server:
-    def __init__(self, pid: int, port: int, start_seconds: float) -> None:
+    first_words = "ready"
+    """What its first frame says."""
+
+    def __init__(self, process: psutil.Process, port: int) -> None:
         self.port = port
-        self.start_seconds = start_seconds
-        self._process = psutil.Process(pid)
+        self._process = process
 
     @property
     def megabytes(self) -> float:
@@ -40,6 +43,19 @@ class Server:
     def cpu_seconds(self) -> float:
         times = self._process.cpu_times()
         return times.user + times.system
+
+    async def until_quiet(self) -> None:
+        before = -1.0
+        while (now := self.cpu_seconds) > before + 0.025:
+            before = now
+            await asyncio.sleep(0.3)
+
+
+class DadosServer(Server):
+    def __init__(self, process: psutil.Process, port: int, version: Version) -> None:
+        super().__init__(process, port)
+        self.version = version
+        self.first_words = version.say("welcome.question")
 
 
 @contextmanager
@@ -53,11 +69,11 @@ def data_folder() -> Iterator[DataFolder]:
 
 
 @asynccontextmanager
-async def dados(folder: DataFolder) -> AsyncIterator[Server]:
+async def dados(version: Version, folder: DataFolder) -> AsyncIterator[DadosServer]:
     port = _free_port()
     flags = ("--host", "127.0.0.1", "--port", port, "--data-dir", folder.path, "--seed", 1)
-    async with _running(port, DADOS, "serve", *flags) as server:
-        yield server
+    async with _running(port, version.root, "-c", _MAIN, "serve", *flags) as process:
+        yield DadosServer(process, port, version)
 
 
 @asynccontextmanager
@@ -65,16 +81,20 @@ async def yardstick(name: str) -> AsyncIterator[Server]:
     port = _free_port()
     with TemporaryDirectory() as keys:
         module = f"benchmarks.yardsticks.{name}"
-        async with _running(port, sys.executable, "-m", module, port, Path(keys, "key")) as server:
-            yield server
+        async with _running(port, ROOT, "-m", module, port, Path(keys, "key")) as process:
+            yield Server(process, port)
 
 
 @asynccontextmanager
-async def _running(port: int, *command: object) -> AsyncIterator[Server]:
+async def _running(port: int, root: Path, *arguments: object) -> AsyncIterator[psutil.Process]:
+    """Runs Python on the packages under `root`, whichever are installed."""
+    command = [sys.executable, *map(str, arguments)]
+    packages = os.pathsep.join(str(root / folder) for folder in ("", "server", "boards"))
+    env = {**os.environ, "PYTHONPATH": packages}
     with TemporaryFile("w+") as log:
         started = perf_counter()
         process = subprocess.Popen(
-            list(map(str, command)), stdin=subprocess.DEVNULL, stdout=log, stderr=log, cwd=ROOT
+            command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, cwd=root, env=env
         )
         try:
             while not _is_listening(process.pid):
@@ -82,7 +102,7 @@ async def _running(port: int, *command: object) -> AsyncIterator[Server]:
                     raise Failure(f"{command} did not start")
                 await asyncio.sleep(0.01)
             await _greeting(port)
-            yield Server(process.pid, port, perf_counter() - started)
+            yield psutil.Process(process.pid)
         finally:
             process.kill()
             process.wait()

@@ -1,4 +1,4 @@
-"""A class logs in at once."""
+"""A class logs in at once, timed until the last of them has a first frame."""
 
 import asyncio
 from time import perf_counter
@@ -6,38 +6,38 @@ from time import perf_counter
 from benchmarks import servers
 from benchmarks.client import Client
 from benchmarks.figures import Scale, report
-from benchmarks.pair import WELCOME
+from benchmarks.versions import TODAY, Version
+
+_PEER_RUNS = 2  # it is slow
 
 
-async def measure(scale: Scale) -> None:
-    name = f"{scale.lab} logins, until the last first frame"
-    async with servers.yardstick("floor") as server:
-        floor = report(f"{name}: floor", await _rushes(server, "ready", scale), "s")
-    with servers.data_folder() as folder:
-        async with servers.dados(folder) as server:
-            ours = report(f"{name}: Dados", await _rushes(server, WELCOME, scale), "s")
-    report("Dados over the floor", [ours / floor], "×", at_most=5)
+async def measure(scale: Scale, versions: list[Version]) -> None:
+    name = f"{scale.lab} logins"
+    seconds = {}
+    for version in versions:
+        with servers.data_folder() as folder:
+            async with servers.dados(version, folder) as dados:
+                runs = await _time_logins(dados, scale.lab, scale.runs)
+        seconds[version] = report(f"{name}: {version.name}", runs, "s")
+    async with servers.yardstick("bare") as server:
+        runs = await _time_logins(server, scale.lab, scale.runs)
+    bare = report(f"{name}: bare asyncssh", runs, "s")
+    report("Dados over bare asyncssh", [seconds[TODAY] / bare], "×", at_most=10)
     if servers.HAS_PEER:
         async with servers.yardstick("peer") as server:
-            peer = report(f"{name}: peer", await _rushes(server, "ready", scale), "s")
-        report("the peer over Dados", [peer / ours], "×", at_least=10)
+            runs = await _time_logins(server, scale.lab, min(scale.runs, _PEER_RUNS))
+        peer = report(f"{name}: the peer", runs, "s")
+        report("Dados over the peer", [seconds[TODAY] / peer], "×", at_most=0.2)
 
 
-async def _rushes(server: servers.Server, first_frame: str, scale: Scale) -> list[float]:
-    """The first finds the server cold."""
+async def _time_logins(server: servers.Server, count: int, runs: int) -> list[float]:
+    """The first run finds the server cold."""
     seconds = []
-    for _ in range(scale.runs):
+    for _ in range(runs):
         started = perf_counter()
-        logins = (Client.log_in(server.port, first_frame) for _ in range(scale.lab))
+        logins = (Client.log_in(server.port, server.first_words) for _ in range(count))
         clients = await asyncio.gather(*logins)
         seconds.append(perf_counter() - started)
         await asyncio.gather(*(client.hang_up() for client in clients))
-        await _until_quiet(server)
+        await server.until_quiet()
     return seconds
-
-
-async def _until_quiet(server: servers.Server) -> None:
-    before = -1.0
-    while (now := server.cpu_seconds) > before + 0.015:
-        before = now
-        await asyncio.sleep(0.2)

@@ -3,7 +3,6 @@
 import sys
 from importlib import import_module
 
-from textual import events
 from textual.app import App, ComposeResult
 from textual.containers import Grid
 from textual.widgets import Label, Static
@@ -12,20 +11,11 @@ from textual.widgets import Label, Static
 class Board(App[None]):
     CSS = """
     Grid { grid-size: 10 9; height: 18; }
-    .chosen { text-style: reverse; }
     """
 
     def compose(self) -> ComposeResult:
-        self.figures = [Static(f"({number})") for number in range(1, 91)]
-        self.chosen = self.figures[0]
-        self.status = Label("ready")
-        yield Grid(*self.figures)
-        yield self.status
-
-    def on_key(self, event: events.Key) -> None:
-        self.chosen.remove_class("chosen")
-        self.chosen = self.figures[int(event.key)].add_class("chosen")
-        self.status.update(f"key {event.key}", layout=False)
+        yield Grid(*(Static(f"({number})") for number in range(1, 91)))
+        yield Label("ready")
 
 
 if __name__ == "__main__":

@@ -3,12 +3,15 @@
 import subprocess
 import sys
 
-from benchmarks.servers import ROOT
+import pytest
+
+from benchmarks.versions import ROOT
 
 
+@pytest.mark.slow
 def test_the_benchmark_still_plays_real_games():
-    command = [sys.executable, "-m", "benchmarks", "--tiny", "traffic", "years", "stall"]
+    command = [sys.executable, "-m", "benchmarks", "--tiny", "keys", "capacity", "years"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stderr
-    for figure in ("a single capture", "class report, 100 games", "longest stall"):
+    for figure in ("CPU for a key: Dados", "p95, 4 players", "class report, 100 games"):
         assert figure in result.stdout

@@ -1,4 +1,4 @@
-"""The floor: bare asyncssh, answering each key with a ready-made string."""
+"""Bare asyncssh, which sends a ready-made first frame."""
 
 import asyncio
 import sys
@@ -6,7 +6,6 @@ import sys
 import asyncssh
 
 _FIRST_FRAME = "".join(f"\x1b[{row};1H{'.' * 80}" for row in range(1, 24)) + "\x1b[24;1Hready"
-_ANSWERS = {ord(key): f"\x1b[24;1H{f'key {key}':<80}".encode() for key in "0123456789"}
 
 
 class Session(asyncssh.SSHServerSession[bytes]):
@@ -18,9 +17,6 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def session_started(self) -> None:
         self._channel.write(_FIRST_FRAME.encode())
-
-    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        self._channel.write(_ANSWERS[data[-1]])
 
 
 class Server(asyncssh.SSHServer):
