@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 from dados_server.boards import Shelf
 from dados_server.rules.dice import expressions
-from tests.e2e.whole_game import read_dice
+from tests.e2e.whole_game import YES, read_dice
 from tests.terminal import DADOS, Server, Terminal, ssh_command, wait_until
 
 PASSWORD = "giz e quadro"
@@ -107,14 +107,25 @@ class Classroom(ExitStack):
                 possible=max(free.values()),
             )
         else:
-            terminal.press("n")
+            terminal.type(f"n{YES}")
         self.made[name].update(turns=1)
-        terminal.wait_for(lambda text: "É a tua vez" not in text and "_" not in text)
+        terminal.wait_for(lambda text: "N não sei" not in text)
 
     def play_round(self, tables, **how):
         for number, names in tables.items():
             for _ in names:
                 self.take_turn(number, self.on_turn(names), **how)
+
+
+def make_class(teacher, names):
+    """From her first screen, which ends with its cursor on the new class 4B."""
+    teacher.type("\r4B\r")
+    teacher.wait_for("Cole a lista")
+    teacher.type("".join(f"{number}\t{name}\r" for number, name in enumerate(names, 1)))
+    teacher.press("down", "enter")
+    teacher.wait_for(f"{len(names)} alunos. Se está certo")
+    teacher.press("g")
+    teacher.wait_for("> Turma 4B")
 
 
 def lesson_code(teacher):

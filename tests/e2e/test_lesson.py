@@ -2,8 +2,9 @@
 
 import csv
 
-from tests.canvas.teaching import MANY
-from tests.e2e.classroom import Classroom, lesson_code
+from tests.e2e.classroom import Classroom, lesson_code, make_class
+from tests.e2e.whole_game import YES
+from tests.sessions.teaching import MANY
 
 NAMES = ["Ana Lopes", "Bruno Reis", "Carla Dias", "Duarte Sá", "Eva Melo", "Filipe Cruz"]
 LATECOMER = "Gil Antunes"
@@ -12,12 +13,8 @@ LATECOMER = "Gil Antunes"
 def test_a_lesson_with_a_latecomer_a_drop_a_pause_a_restart_and_a_report(tmp_path):
     with Classroom(tmp_path, "--seed", 3) as room:
         teacher = room.teacher()
-        teacher.type("\r4B\r")
-        teacher.wait_for("Cole a lista")
-        teacher.type("".join(f"{n}\t{name}\r" for n, name in enumerate([*NAMES, LATECOMER], 1)))
-        teacher.press("down", "enter")
-        teacher.wait_for("7 alunos. Se está certo")
-        teacher.press("enter", "enter", "enter")
+        make_class(teacher, [*NAMES, LATECOMER])
+        teacher.press("enter", "enter")
         code = lesson_code(teacher)
         projector = room.projector(code)
 
@@ -42,9 +39,10 @@ def test_a_lesson_with_a_latecomer_a_drop_a_pause_a_restart_and_a_report(tmp_pat
         room.pupils[dropped].wait_for("Mesa 1")
         room.play_round(tables, best=False)
 
-        teacher.press("z")
+        teacher.press("j", "5", "z")
+        teacher.wait_for("Os nomes estão escondidos.")
         for terminal in room.pupils.values():
-            terminal.wait_for("Pausa! Ouve o professor.")
+            terminal.wait_for("Pausa!")
             terminal.press("space")
 
         room.server.kill()
@@ -55,15 +53,18 @@ def test_a_lesson_with_a_latecomer_a_drop_a_pause_a_restart_and_a_report(tmp_pat
         teacher.wait_for("EM PAUSA")
         for name in [*NAMES, LATECOMER]:
             room.arrive_again(code, name, teacher)
-        teacher.press("z")
+        projector = room.projector(code)
+        teacher.press("j", "2", "enter", "escape", "z")
+        projector.wait_for("Jogador X")
+        assert not any(name.split()[0] in projector.text for name in NAMES)
         assert room.tables() == {**tables, 4: [LATECOMER]}
 
-        teacher.press("o", "2", "2")
+        teacher.type(f"o2{YES}")
         teacher.wait_for("ÚLTIMA RONDA")
         room.play_round(tables)
         for name in NAMES:
             room.pupils[name].wait_for("Foi o último jogo desta aula.")
-        teacher.press("o", "9", "2")
+        teacher.type(f"o9{YES}")
         teacher.wait_for("Relatório da turma 4B")
         for terminal in room.pupils.values():
             terminal.wait_for("A aula acabou.")

@@ -60,4 +60,5 @@ async def test_roll_call(stage, snapshot):
 @pytest.mark.parametrize("size", [(120, 30), (160, 50)], ids=["one_board", "all_boards"])
 async def test_a_larger_window(room, size, snapshot):
     await room.teacher.resize(*size)
+    await room.teacher.sees("82 83 84")
     assert room.teacher.text == snapshot
