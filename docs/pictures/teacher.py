@@ -6,7 +6,8 @@ from pathlib import Path
 
 from camera import photograph
 
-from tests.e2e.classroom import Classroom, lesson_code
+from tests.e2e.classroom import Classroom, lesson_code, make_class
+from tests.e2e.whole_game import YES
 from tests.terminal import Terminal
 
 NAMES = [
@@ -14,7 +15,7 @@ NAMES = [
     *("Filipe Cruz", "Gonçalo Pires", "Helena Vaz", "Inês Matos", "João Tavares", "Leonor Brito"),
     *("Martim Neves", "Núria Campos", "Rui Antunes", "Sara Teles", "Tomás Leal", "Vera Moura"),
 ]
-REDRAW_SECONDS = 0.7
+REDRAW_SECONDS = 1.2
 
 
 def take(folder: Path) -> None:
@@ -26,9 +27,8 @@ def take(folder: Path) -> None:
     flags = ("--seed", 5, "--public-name", "dados.escola.lan")
     with tempfile.TemporaryDirectory() as data_dir, Classroom(Path(data_dir), *flags) as room:
         teacher = room.teacher()
-        teacher.type("\r4B\r")
-        teacher.paste("\n".join(NAMES))
-        teacher.press("enter", "enter", "enter", "enter")
+        make_class(teacher, NAMES)
+        teacher.press("enter", "enter")
         code = lesson_code(teacher)
         projector = room.projector(code)
         for name in NAMES[:6] + NAMES[7:]:  # one by one, so that the seed gives the same pairs
@@ -49,5 +49,5 @@ def take(folder: Path) -> None:
         teacher.wait_for("CAIU")
         picture(teacher, "aula-mesas", "AJUDA")
 
-        teacher.press("o", "9", "2")
-        picture(teacher, "aula-relatorio", "Relatório da turma")
+        teacher.type(f"o9{YES}")
+        picture(teacher, "aula-relatorio", "Toda a turma")
