@@ -7,7 +7,7 @@ from dados_server.rules import Answer, CaptureSum, Game, Options, Pass, Roll, ap
 from tests.terminal import KEYS, wait_until
 
 # The numerals under the dice, to the right of the board in a small window, once all have landed.
-DICE = re.compile(r"^.{59} +([1-6]) {3,}([1-6]) {3,}([1-6]) *$", re.MULTILINE)
+DICE = re.compile(r"^.{60} *([1-6]) {3,}([1-6]) {3,}([1-6]) *$", re.MULTILINE)
 YES = KEYS["down"] + KEYS["enter"]  # A question opens on the harmless answer, above this one.
 
 

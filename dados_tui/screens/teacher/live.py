@@ -39,6 +39,7 @@ class LiveScreen(ViewScreen[TeacherSession, TeacherView]):
     ]
 
     overview = getters.query_one(Overview)
+    _flagged = ""
 
     @property
     def join_command(self) -> str:
@@ -65,9 +66,8 @@ class LiveScreen(ViewScreen[TeacherSession, TeacherView]):
         writer = SummaryWriter(self.translator, label_width, has_colour(self))
         self.overview.show(items, tables, writer)
         flagged = sum(bool(each.flags) for each in tables)
-        count = self.translator("teacher.flagged", count=flagged) if flagged else ""
-        self.query_one("#flagged", Text).show(Paragraph(count, Tone.TROUBLE))
-        self.query_one("#detail", Text).show(self._detail(self.room_for_text - cell_len(count)))
+        self._flagged = self.translator("teacher.flagged", count=flagged) if flagged else ""
+        self._show_foot()
 
     def unseated_items(self) -> list[MenuItem]:
         """One row for those who are here and at no table."""
@@ -83,7 +83,7 @@ class LiveScreen(ViewScreen[TeacherSession, TeacherView]):
         self.app.push_screen(PeopleScreen())
 
     def on_overview_moved(self) -> None:
-        self.update()
+        self._show_foot()
 
     async def on_overview_opened(self, event: Overview.Opened) -> None:
         if isinstance(event.key, TableKey):
@@ -92,6 +92,11 @@ class LiveScreen(ViewScreen[TeacherSession, TeacherView]):
             self.action_people()
         else:
             await self.attempt(perform(self.action_for(event.key)))
+
+    def _show_foot(self) -> None:
+        room = self.room_for_text - cell_len(self._flagged) - 1
+        self.query_one("#flagged", Text).show(Paragraph(self._flagged, Tone.TROUBLE))
+        self.query_one("#detail", Text).show(self._detail(room))
 
     def _detail(self, room: int) -> Paragraph:
         """The chosen table's flags in words, or else its last move."""

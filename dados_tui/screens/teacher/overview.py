@@ -51,6 +51,7 @@ class Overview(Vertical, can_focus=True):
         self.cursor: Hashable = None
         self._items: Sequence[MenuItem] = ()
         self._tables: dict[Hashable, TableSummary] = {}
+        self._writer: SummaryWriter | None = None
 
     @property
     def chosen_table(self) -> TableSummary | None:
@@ -70,7 +71,7 @@ class Overview(Vertical, can_focus=True):
         """If the cursor's row has gone, it goes to a table, as opening one can do no harm."""
         before = list(self._tables)
         self._items, self._tables = items, {TableKey.of(each): each for each in tables}
-        keys = list(self._tables)
+        self._writer, keys = writer, list(self._tables)
         if self.cursor is not None and self.cursor not in self._keys():
             place = before.index(self.cursor) if self.cursor in before else 0
             self.cursor = keys[min(place, len(keys) - 1)] if keys else None
@@ -79,11 +80,7 @@ class Overview(Vertical, can_focus=True):
         self.set_class(room >= _FEWEST_CARDS, "-cards")
         self.menu.display = bool(items)
         self.menu.show(items)
-        self.menu.highlight(self.cursor)
-        chosen = keys.index(self.cursor) if self.chosen_table else None
-        self.table_list.show(tables, writer, chosen, self.has_class("-cards"))
-        most_urgent = max(tables, key=lambda each: bool(each.flags), default=None)
-        self.query_one(TableCard).show(self.chosen_table or most_urgent, writer)
+        self._show_cursor(writer)
 
     def action_open(self) -> None:
         if self.cursor is not None:
@@ -128,7 +125,17 @@ class Overview(Vertical, can_focus=True):
 
     def _move_to(self, key: Hashable) -> None:
         self.cursor = key
+        if self._writer:
+            self._show_cursor(self._writer)
         self.post_message(self.Moved())
+
+    def _show_cursor(self, writer: SummaryWriter) -> None:
+        tables = list(self._tables.values())
+        chosen = list(self._tables).index(self.cursor) if self.chosen_table else None
+        self.menu.highlight(self.cursor)
+        self.table_list.show(tables, writer, chosen, self.has_class("-cards"))
+        most_urgent = max(tables, key=lambda each: bool(each.flags), default=None)
+        self.query_one(TableCard).show(self.chosen_table or most_urgent, writer)
 
     def _open(self, key: Hashable) -> None:
         self._move_to(key)

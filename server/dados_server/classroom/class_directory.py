@@ -1,8 +1,10 @@
 """The classes and their pupils, kept in memory for a teacher's screens."""
 
 import asyncio
+import time
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 from sqlite3 import Connection
 
 from dados_server.classroom.lesson import Lesson
@@ -13,6 +15,7 @@ from dados_server.store.records import Pupil, SchoolClass
 from dados_server.store.threaded import Store
 
 _POLL_SECONDS = 2.0
+_LONGEST_COMMIT_SECONDS = 10.0  # A file is written a little before its change can be read.
 
 
 class ClassDirectory:
@@ -47,12 +50,23 @@ class ClassDirectory:
     async def follow(self) -> None:
         """`dados class import` is another process, so only looking again can notice it."""
         failure = self._store.failure
+        looked_at = time.time()
         while True:
             await asyncio.sleep(_POLL_SECONDS)
-            await self.try_to_refresh()
+            if failure or _touched_since(self._store.path, looked_at - _LONGEST_COMMIT_SECONDS):
+                looked_at = time.time()
+                await self.try_to_refresh()
             if failure is not self._store.failure:  # A teacher's screens show this too.
                 failure = self._store.failure
                 self.changed.fire()
+
+
+def _touched_since(database: Path, moment: float) -> bool:
+    """Whether the files were written, replaced or removed. This is far cheaper than a read."""
+    try:
+        return any(Path(f"{database}{end}").stat().st_ctime >= moment for end in ("", "-wal"))
+    except OSError:
+        return True
 
 
 def _everyone(db: Connection) -> dict[SchoolClass, list[Pupil]]:
