@@ -37,33 +37,36 @@ def dearest_sum(
 class _Knapsack:
     """`_rows[count][spent]` scores each total that the first `count` figures can make.
 
-    Under a cap, `spent` is how many of a sum's places are kept for later figures. Without one
-    there is a single row.
+    Under a cap, `spent` is how many of a sum's places are kept for later figures. With no cap, or
+    one that no sum could exceed, there is a single row.
     """
 
     def __init__(self, figures: Sequence[Figure], highest: int, cap: int | None) -> None:
-        longest = bisect_right(list(accumulate(figure.number for figure in figures)), highest)
+        fitting = bisect_right(list(accumulate(figure.number for figure in figures)), highest)
         self._figures, self._highest = figures, highest
-        self._cap = cap if cap and cap < longest else None
-        # A euro outweighs any number of figures, and each figure costs one point.
-        self._gains = [figure.euros * (longest + 1) - 1 for figure in figures]
-        # A total that cannot be made starts at 1, and its gains never lift it above this.
-        self._unmade = (max(self._gains, default=0) + 2) * (longest + 1)
-        self._cells = _Cells(highest + 1, largest=3 * self._unmade)
-        empty = self._cells.filled(1, highest + 1) + 2 * self._unmade
-        self._rows = [[empty] * ((self._cap or 0) + 1)]
-        for figure, gain in zip(figures, self._gains, strict=True):
+        self._places = min(cap or fitting, fitting)
+        self._capped = self._places < fitting
+        # A euro outweighs any number of figures, and each figure costs one point. Its number is
+        # added so that no gain is negative, and `score` takes the total off again.
+        euro = self._places + 1
+        gains = [figure.euros * euro - 1 + figure.number for figure in figures]
+        # Totals that cannot be made gather gains too, so the empty sum starts above them all.
+        dearest = max((figure.euros for figure in figures), default=0)
+        self._start = dearest * euro * self._places + highest + 1
+        self._cells = _Cells(highest + 1, largest=2 * self._start)
+        self._rows = [[self._start] * (self._places + 1 if self._capped else 1)]
+        for figure, gain in zip(figures, gains, strict=True):
             self._rows.append(self._with_figure(self._rows[-1], figure.number, gain))
 
     def score(self, total: int, count: int) -> int | None:
         score = self._cells.read(self._rows[count][0], total)
-        return score if total and score > self._unmade else None
+        return score - total if total and score >= self._start else None
 
     def numbers(self, total: int, count: int) -> tuple[int, ...]:
         """Walks back through the figures, and takes each one that raised the score."""
         taken: list[int] = []
         for index in reversed(range(count)):
-            spent = len(taken) if self._cap else 0
+            spent = len(taken) if self._capped else 0
             before, after = self._rows[index][spent], self._rows[index + 1][spent]
             if self._cells.read(after, total) > self._cells.read(before, total):
                 taken.append(self._figures[index].number)
@@ -72,14 +75,16 @@ class _Knapsack:
 
     def _with_figure(self, rows: list[int], number: int, gain: int) -> list[int]:
         cells, updated = self._cells, list(rows)
-        for spent in range(self._cap or 1):
-            # Later figures are larger, so each place kept for one rules out the highest totals.
-            length = self._highest + 1 - spent * number
-            if length <= number:
+        gains = cells.filled(gain)
+        for spent in range(self._places if self._capped else 1):
+            # Earlier figures are smaller than this one and later ones are larger, which bounds
+            # the totals that matter.
+            highest = min((self._places - spent) * number, self._highest - spent * number)
+            if highest < number:
                 break
-            rest = cells.cut(rows[spent + 1 if self._cap else 0], length - number)
-            with_it = cells.moved_up(rest + cells.filled(gain, length - number), number)
-            updated[spent] = cells.greater(cells.cut(rows[spent], length), with_it, length)
+            rest, kept = rows[spent + 1 if self._capped else 0], cells.up_to(highest - number)
+            with_it = cells.moved_up((rest & kept) + (gains & kept), number)
+            updated[spent] = cells.greater(rows[spent], with_it, cells.up_to(highest))
         return updated
 
 
@@ -87,30 +92,27 @@ class _Cells:
     """Arithmetic on rows of small numbers packed into an integer, each under a spare top bit."""
 
     def __init__(self, length: int, largest: int) -> None:
-        self._length, self._bits = length, largest.bit_length()
+        self._bits = largest.bit_length()
         self._width = self._bits + 1
-        self._full = (1 << length * self._width) - 1
-        self._ones = self._full // ((1 << self._width) - 1)
+        self._ones = ((1 << length * self._width) - 1) // ((1 << self._width) - 1)
         self._top_bits = self._ones << self._bits
 
+    def up_to(self, index: int) -> int:
+        """A mask that keeps the cells as far as this one."""
+        return (1 << (index + 1) * self._width) - 1
+
     def read(self, row: int, index: int) -> int:
-        return row >> index * self._width & (1 << self._bits) - 1
+        return (row >> index * self._width) & ((1 << self._bits) - 1)
 
-    def filled(self, value: int, length: int) -> int:
-        return value * self._shortened(self._ones, length)
-
-    def cut(self, row: int, length: int) -> int:
-        return row & self._shortened(self._full, length)
+    def filled(self, value: int) -> int:
+        return value * self._ones
 
     def moved_up(self, row: int, places: int) -> int:
         return row << places * self._width
 
-    def greater(self, one: int, other: int, length: int) -> int:
-        """The greater of each pair of cells."""
-        top_bits = self._shortened(self._top_bits, length)
-        differences = (one | top_bits) - other  # A top bit is borrowed where `other` is greater.
-        kept = differences & top_bits
-        return other + (differences & kept - (kept >> self._bits))
-
-    def _shortened(self, pattern: int, length: int) -> int:
-        return pattern >> (self._length - length) * self._width
+    def greater(self, one: int, other: int, mask: int) -> int:
+        """The greater of each pair of cells under the mask, beyond which `other` is empty."""
+        top_bits = self._top_bits & mask
+        differences = ((one & mask) | top_bits) - other  # A greater `other` borrows the top bit.
+        left = differences & top_bits
+        return other + (differences & (left - (left >> self._bits)))
