@@ -8,7 +8,7 @@ from rich.cells import cell_len
 SAFE_SYMBOLS = "─│┌┐└┘├┤┬┴┼═║╔╗╚╝▀▄█▌▐●■▲▬×÷€"
 """What the fonts of the old Windows console have, besides ASCII and letters."""
 
-_IN_ASCII = dict(zip(SAFE_SYMBOLS, '-|+++++++++=|++++".###O#^=xE', strict=True))
+_IN_ASCII = dict(zip(SAFE_SYMBOLS, '-|+++++++++=|++++".###O#^=x:E', strict=True))
 
 # Each safe character, with those that it stands in for.
 _STANDS_FOR = {
