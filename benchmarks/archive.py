@@ -9,7 +9,7 @@ from dados_server.bots import Skill, plan
 from dados_server.folder import DataFolder
 from dados_server.roster import Entry
 from dados_server.rules import Answer, Game, Roll, apply
-from dados_server.rules.dice import FACES, expressions
+from dados_server.rules.dice import expressions, faces
 from dados_server.rules.moves import Event, Move
 from dados_server.rules.setup import Setup
 from dados_server.store import classes, codec, games, lessons
@@ -78,7 +78,7 @@ def _play(setup: Setup, chance: Random) -> Rows:
         game = apply(game, game.turn.seat, move)
 
     while not game.ending:
-        a, b, c = chance.choices(FACES, k=3)
+        a, b, c = chance.choices(faces(), k=3)
         make(Roll((a, b, c)))
         if chance.random() < _CHANCE_OF_A_SLIP:
             tried = chance.choice(expressions((a, b, c)))

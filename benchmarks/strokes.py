@@ -9,10 +9,14 @@ from benchmarks.client import DOWN, ENTER, RIGHT, Sight, showing
 from benchmarks.screen import Screen
 from benchmarks.versions import Version
 from dados_server.i18n.notation import spaced
+from dados_server.i18n.translator import Language, Translator
 from dados_server.rules.captures import Capture, Kind
 from dados_server.rules.dice import Dice, expressions
 
 _ANSWER_ROW = 22
+
+
+_TRANSLATOR = Translator(Language.PT)
 
 
 class Stroke(NamedTuple):
@@ -29,11 +33,11 @@ def preparing(version: Version, dice: Dice, capture: Capture, *, slip: bool) -> 
         yield Stroke("s", showing(version.say("play.target.calculate")))
     menu = expressions(dice)
     for row in menu[1 : menu.index(expression) + 1]:
-        yield Stroke(DOWN, _asking(spaced(row)))
+        yield Stroke(DOWN, _asking(spaced(row, _TRANSLATOR)))
     if slip:
         results = {row.value for row in menu}  # for one of these, Dados asks which row was meant
         yield from _typing(str(next(n for n in count(expression.value) if n not in results)))
-        yield Stroke(ENTER, _asking(spaced(expression)), is_stored=True)
+        yield Stroke(ENTER, _asking(spaced(expression, _TRANSLATOR)), is_stored=True)
     yield from _typing(str(expression.value))
     if capture.kind is Kind.SUM:
         yield Stroke(ENTER, _asking(f"  {expression.value}"), is_stored=True)

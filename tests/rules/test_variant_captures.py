@@ -37,6 +37,7 @@ def test_the_best_capture_is_the_best_of_all_that_are_allowed():
         assert rank(board, best.numbers) == max(rank(board, each) for each in allowed or [()])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cap", [None, 9, 20, 57])
 def test_the_longest_sums_agree_with_a_plain_knapsack(cap):
     rng = random.Random(cap or 0)
