@@ -1,6 +1,7 @@
 """The calculations that a roll allows, with as much of their results as the view holds."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rich.segment import Segment
 from rich.style import Style
@@ -11,12 +12,11 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from dados_server.i18n.notation import compact, spaced
-from dados_server.i18n.translator import Translator
+from dados_server.i18n.translator import Language, Translator
 from dados_server.sessions.table_view import MenuRow
 from dados_tui.widgets import palette
 from dados_tui.widgets.translating import translator_of
 
-_ROOMY_COLUMNS = 26
 _CHOSEN = Style(color=palette.WHITE, bgcolor=palette.INK, bold=True)
 _CHOSEN_WITHOUT_COLOUR = Style(reverse=True, bold=True)
 _OPEN = Style(bold=True)
@@ -58,7 +58,7 @@ class CaptureMenu(Widget):
             style = _CHOSEN_WITHOUT_COLOUR if self.app.has_class("-no-colour") else _CHOSEN
         elif row.result is None or row.euros is not None:
             style += _OPEN
-        written = _written(translator_of(self), row, width >= _ROOMY_COLUMNS)
+        written = _written(translator_of(self).language, tuple(self._rows), width - 2)[index]
         text = f"{'>' if chosen else ' '} {written}"
         return Strip([Segment(text.ljust(width)[:width], style)], width)
 
@@ -77,10 +77,19 @@ class CaptureMenu(Widget):
         return 2 if self.size.height >= 16 else 1
 
 
-def _written(translator: Translator, row: MenuRow, roomy: bool) -> str:
-    if row.result is None:
-        return spaced(row.calculation, translator)
-    worth = "-" if row.euros is None else f"{row.euros} €"
-    if roomy:
-        return f"{spaced(row.calculation, translator):<11} = {row.result:<3}{worth:>6}"
-    return f"{compact(row.calculation, translator):<7} = {row.result:<3}{worth:>4}"
+@lru_cache(maxsize=256)
+def _written(language: Language, rows: tuple[MenuRow, ...], room: int) -> list[str]:
+    """With as much space between the signs as the longest row leaves."""
+    translator = Translator(language)
+    for write, equals, euro in ((spaced, " = ", " €"), (compact, " = ", " €"), (compact, "=", "€")):
+        calculations = [write(row.calculation, translator) for row in rows]
+        longest = max(map(len, calculations)) if equals != "=" else 0
+        lines = []
+        for row, calculation in zip(rows, calculations, strict=True):
+            solved = f"{calculation:<{longest}}{equals}{row.result}"
+            worth = "-" if row.euros is None else f"{row.euros}{euro}"
+            priced = f"{solved} {worth:>{max(0, room - len(solved) - 2)}}"
+            lines.append(spaced(row.calculation, translator) if row.result is None else priced)
+        if max(map(len, lines)) <= room:
+            break
+    return lines

@@ -28,19 +28,22 @@ _PIPS = {
 }
 _SMALL, _MEDIUM, _SMALLEST_IN_PIXELS, _LARGEST = 5, 9, 12, 40  # sides, in columns
 
+Face = int | str  # So many pips, or this text.
+
 
 class DiceWidget(Picture):
     DEFAULT_CSS = "DiceWidget { height: 4; }"
 
     _dice: Dice | None = None
+    _numerals = False  # Dice with more than six sides have them in place of pips.
     _landed = 3
     _timer: Timer | None = None
 
-    def show(self, dice: Dice | None, *, tumble: bool = False) -> None:
+    def show(self, dice: Dice | None, *, sides: int = len(_PIPS), tumble: bool = False) -> None:
         """None is dice not yet rolled. With `tumble`, new dice land one after another."""
-        if dice == self._dice:
+        if (dice, sides > len(_PIPS)) == (self._dice, self._numerals):
             return
-        self._dice = dice
+        self._dice, self._numerals = dice, sides > len(_PIPS)
         self._land(0 if tumble and dice else 3)
 
     def _land(self, count: int) -> None:
@@ -56,11 +59,13 @@ class DiceWidget(Picture):
 
     def draw(self, width: int, height: int, colour: bool) -> Sequence[Strip]:
         faces = self._dice[: self._landed] if self._dice else None
-        return dice_lines(faces, width, height, colour)
+        return dice_lines(faces, width, height, colour, self._numerals)
 
 
 @lru_cache(maxsize=256)
-def dice_lines(faces: tuple[int, ...] | None, width: int, height: int, colour: bool) -> list[Strip]:
+def dice_lines(
+    faces: tuple[int, ...] | None, width: int, height: int, colour: bool, numerals: bool = False
+) -> list[Strip]:
     """`faces` has the dice that have landed. The others are drawn in the air."""
     side = _side(width, height)
     rows = side // 2 + 1
@@ -77,7 +82,9 @@ def dice_lines(faces: tuple[int, ...] | None, width: int, height: int, colour: b
             continue
         face = faces[index] if faces else None
         draw_die = _draw_in_pixels if side >= _SMALLEST_IN_PIXELS else _draw_in_text
-        draw_die(drawing, x, top, side, face, colour)
+        draw_die(drawing, x, top, side, str(face) if face and numerals else face or "?", colour)
+        if numerals:
+            continue
         if face and has_large_numerals:
             numeral = text_pixels(str(face), font=SMALL)
             drawing.pixels(x + side // 2 - 1, 2 * (top + rows) + 1, numeral, {"#": palette.WHITE})
@@ -94,13 +101,11 @@ def _side(width: int, height: int) -> int:
     return _MEDIUM if width >= 3 * _MEDIUM + 2 and height >= 5 else _SMALL
 
 
-def _pip_colour(face: int | None) -> str:
+def _pip_colour(face: Face) -> str:
     return palette.RED if face == 1 else palette.INK
 
 
-def _draw_in_text(
-    drawing: Drawing, x: int, y: int, side: int, face: int | None, colour: bool
-) -> None:
+def _draw_in_text(drawing: Drawing, x: int, y: int, side: int, face: Face, colour: bool) -> None:
     pen = Pen(_pip_colour(face), palette.WHITE) if colour else Pen(reverse=True)
     if side == _MEDIUM:
         colours = {"#": palette.WHITE} | ({"s": palette.DIE_SHADOW} if colour else {})
@@ -110,15 +115,13 @@ def _draw_in_text(
     for row in range(3):
         drawing.write(x, y + row, " " * side, pen)
     step = side // 4
-    for column, row in _PIPS[face] if face else ():
+    for column, row in _PIPS[face] if isinstance(face, int) else ():
         drawing.write(x + (column + 1) * step, y + row, "●", pen)
-    if not face:
-        drawing.write(x + side // 2, y + 1, "?", pen._replace(bold=True))
+    if isinstance(face, str):
+        drawing.write(x + (side - len(face) + 1) // 2, y + 1, face, pen._replace(bold=True))
 
 
-def _draw_in_pixels(
-    drawing: Drawing, x: int, y: int, side: int, face: int | None, colour: bool
-) -> None:
+def _draw_in_pixels(drawing: Drawing, x: int, y: int, side: int, face: Face, colour: bool) -> None:
     colours = {"#": palette.WHITE} | ({"o": _pip_colour(face)} if colour else {})
     if colour:
         drawing.pixels(x, 2 * y + 1, die_pixels(side, face), {"#": palette.DIE_SHADOW})
@@ -126,7 +129,7 @@ def _draw_in_pixels(
 
 
 @lru_cache(maxsize=64)
-def die_pixels(side: int, face: int | None) -> list[str]:
+def die_pixels(side: int, face: Face) -> list[str]:
     """A die with round corners, as # for its face and o for its pips. `side` is even."""
     grid = [["#"] * side for _ in range(side)]
     radius = side / 6
@@ -147,8 +150,10 @@ def die_pixels(side: int, face: int | None) -> list[str]:
     step = max(size + 1, round(side * 0.27))
     spots = [at + 0.5 - size / 2 for at in range(size)]
     pip = ["".join(" #"[x * x + y * y <= size * size / 4] for x in spots) for y in spots]
-    for column, row in _PIPS[face] if face else ():
+    for column, row in _PIPS[face] if isinstance(face, int) else ():
         stamp(pip, (column - 1) * step, (row - 1) * step)
-    if not face:
-        stamp(text_pixels("?", max(1, side // 12)), 0, 0)
+    if isinstance(face, str):
+        scale = max(1, side // 12)
+        large = text_pixels(face, scale)
+        stamp(large if len(large[0]) < side - 2 else text_pixels(face, scale, font=SMALL), 0, 0)
     return ["".join(row) for row in grid]

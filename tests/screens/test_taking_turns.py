@@ -208,3 +208,23 @@ async def test_a_capture_flashes_and_keys_work_meanwhile(stage, monkeypatch):
     await until(lambda: rui.app.screen._flash_frames)
     await rui.type(" 2x3+5=11\n")
     assert last_capture(stage.table) == ([11], 1)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+async def test_a_calculation_is_built_with_the_arrows_or_the_mouse(stage, size):
+    ana, _ = await stage.game((10, 11, 12), ops="+-x:", sides=12, size=size)
+    await ana.press(" ", "right", "down", "right", "down", "left")
+    assert "11 : (12 - 10) =" in ana.text and "●" not in ana.text
+    await ana.press("f2")
+    assert "11 ÷ (12 - 10) =" in ana.text
+    await ana.click_on("×11")
+    await ana.type("22\n")
+    assert last_capture(stage.table) == ([22], 1)
+
+
+async def test_the_widest_guided_menu_is_whole_in_the_smallest_window(stage):
+    ana, _ = await stage.game((10, 11, 12), ops="+-x:", sides=12, level=Level.GUIDED)
+    await ana.press(" ")
+    shown = "".join(ana.text.split())
+    for row in ana.session.view().place.table.menu:
+        assert f"{row.calculation.replace('÷', ':')}={row.result}{'-' if row.euros is None else row.euros}" in shown

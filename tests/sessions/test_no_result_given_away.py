@@ -13,6 +13,7 @@ from dados_server.rules.board import Board
 from dados_server.rules.calculations import Expression
 from dados_server.rules.dice import expressions, results
 from dados_server.rules.moves import SetLevel
+from dados_server.rules.operators import PAPER_OPS
 from dados_server.rules.options import Level
 from dados_server.sessions.notes import Calculation
 from dados_server.sessions.table_view import MoveView
@@ -21,6 +22,7 @@ from tests.world import World
 
 # These notes' numbers are prices and counts, or what the pupil has just typed.
 NOT_RESULTS = {"euros", "figures", "cap", "count", "claimed", "die", "start", "more", "addend"}
+VARIANTS = [{}, {}, {"ops": "+-"}, {"ops": "+-x:", "sides": 12}, {"rule": "any", "sum_cap": 2}]
 
 
 def plain_values(value):
@@ -45,12 +47,12 @@ def plain_values(value):
         yield value
 
 
-def check(view, turn, *, own):
+def check(view, turn, *, own, ops=PAPER_OPS):
     """`own` says whether the reader is the one whose turn it is."""
     list(plain_values(view))
     table = getattr(view, "table", view)
     earned = {str(each): each.value for each in turn.worked_out} if own else {}
-    assert {row.calculation: row.result for row in table.menu if row.result} in (earned, {})
+    assert all(row.result == earned.get(row.calculation) for row in table.menu)
     assert all(row.euros is None for row in table.menu if row.result is None)
     if draft := getattr(view, "draft", None):
         assert draft.given in (None, *earned.values())
@@ -59,13 +61,13 @@ def check(view, turn, *, own):
         assert not own
     typed = {attempt.claimed for attempt in turn.attempts} if own else set()
     typed |= {int(draft.text)} if draft and draft.text.isdigit() else set()
-    secret = results(turn.dice) - typed - set(turn.dice)
+    secret = results(turn.dice, ops) - typed - set(turn.dice)
     for note in view.advice.notes if hasattr(view, "advice") else ():
         assert own or not note.code.startswith("coach")
         for name, value in note.values.items():
             assert name in NOT_RESULTS or value not in secret, note
             if isinstance(value, Calculation):
-                whole = [each for each in expressions(turn.dice) if str(each) not in earned]
+                whole = [each for each in expressions(turn.dice, ops) if str(each) not in earned]
                 assert not any(f"{each}=" in value for each in whole), note
 
 
@@ -74,7 +76,7 @@ async def do_anything(session, table, random):
     if turn.dice is None:
         await own.roll()
         return
-    chosen = random.choice(expressions(turn.dice))
+    chosen = random.choice(table.game.position.expressions(turn.dice))
     first, second = chosen.steps
     texts = [f"{chosen}={chosen.value}", f"{chosen}={chosen.value + 1}", str(chosen.value)]
     texts += [f"{first}={first.value}", f"{second}={second.value + 2}", str(chosen), "", "7"]
@@ -82,6 +84,7 @@ async def do_anything(session, table, random):
     match random.randrange(10):
         case 0:
             await own.choose_row(random.randrange(8))
+            await own.build(random.randrange(3), random.randrange(6))
         case 1:
             await own.ask_hint()
         case 2:
@@ -96,13 +99,15 @@ async def do_anything(session, table, random):
 
 
 @pytest.mark.parametrize("level", [Level.CALCULATE, Level.FREE])
-@pytest.mark.parametrize("seed", range(3))
-async def test_in_a_game_as_player_opponent_or_watcher(tmp_path, level, seed):
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate(VARIANTS)))
+async def test_in_a_game_as_player_opponent_or_watcher(tmp_path, level, seed, rules):
     """The third player is at `guided`, whose results must not reach the others either."""
     random = Random(seed)
     with World(tmp_path, seed) as world:
         world.lobby.setup = replace(world.setup(), board=world.school.shelf.load("pequeno"))
-        table, *players = await game(world, keyboards=("Ana", "Rui", "Eva"), level=level, rounds=12)
+        table, *players = await game(
+            world, keyboards=("Ana", "Rui", "Eva"), level=level, rounds=12, **rules
+        )
         await table.impose(SetLevel(Level.GUIDED), table.players[2])
         watcher = await arrive(world, "Zé")
         await watcher.lobby.go_to_table(table.number)
@@ -113,7 +118,7 @@ async def test_in_a_game_as_player_opponent_or_watcher(tmp_path, level, seed):
             if table.running and (turn := table.game.turn).dice:
                 checked += 1
                 for seat, reader in ((0, players[0]), (1, players[1]), (None, watcher)):
-                    check(doing(reader), turn, own=seat == turn.seat)
+                    check(doing(reader), turn, own=seat == turn.seat, ops=table.game.options.ops)
         assert checked > 100
 
 

@@ -14,11 +14,12 @@ from dados_server.i18n.notation import spaced
 from dados_server.i18n.translator import phrase
 from dados_server.rules.notation import LONGEST_TEXT
 from dados_server.sessions.pupil.session import PupilSession
-from dados_server.sessions.pupil.views import Aim, DraftView, PlayView, PracticeView
+from dados_server.sessions.pupil.views import Aim, BuilderView, DraftView, PlayView, PracticeView
 from dados_server.sessions.table_view import TableView
 from dados_tui.screens.base import ViewScreen
 from dados_tui.screens.dialogs import Choice, ChoiceDialog
 from dados_tui.screens.table.table import TableScreen
+from dados_tui.widgets.builder import Builder
 from dados_tui.widgets.capture_menu import CaptureMenu
 from dados_tui.widgets.field import Field
 from dados_tui.widgets.figure import Mark
@@ -61,12 +62,16 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         Binding("escape", "undo", "key.back", priority=True),
     ]
 
+    builder = getters.query_one(Builder)
     field = getters.query_one(Field)
 
     _cursor: int | None = None  # A place on the board, while figures are picked with the arrows.
     _pointing = False  # The cursor has moved since the last pick, so Enter picks.
     _text_shown: str | None = None
     _hint_timer: Timer | None = None
+
+    def compose_builder(self) -> ComposeResult:
+        yield Builder()
 
     def compose_answer(self) -> ComposeResult:
         yield Field(limit=LONGEST_TEXT)
@@ -80,6 +85,14 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
     def picking(self) -> bool:
         return self.view.draft is not None and self.view.draft.aim is Aim.ADDENDS
 
+    @property
+    def building(self) -> BuilderView | None:
+        return self.view.draft.builder if self.view.draft else None
+
+    @property
+    def menu_is_replaced(self) -> bool:
+        return self.building is not None
+
     def show_turn(self, *, title: str | None = None, status: str | None = None) -> None:
         table, draft, advice = self.view.table, self.view.draft, self.view.advice
         if not self.picking:
@@ -87,6 +100,8 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         note = Paragraph(describe_notes(self.translator, advice.notes), advice.tone)
         status = self._question(draft) if draft else status
         self.show_table(table, note, title=title, status=status, row=draft.row if draft else None)
+        self.builder.show(self.building)
+        self.builder.display = self.menu_is_replaced
         self.menu.show_key(self.translator("key.space") if draft and not table.dice else "")
         self._show_state(f"-seat-{table.on_turn}" if draft else "", self.calculating is not None)
         # Only a change of the session's text is taken, since the field may be a key ahead of it.
@@ -121,6 +136,8 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
                 return draft is not None and not draft.has_words  # The n in "vinte" is a letter.
             case "pick":
                 return self._pointing
+            case "move_across" if self.building:
+                return not self.field.value or self.field.value.isdigit()
             case "move_across":
                 return self.picking and (self._cursor is not None or not self.field.value)
             case "undo":
@@ -161,11 +178,17 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         row = self.view.draft.row if self.view.draft else None
         if self.picking:
             await self.action_move_across(step * self.board.columns)
+        elif self.building:
+            self.builder.move(step)
         else:
             first = 0 if step > 0 else -1
             await self.attempt(self.session.turn.choose_row(first if row is None else row + step))
 
     async def action_move_across(self, step: int) -> None:
+        if building := self.building:
+            part = self.builder.part
+            await self.attempt(self.session.turn.build(part, building.chosen[part] + step))
+            return
         if self._cursor is None:
             self._cursor = 0
         elif 0 <= self._cursor + step < len(self.view.table.board.figures):
@@ -185,6 +208,9 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
 
     async def on_capture_menu_row_clicked(self, event: CaptureMenu.RowClicked) -> None:
         await self.attempt(self.session.turn.choose_row(event.row))
+
+    async def on_builder_option_clicked(self, event: Builder.OptionClicked) -> None:
+        await self.attempt(self.session.turn.build(event.part, event.option))
 
     async def on_click(self, event: events.Click) -> None:
         if event.chain > 1 or event.widget is None:

@@ -57,6 +57,7 @@ class TableScreen(DadosScreen[None]):
             yield TurnBanner()
             yield DiceWidget()
             yield CaptureMenu()
+            yield from self.compose_builder()
             yield Prize()
             yield PriceList()
         yield Text(id="story")
@@ -64,6 +65,10 @@ class TableScreen(DadosScreen[None]):
             yield StatusLine()
             yield from self.compose_answer()
         yield KeyBar()
+
+    def compose_builder(self) -> ComposeResult:
+        """Whatever may stand in the capture menu's place."""
+        yield from ()
 
     def compose_answer(self) -> ComposeResult:
         """Whatever follows the status in the row above the keys."""
@@ -91,7 +96,9 @@ class TableScreen(DadosScreen[None]):
         self.prices.show(table.board)
         self.show_banner(table)
         final_move = table.last_move if table.on_turn is None else None  # No roll is to come.
-        self.dice.show(final_move.dice if final_move else table.dice, tumble=lively)
+        self.dice.show(
+            final_move.dice if final_move else table.dice, sides=table.options.sides, tumble=lively
+        )
         self.menu.show(table.menu, row)
         self._show_prize(table)
         self._show_story(table, note or Paragraph(""), status or self._status(table))
@@ -100,6 +107,10 @@ class TableScreen(DadosScreen[None]):
         seat = table.on_turn
         name = "" if seat is None else player_name(self.translator, table.players[seat])
         self.banner.show(seat, self.translator("table.turn_of"), name)
+
+    @property
+    def menu_is_replaced(self) -> bool:
+        return False
 
     def shows_prize(self, move: MoveView) -> bool:
         return True
@@ -143,8 +154,8 @@ class TableScreen(DadosScreen[None]):
         if shown and move:
             figure = table.board.by_number[max(move.capture.numbers)]
             self.prize.show(figure, move.seat, table.players[move.seat].letter, move.capture.euros)
-        if self.prize.display != shown:
-            self.prize.display, self.menu.display = shown, not shown
+        self.prize.display = shown
+        self.menu.display = not shown and not self.menu_is_replaced
 
     def _show_story(self, table: TableView, note: Paragraph, status: str) -> None:
         """The last move needs a wide row. In a small window it gives way to a long note."""

@@ -27,7 +27,7 @@ def describe_note(translator: Translator, note: Note) -> str:
             case Shape():
                 return translator(f"coach.a_shape.{value}")
             case tuple():
-                return translator.listing(value)
+                return translator.listing(map(in_words, value))
         return value
 
     return translator(note.code, **{name: in_words(each) for name, each in note.values.items()})

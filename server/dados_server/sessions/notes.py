@@ -6,10 +6,15 @@ from enum import StrEnum
 from types import MappingProxyType
 
 from dados_server.problem import Problem
+from dados_server.rules.operators import operators
 
 
 class Calculation(str):
     """Such as `(2+5)×3`. It is kept apart from other text so that it is shown on one line."""
+
+
+def signs_of(ops: str) -> tuple[Calculation, ...]:
+    return tuple(map(Calculation, operators(ops)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from dados_server.rules.dice import Dice
 from dados_server.rules.game import Ending
 from dados_server.rules.options import Level, Options
 from dados_server.rules.turn import Outcome, Turn
+from dados_server.sessions.capture_menu import menu_calculations
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +98,7 @@ def table_view(
         last_round=game.last_round,
         on_turn=game.turn.seat if table.running else None,
         dice=dice,
-        menu=_menu(game.position, dice, level, worked_out) if dice else (),
+        menu=_menu(game.position, game.turn, level, worked_out) if dice else (),
         last_move=move_view(game.history[-1]) if game.history else None,
         working=table.working,
         paused=table.paused,
@@ -141,7 +142,7 @@ def _skill(player: Player) -> Skill | None:
 
 
 def _menu(
-    position: Position, dice: Dice, level: Level, worked_out: Collection[Expression]
+    position: Position, turn: Turn, level: Level, worked_out: Collection[Expression]
 ) -> tuple[MenuRow, ...]:
     def row(expression: Expression) -> MenuRow:
         if level is not Level.GUIDED and expression not in worked_out:
@@ -150,4 +151,4 @@ def _menu(
         euros = position.board.by_number[value].euros if position.is_free(value) else None
         return MenuRow(str(expression), value, euros)
 
-    return () if level is Level.FREE else tuple(map(row, position.expressions(dice)))
+    return tuple(map(row, menu_calculations(position, turn, level)))

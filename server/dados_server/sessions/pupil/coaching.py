@@ -5,21 +5,25 @@ from dados_server.rules.attempts import Attempt, third_die
 from dados_server.rules.calculations import Step
 from dados_server.rules.captures import Kind, Position
 from dados_server.rules.operators import Operator
-from dados_server.rules.options import Level
+from dados_server.rules.options import Level, Rule
 from dados_server.rules.turn import Turn
-from dados_server.sessions.notes import Advice, Calculation, Note, Tone, note
+from dados_server.sessions.capture_menu import is_built
+from dados_server.sessions.notes import Advice, Calculation, Note, Tone, note, signs_of
 from dados_server.sessions.pupil.draft import Draft
 from dados_server.sessions.pupil.views import Aim
 
 
 def next_step(position: Position, turn: Turn, level: Level, draft: Draft) -> Advice:
+    options = position.options
     if draft.aim is Aim.ADDENDS and turn.target:
         return Advice(_about_picks(position, turn.target.value, level, draft.picks))
+    way = "built" if is_built(options.ops, level) else level
     if draft.aim is Aim.TARGET:
-        return Advice((note(f"play.target.{level}"),))
-    if level is Level.GUIDED and turn.best.kind is not Kind.SINGLE:
+        return Advice((note(f"play.target.{way}"),))
+    if level is Level.GUIDED and turn.dice and not position.has_single(turn.dice):
         return Advice((note(f"play.due.{turn.best.kind}"),))
-    return Advice((note(f"play.how.{level}"),))
+    how = note(f"play.how.{way}", signs=signs_of(options.ops))
+    return Advice((how, note("play.or_sum")) if options.rule is Rule.ANY else (how,))
 
 
 def verdict(position: Position, turn: Turn, level: Level) -> Advice:

@@ -5,17 +5,17 @@ import re
 from dados_server.problem import Problem
 from dados_server.rules.attempts import judge_text
 from dados_server.rules.calculations import Expression, Step
-from dados_server.rules.captures import Kind
-from dados_server.rules.dice import expressions
+from dados_server.rules.captures import Position
+from dados_server.rules.dice import expressions, results
 from dados_server.rules.errors import Unreadable
 from dados_server.rules.moves import Answer, CaptureSum
 from dados_server.rules.notation import LONGEST_TEXT, read_addends
-from dados_server.rules.operators import Operator
 from dados_server.rules.options import Level
 from dados_server.rules.turn import Turn
+from dados_server.sessions.capture_menu import is_built
 from dados_server.sessions.pupil.views import Aim
 
-_SPELLINGS = str.maketrans("xX*[]", "×××()")
+_SPELLINGS = str.maketrans("xX*[]\\", "×××():")
 
 
 class Draft:
@@ -25,7 +25,7 @@ class Draft:
         self._ops = ops
         self.aim = Aim.ADDENDS if turn.target else Aim.FIGURE
         self.typed = ""
-        self._row: int | None = None
+        self.chosen: Expression | None = None  # In the menu or the builder.
         self._off_menu = turn.first_step is not None
         self._retry: Expression | Step | None = None  # What a bare number answers, off the menu.
 
@@ -50,8 +50,8 @@ class Draft:
     def write(self, text: str) -> None:
         self.typed = text[:LONGEST_TEXT].translate(_SPELLINGS).lstrip()
 
-    def choose_row(self, row: int) -> None:
-        self._row, self._off_menu, self._retry = row, False, None
+    def choose(self, calculation: Expression) -> None:
+        self.chosen, self._off_menu, self._retry = calculation, False, None
         if not self.is_number:
             self.typed = ""
 
@@ -74,8 +74,11 @@ class Draft:
         self.aim_at(Aim.ADDENDS if settled else self.aim)
         self._retry = attempt.expression if attempt.right else attempt.step or attempt.expression
         self._off_menu = True
-        if isinstance(self._retry, Expression) and turn.dice and level is not Level.FREE:
-            self.choose_row(expressions(turn.dice, self._ops).index(self._retry))
+        if isinstance(self._retry, Expression) and level is not Level.FREE:
+            as_built = (
+                self.chosen if self.chosen and self.chosen.standard() == self._retry else None
+            )
+            self.choose(as_built or self._retry)
 
     def question(self, turn: Turn, level: Level) -> Expression | Step | None:
         """What a bare number is the result of. None while a calculation is being written."""
@@ -85,18 +88,18 @@ class Draft:
             return self._retry
         menu = expressions(turn.dice, self._ops)
         if level is not Level.GUIDED:
-            return menu[self._row or 0]
+            return self.chosen or menu[0]
         # Nothing is chosen at first, or Enter alone would play the turn. Typing a result chooses.
-        chosen = [] if self._row is None else [menu[self._row]]
+        chosen = [self.chosen] if self.chosen else []
         typed = [each for each in (*chosen, *menu) if str(each.value) == self.text]
         return next(iter(typed or chosen), None)
 
     def given_result(self, turn: Turn, level: Level) -> int | None:
         """What confirming alone answers: a result on show, or a target already worked out."""
         question = self.question(turn, level)
-        if self.text or not isinstance(question, Expression):
+        if self.text or not isinstance(question, Expression) or question.fault:
             return None
-        known = self.aim is Aim.TARGET and question in turn.worked_out
+        known = self.aim is Aim.TARGET and question.standard() in turn.worked_out
         return question.value if known or level is Level.GUIDED else None
 
     def fits_another_row(self, turn: Turn, level: Level) -> bool:
@@ -104,8 +107,9 @@ class Draft:
         question = self.question(turn, level)
         if not (turn.dice and self.is_number and question and not self._off_menu):
             return False
-        results = {each.value for each in expressions(turn.dice, self._ops)}
-        return int(self.text) in results - {question.value}
+        if self.chosen and is_built(self._ops, level):
+            return False  # Nobody builds a calculation by accident.
+        return int(self.text) in results(turn.dice, self._ops) - {question.value}
 
     def move(self, turn: Turn, level: Level) -> Answer | CaptureSum | None:
         """None if there is nothing to play yet. It raises if the text cannot be a move."""
@@ -121,14 +125,14 @@ class Draft:
         text = f"{question}={typed}" if question else self.text
         return Answer(text, for_sum=self.aim is Aim.TARGET)
 
-    def add_equals(self, turn: Turn) -> None:
+    def add_equals(self, turn: Turn, position: Position) -> None:
         """The calculation lacks its result. One with the wrong dice is not worth working out."""
         if self.text.endswith("="):
             raise Unreadable("missing_result")
         assert turn.dice
         attempt = judge_text(f"{self.text}=0", turn.dice, turn.first_step, self._ops)[-1]
         if not (attempt.expression or attempt.step):
-            adds_figures = turn.best.kind is Kind.SUM and Operator.TIMES not in self.text
+            adds_figures = position.allows_sum(turn.dice) and re.fullmatch("[0-9+ ]+", self.text)
             raise Problem("target_first" if adds_figures else "wrong_dice", numbers=attempt.offered)
         self.typed = f"{self.text}="
 

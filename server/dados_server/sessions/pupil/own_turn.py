@@ -12,8 +12,10 @@ from dados_server.rules.errors import Unreadable
 from dados_server.rules.moves import AskHint, GiveUp, Pass
 from dados_server.rules.options import Level, Rule
 from dados_server.rules.turn import HINT_RUNGS, Turn, play
+from dados_server.sessions.capture_menu import is_built, menu_calculations
 from dados_server.sessions.notes import Advice, Tone, note
 from dados_server.sessions.pupil import coaching
+from dados_server.sessions.pupil.builder import builder_view, rebuilt
 from dados_server.sessions.pupil.draft import Draft
 from dados_server.sessions.pupil.views import Aim, DraftView
 from dados_server.sessions.table_view import TableView, table_view
@@ -53,13 +55,16 @@ class OwnTurn:
         turn, draft, level = self._turn, self.draft, self._level
         question = draft.question(turn, level)
         picking = turn.target if draft.aim is Aim.ADDENDS else None
-        chosen = picking or question
-        menu = self._position.expressions(turn.dice) if turn.dice else ()
+        chosen, menu = picking or question, self._menu
+        built = self._built if draft.aim is not Aim.ADDENDS else None
         return DraftView(
             turn_number=self.number,
             aim=draft.aim,
             text=draft.typed,
-            row=menu.index(chosen) if isinstance(chosen, Expression) else None,
+            row=menu.index(chosen) if isinstance(chosen, Expression) and chosen in menu else None,
+            builder=builder_view(self._dice(), self._position.options.ops, built)
+            if built
+            else None,
             question=str(picking.value if picking else question or ""),
             given=draft.given_result(turn, level),
             picks=frozenset(filter(self._position.is_free, draft.picks)),
@@ -91,9 +96,14 @@ class OwnTurn:
             self.topic = Topic.NEXT_STEP
 
     def choose_row(self, row: int) -> None:
-        rows = len(self._position.expressions(self._dice()))
-        if self._level is not Level.FREE and self.draft.aim is not Aim.ADDENDS:
-            self.draft.choose_row(row % rows)
+        self._dice()
+        if (menu := self._menu) and self.draft.aim is not Aim.ADDENDS:
+            self.draft.choose(menu[row % len(menu)])
+
+    def build(self, part: int, option: int) -> None:
+        dice, ops = self._dice(), self._position.options.ops
+        if (built := self._built) and self.draft.aim is not Aim.ADDENDS:
+            self.draft.choose(rebuilt(dice, ops, built, part, option))
 
     def start_sum(self) -> None:
         self._position.require_sum_allowed(self._dice())
@@ -143,7 +153,7 @@ class OwnTurn:
         except Unreadable as problem:
             if problem.code != "missing_result":
                 raise
-            draft.add_equals(turn)
+            draft.add_equals(turn, self._position)
             return
         if self.goes_on:
             draft.go_on_from_attempt(self._turn, level)
@@ -161,14 +171,28 @@ class OwnTurn:
     def _position(self) -> Position:
         return self.table.game.position
 
+    @property
+    def _menu(self) -> tuple[Expression, ...]:
+        return menu_calculations(self._position, self._turn, self._level)
+
+    @property
+    def _built(self) -> Expression | None:
+        """What the builder shows, at a table that has one."""
+        dice, position = self._turn.dice, self._position
+        if dice is None or not is_built(position.options.ops, self._level):
+            return None
+        return self.draft.chosen or position.expressions(dice)[0]
+
     def _dice(self) -> Dice:
         if self._turn.dice is None:
             raise Problem("roll_first")
         return self._turn.dice
 
     def _move(self) -> PlayerMove | None:
-        sum_is_due = self._level is Level.GUIDED and self._turn.best.kind is Kind.SUM
-        if sum_is_due and self.draft.aim is Aim.FIGURE:
+        sum_is_due = self._turn.best.kind is Kind.SUM and not self._position.has_single(
+            self._dice()
+        )
+        if sum_is_due and self._level is Level.GUIDED and self.draft.aim is Aim.FIGURE:
             self.draft.aim = Aim.TARGET  # The advice has just said so, and S is not needed.
         return self.draft.move(self._turn, self._level)
 

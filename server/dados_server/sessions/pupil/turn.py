@@ -22,6 +22,11 @@ class TurnPart(PupilPart):
         self._turn().choose_row(row)
 
     @intent
+    async def build(self, part: int, option: int) -> None:
+        """Change one part of the calculation in the builder."""
+        self._turn().build(part, option)
+
+    @intent
     async def start_sum(self) -> None:
         self._turn().start_sum()
 

@@ -90,6 +90,15 @@ class Aim(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class BuilderView:
+    """For each of its three parts, the options as text and the index of the chosen one."""
+
+    options: tuple[tuple[str, ...], ...]
+    chosen: tuple[int, ...]
+    calculation: str
+
+
+@dataclass(frozen=True, slots=True)
 class DraftView:
     """The turn of someone at this keyboard."""
 
@@ -97,6 +106,7 @@ class DraftView:
     aim: Aim
     text: str
     row: int | None  # In the capture menu.
+    builder: BuilderView | None  # It takes the menu's place if that would be too long.
     question: str  # What the text answers: a calculation, a sum's target, or nothing.
     given: int | None  # The answer that confirming alone would give.
     picks: frozenset[int]
