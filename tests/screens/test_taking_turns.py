@@ -1,5 +1,6 @@
 """Keys and clicks at the table."""
 
+import asyncio
 import re
 
 import pytest
@@ -78,7 +79,8 @@ async def test_a_number_in_words_costs_nothing(stage, word):
     ana, _ = await stage.game((2, 3, 5))
     await ana.type(f" {word}\n")
     await ana.sees("Escreve os números com algarismos")
-    assert (stage.table.version, ana.app.screen._hint_timer) == (1, None)
+    timers = [task for task in asyncio.all_tasks() if task.get_name().startswith("set_timer")]
+    assert (stage.table.version, timers) == (1, [])  # No hint is on its way.
 
 
 async def test_giving_up_asks_first_and_only_an_arrow_and_enter_say_yes(stage):

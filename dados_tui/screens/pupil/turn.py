@@ -213,7 +213,7 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
 
     def _stop_waiting_for_letter(self) -> None:
         if self._hint_timer:
-            self._hint_timer.pause()
+            self._hint_timer.stop()
         self._hint_timer = None
 
     def _ask_before_losing_turn(self, topic: str) -> None:
