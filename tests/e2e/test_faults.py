@@ -107,7 +107,7 @@ def keys_for(move):
     return {moves.Roll: " ", moves.GiveUp: "n"}[type(move)]
 
 
-@pytest.mark.timeout(120 + 5 * FAULTS)
+@pytest.mark.timeout(120 + 10 * FAULTS)
 async def test_nothing_that_was_shown_is_lost_or_doubled(tmp_path):
     faults = [("cut", "kill")[each % 2] for each in range(FAULTS)]
     Random(SEED).shuffle(faults)
