@@ -43,6 +43,17 @@ class Menu(OptionList):
         found = (i for i, item in enumerate(self._items) if item.enabled and item.value == value)
         self.highlighted = next(found, None)
 
+    def action_page_up(self) -> None:
+        """Textual drops the highlight when only disabled items lie beyond the page."""
+        super().action_page_up()
+        if self.highlighted is None:
+            self.action_first()
+
+    def action_page_down(self) -> None:
+        super().action_page_down()
+        if self.highlighted is None:
+            self.action_last()
+
     def render_line(self, y: int) -> Strip:
         """An arrow marks the highlight, for those who cannot tell it by its colour."""
         line = super().render_line(y)

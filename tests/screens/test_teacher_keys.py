@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.screens.teaching import Room, arrive, teacher_at
+from tests.screens.teaching import Room, arrive, chosen_line, teacher_at
 from tests.sessions.teaching import MANY
 
 pytestmark = pytest.mark.slow
@@ -46,6 +46,12 @@ async def test_the_tables_stay_live_behind_a_menu_that_another_opened(stage):
     await room.teacher.type("o3")
     await stage.school.disconnect(room.clients["Ana Lopes"])
     await room.teacher.sees("Presentes: 3 de 4")
+
+
+async def test_a_page_key_that_lands_on_a_disabled_line_keeps_a_highlight(stage):
+    teacher = (await Room.open(stage)).teacher
+    await teacher.press("o", "4", "pagedown", "f2", "f2")
+    assert chosen_line(teacher).startswith("Figuras por soma")
 
 
 async def test_z_is_a_letter_while_she_types(stage):

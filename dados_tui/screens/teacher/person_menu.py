@@ -52,12 +52,13 @@ class PersonActions:
     def open_menu(self) -> None:
         person, came = self._person, self._person.person_id is not None
         in_lesson = came and person.lesson_id is not None
+        remove = partial(self._people.remove, self._id)
         lines: list[tuple[str, Action, bool]] = [
             ("level", self._ask_level, person.pupil_id is not None),
             ("move", self._ask_where, in_lesson),
             ("wrong_name", self._ask_who, in_lesson),
             ("rename", self._ask_name, came),
-            ("remove", self._ask_to_remove, came),
+            ("remove", self._asking_first("teacher.remove", remove), came),
             ("helped", partial(self._people.lower_hand, self._id), person.wants_help),
             ("skip", self.ask_to_skip, person.on_turn),
         ]
@@ -68,10 +69,8 @@ class PersonActions:
         open_menu(self._screen, verbatim(person.name), choices)
 
     def ask_to_skip(self) -> None:
-        self._ask_first("teacher.skip", partial(self._people.skip_turn, self._id))()
-
-    def _ask_to_remove(self) -> None:
-        self._ask_first("teacher.remove", partial(self._people.remove, self._id))()
+        skip = partial(self._people.skip_turn, self._id)
+        ask_first(self._screen, "teacher.skip", skip, name=self._person.name)
 
     def _ask_level(self) -> None:
         screen, person = self._screen, self._person
@@ -85,12 +84,14 @@ class PersonActions:
         move = partial(self._people.move, self._id)
         choices = [
             Choice(
-                self._ask_first("teacher.move", partial(move, table.game_id), number=table.number),
+                self._asking_first(
+                    "teacher.move", partial(move, table.game_id), number=table.number
+                ),
                 partial(describe_table, table=table),
             )
             for table in self._people.tables_with_room_for(self._id)
         ]
-        to_robot = self._ask_first("teacher.move_to_bot", partial(move, None))
+        to_robot = self._asking_first("teacher.move_to_bot", partial(move, None))
         choices.append(Choice(to_robot, phrase("teacher.person.bot")))
         open_list(self._screen, phrase("teacher.person.where", name=self._person.name), choices)
 
@@ -98,11 +99,11 @@ class PersonActions:
         def choice(pupil: Classmate) -> Choice[Action]:
             topic = "teacher.swap" if pupil.here else "teacher.hand_over"
             give = partial(self._people.give_seat_to, self._id, pupil.pupil_id)
-            ask = self._ask_first(topic, give, wrong=self._person.name, right=pupil.name)
+            ask = self._asking_first(topic, give, wrong=self._person.name, right=pupil.name)
             return Choice(ask, phrase(f"{topic}.choice", name=pupil.name))
 
         choices = [choice(pupil) for pupil in self._people.classmates_of(self._id)]
         open_list(self._screen, phrase("teacher.person.who", name=self._person.name), choices)
 
-    def _ask_first(self, topic: str, action: Action, **values: object) -> Action:
+    def _asking_first(self, topic: str, action: Action, **values: object) -> Action:
         return partial(ask_first, self._screen, topic, action, name=self._person.name, **values)

@@ -21,7 +21,6 @@ _LONGEST_COMMIT_SECONDS = 10.0  # A file is written a little before its change c
 class ClassDirectory:
     def __init__(self, store: Store, lessons: Mapping[int, Lesson]) -> None:
         self.classes: dict[SchoolClass, list[Pupil]] = {}
-        self.loaded = False
         self.changed = Signal()
         self._store, self._lessons = store, lessons
         self._reading = asyncio.Lock()  # Without it, an older read could finish last.
@@ -36,8 +35,8 @@ class ClassDirectory:
         """Read the classes again, and pass any change on to their running lessons."""
         async with self._reading:
             found = await self._store.read(_everyone)
-            if found != self.classes or not self.loaded:
-                self.classes, self.loaded = found, True
+            if found != self.classes:
+                self.classes = found
                 self.changed.fire()
             for lesson in filter(None, map(self.lesson_of, found)):
                 await lesson.reread_class()
