@@ -1,27 +1,25 @@
 """The board, as large as its widget allows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 from math import ceil
 from typing import NamedTuple
 
 from rich.segment import Segment
-from rich.style import Style
 from textual import events
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
-from textual.widget import Widget
 
-from dados_server.rules.board import Board
+from dados_server.rules.board import Board, Shape
 from dados_tui.widgets import palette
 from dados_tui.widgets.figure import UNMARKED, Mark, figure_lines
-from dados_tui.widgets.picture import has_colour
+from dados_tui.widgets.picture import Picture
 
 __all__ = ["BoardWidget", "Mark"]
 
 _TALLEST_CELL = 10
-_FELT = Style(bgcolor=palette.FELT)
 
 
 class Grid(NamedTuple):
@@ -56,8 +54,7 @@ def fit(figures: int, columns: int, width: int, height: int) -> Grid:
     return Grid(across, rows, cell_width, cell_height, left, top)
 
 
-class BoardWidget(Widget):
-    ALLOW_SELECT = False
+class BoardWidget(Picture):
     DEFAULT_CSS = f"BoardWidget {{ background: {palette.FELT}; }}"
 
     class FigureClicked(Message):
@@ -95,17 +92,17 @@ class BoardWidget(Widget):
             if grid.cell(index).contains_point(offset):
                 self.post_message(self.FigureClicked(figure.number))
 
-    def render_line(self, y: int) -> Strip:
-        grid, width, colour = self._grid, self.size.width, has_colour(self)
-        row, line = divmod(y - grid.top, grid.cell_height)
-        if not 0 <= row < grid.rows:
-            return Strip.blank(width, _FELT)
-        figures = self._board.figures[row * grid.columns : (row + 1) * grid.columns]
-        segments = [Segment(" " * grid.left, _FELT)]
-        for figure in figures:
-            mark = self._marks.get(figure.number, UNMARKED)
-            size = (grid.cell_width, grid.cell_height)
-            segments += figure_lines(figure.shape, figure.number, mark, *size, colour)[line]
-        right = width - grid.left - len(figures) * grid.cell_width
-        segments.append(Segment(" " * right, _FELT))
-        return Strip([segment for segment in segments if segment.text], width)
+    def draw(self, width: int, height: int, colour: bool) -> Sequence[Strip]:
+        grid, marks = self._grid, self._marks
+        cells = [(f.shape, f.number, marks.get(f.number, UNMARKED)) for f in self._board.figures]
+        lines = [Strip.blank(width)] * grid.top
+        for start in range(0, grid.rows * grid.columns, grid.columns):
+            lines += _row_lines(tuple(cells[start : start + grid.columns]), grid, colour)
+        return lines
+
+
+@lru_cache(maxsize=1024)
+def _row_lines(cells: tuple[tuple[Shape, int, Mark], ...], grid: Grid, colour: bool) -> list[Strip]:
+    figures = [figure_lines(*cell, grid.cell_width, grid.cell_height, colour) for cell in cells]
+    margin = [Segment(" " * grid.left)] if grid.left else []
+    return [Strip(chain(margin, *pieces)) for pieces in zip(*figures, strict=True)]

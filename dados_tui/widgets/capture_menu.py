@@ -1,6 +1,7 @@
 """The calculations that a roll allows, with as much of their results as the view holds."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rich.segment import Segment
 from rich.style import Style
@@ -8,11 +9,11 @@ from textual import events
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
-from textual.widget import Widget
 
 from dados_server.i18n.notation import spaced
 from dados_server.sessions.table_view import MenuRow
 from dados_tui.widgets import palette
+from dados_tui.widgets.picture import Picture
 
 _ROOMY_COLUMNS = 26
 _CHOSEN = Style(color=palette.WHITE, bgcolor=palette.INK, bold=True)
@@ -20,7 +21,7 @@ _CHOSEN_WITHOUT_COLOUR = Style(reverse=True, bold=True)
 _OPEN = Style(bold=True)
 
 
-class CaptureMenu(Widget):
+class CaptureMenu(Picture):
     class RowClicked(Message):
         def __init__(self, row: int) -> None:
             super().__init__()
@@ -44,34 +45,38 @@ class CaptureMenu(Widget):
             self._key_name = name
             self.refresh()
 
-    def render_line(self, y: int) -> Strip:
+    def draw(self, width: int, height: int, colour: bool) -> Sequence[Strip]:
         if self._key_name:
-            return self._key_line(y)
-        index, between = divmod(y, self._pitch)
-        width, style = self.size.width, self.rich_style
-        if between or index >= len(self._rows):
-            return Strip.blank(width, style)
-        row, chosen = self._rows[index], index == self._chosen
-        if chosen:
-            style = _CHOSEN_WITHOUT_COLOUR if self.app.has_class("-no-colour") else _CHOSEN
-        elif row.result is None or row.euros is not None:
-            style += _OPEN
-        text = f"{'>' if chosen else ' '} {_written(row, width >= _ROOMY_COLUMNS)}"
-        return Strip([Segment(text.ljust(width)[:width], style)], width)
+            return _key_lines(self._key_name, width)
+        lines, gap = [], [Strip.blank(width)] * (self._pitch - 1)
+        for index, row in enumerate(self._rows):
+            lines += [_row_line(row, index == self._chosen, width, colour), *gap]
+        return lines
 
     def on_click(self, event: events.Click) -> None:
         if (row := event.y // self._pitch) < len(self._rows):
             self.post_message(self.RowClicked(row))
 
-    def _key_line(self, y: int) -> Strip:
-        inside = 14
-        key = (f"┌{'─' * inside}┐", f"│{self._key_name:^{inside}}│", f"└{'─' * inside}┘")
-        line = key[y - 2] if 2 <= y < 2 + len(key) else ""
-        return Strip([Segment(line.center(self.size.width), self.rich_style + _OPEN)])
-
     @property
     def _pitch(self) -> int:
         return 2 if self.size.height >= 16 else 1
+
+
+@lru_cache(maxsize=1024)
+def _row_line(row: MenuRow, is_chosen: bool, width: int, colour: bool) -> Strip:
+    if is_chosen:
+        style = _CHOSEN if colour else _CHOSEN_WITHOUT_COLOUR
+    else:
+        style = _OPEN if row.result is None or row.euros is not None else None
+    text = f"{'>' if is_chosen else ' '} {_written(row, width >= _ROOMY_COLUMNS)}"
+    return Strip([Segment(text.ljust(width), style)])
+
+
+@lru_cache(maxsize=16)
+def _key_lines(name: str, width: int) -> list[Strip]:
+    inside = 14
+    key = ("", "", f"┌{'─' * inside}┐", f"│{name:^{inside}}│", f"└{'─' * inside}┘")
+    return [Strip([Segment(line.center(width), _OPEN)]) for line in key]
 
 
 def _written(row: MenuRow, roomy: bool) -> str:

@@ -4,8 +4,10 @@ from textual.geometry import Size
 from textual.reactive import Reactive
 from textual.widgets import Input
 
+from dados_tui.widgets.cached import Cached
 
-class Field(Input):
+
+class Field(Cached, Input):
     """Textual's `Input`, without the blinking and the layouts that cost a server its idle time."""
 
     virtual_size = Reactive(Size(0, 0), layout=False)

@@ -9,6 +9,7 @@ from textual.widget import Widget
 
 from dados_server.i18n.descriptions import player_name
 from dados_server.sessions.table_view import PlayerView
+from dados_tui.widgets.cached import Cached
 from dados_tui.widgets.fitting import cut, cut_name, pad
 from dados_tui.widgets.translating import translator_of
 
@@ -25,7 +26,7 @@ class _Scores(NamedTuple):
     on_turn: int | None = None
 
 
-class ScoreBar(Widget):
+class ScoreBar(Cached, Widget):
     """The player on turn is in their colour from end to end, and has a `>`."""
 
     _scores = _Scores()
@@ -58,7 +59,7 @@ class ScoreBar(Widget):
         )
 
 
-class TurnBanner(Widget):
+class TurnBanner(Cached, Widget):
     """Two lines in the colour of the player on turn."""
 
     _banner: tuple[int | None, str, str] = (None, "", "")

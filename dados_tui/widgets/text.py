@@ -8,6 +8,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from dados_server.sessions.notes import Tone
+from dados_tui.widgets.cached import Cached
 from dados_tui.widgets.fitting import wrap
 from dados_tui.widgets.translating import translator_of
 
@@ -25,7 +26,7 @@ class Paragraph(NamedTuple):
     tone: Tone = Tone.PLAIN
 
 
-class Text(Widget):
+class Text(Cached, Widget):
     """Give it a fixed height on a pupil's screen, where a new layout costs more than a key."""
 
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
@@ -73,7 +74,7 @@ class ProblemLine(Text):
     """Where a screen says why the last key was refused."""
 
 
-class StatusLine(Widget):
+class StatusLine(Cached, Widget):
     """One row, with news on the left and what to do on the right."""
 
     _news = Paragraph("")

@@ -4,12 +4,13 @@ from rich.cells import cell_len
 from textual.content import Content
 from textual.widget import Widget
 
+from dados_tui.widgets.cached import Cached
 from dados_tui.widgets.fitting import pad
 
 _NAME = " DADOS "
 
 
-class TitleBar(Widget):
+class TitleBar(Cached, Widget):
     _title = _corner = ""
 
     def show(self, title: str, corner: str = "") -> None:

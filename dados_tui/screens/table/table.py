@@ -3,7 +3,6 @@
 from rich.cells import cell_len
 from textual import getters
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 
 from dados_server.i18n.descriptions import (
     describe_ending,
@@ -17,6 +16,7 @@ from dados_server.sessions.table_view import MoveView, TableView
 from dados_tui.runtime.hosted import HostedApp
 from dados_tui.screens.base import DadosScreen
 from dados_tui.widgets.board import BoardWidget
+from dados_tui.widgets.cached import Cached, Column, Row
 from dados_tui.widgets.capture_menu import CaptureMenu
 from dados_tui.widgets.dice import DiceWidget
 from dados_tui.widgets.figure import Mark
@@ -33,7 +33,7 @@ _STORY_COLUMNS, _STORY_ROWS = 78, 3  # In the smallest window.
 _STATUS_COLUMNS = 88  # In the smallest of the large ones.
 
 
-class TableScreen(DadosScreen[None]):
+class TableScreen(Cached, DadosScreen[None]):
     app = getters.app(HostedApp)
     scores = getters.query_one(ScoreBar)
     board = getters.query_one(BoardWidget)
@@ -52,14 +52,14 @@ class TableScreen(DadosScreen[None]):
     def compose(self) -> ComposeResult:
         yield ScoreBar()
         yield BoardWidget()
-        with Vertical(id="side"):
+        with Column(id="side"):
             yield TurnBanner()
             yield DiceWidget()
             yield CaptureMenu()
             yield Prize()
             yield PriceList()
         yield Text(id="story")
-        with Horizontal(id="prompt"):
+        with Row(id="prompt"):
             yield StatusLine()
             yield from self.compose_answer()
         yield KeyBar()
