@@ -1,20 +1,23 @@
-"""Widgets that cost nothing in a frame that does not change them.
+"""Widgets that cost nothing in a frame that does not change them, and little in one that does.
 
 For every frame, Textual asks every widget on the screen for all of its lines, and each works out
-its colours and its size afresh. On the game screen that was most of what a key cost.
+its colours and its size afresh. On the game screen that would be most of what a key costs.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Self
 
+from rich.segment import Segment
 from rich.style import Style
 from textual.color import TRANSPARENT
-from textual.containers import Horizontal, Vertical
+from textual.content import Content, Span
 from textual.geometry import Region, Size
 from textual.strip import Strip
+from textual.style import Style as TextualStyle
 from textual.widget import Widget
 
-# Textual takes a widget's styles from its first base that is a widget, so a mixin must not be one.
+# Textual takes a widget's CSS from the first of its bases that is a widget, so a mixin is not one.
 if TYPE_CHECKING:
     _Mixin = Widget
 else:
@@ -27,11 +30,6 @@ class Cached(_Mixin):
     _drawn_for: object = None
     _drawn: list[Strip]
     _own_style: Style | None = None
-
-    @property
-    def size(self) -> Size:
-        (width, height), gutter = self.outer_size, self.styles.gutter
-        return Size(max(0, width - gutter.width), max(0, height - gutter.height))
 
     @property
     def rich_style(self) -> Style:
@@ -58,32 +56,69 @@ class Cached(_Mixin):
 
 
 class LineWidget(Cached, Widget):
-    """It gives all its lines at once. One that comes from a cache is styled only once for all."""
+    """It gives all its lines at once. A line from a cache is styled only once for all apps."""
 
     def lines(self, width: int, height: int) -> Sequence[Strip]:
-        """Missing lines and cells are left blank. The widget may have padding, but no border."""
-        raise NotImplementedError
+        """What is missing is left blank, so without this the widget is a plain container."""
+        return ()
+
+    @property
+    def size(self) -> Size:
+        """Textual would look the widget up in its screen's layout, at each use."""
+        (width, height), gutter = self.outer_size, self.styles.gutter
+        return Size(max(0, width - gutter.width), max(0, height - gutter.height))
+
+    def render_line(self, y: int) -> Strip:
+        lines = self.lines(*self.size)
+        line = lines[y] if y < len(lines) else Strip.blank(0)
+        return line.adjust_cell_length(self.size.width).apply_style(self.rich_style)
 
     def render_afresh(self, crop: Region) -> list[Strip]:
-        lines = self._styled_lines()[crop.y : crop.bottom]
-        lines = [line.crop(crop.x, crop.right) for line in lines]
+        padding, outer = self.styles.padding, self.outer_size
+        if crop != outer.region or self.styles.gutter != padding:
+            return super().render_afresh(crop)  # it is partly hidden, or it has a border
+        width, height = self.size
+        inside, blank = self.lines(width, height)[:height], Strip.blank(outer.width)
+        if padding.width:
+            inside = [_indented(line.crop(0, width), padding.left) for line in inside]
+        lines = [*[blank] * padding.top, *inside, *[blank] * outer.height][: outer.height]
+        style = self.rich_style
+        lines = [line.adjust_cell_length(outer.width).apply_style(style) for line in lines]
         for look in self.get_line_filters():
             lines = [line.apply_filter(look, TRANSPARENT) for line in lines]
         return lines
 
-    def _styled_lines(self) -> list[Strip]:
-        (width, height), style, padding = self.outer_size, self.rich_style, self.styles.padding
-        lines = self.lines(*self.size)[: self.size.height]
-        if padding.left:
-            lines = [Strip.join([Strip.blank(padding.left), line]) for line in lines]
-        blank = Strip.blank(width)
-        lines = [*[blank] * padding.top, *lines, *[blank] * height][:height]
-        return [line.adjust_cell_length(width).apply_style(style) for line in lines]
+
+class TextWidget(LineWidget):
+    """It shows the `Content` that `render` gives, aligned as its CSS says, and never wraps it."""
+
+    def render(self) -> Content:
+        raise NotImplementedError
+
+    def lines(self, width: int, height: int) -> Sequence[Strip]:
+        content, styles = self.render(), self.styles
+        lines = _aligned_lines(content.plain, tuple(content.spans), width, styles.text_align)
+        spare = max(0, height - len(lines))
+        above = {"top": 0, "middle": spare // 2, "bottom": spare}[styles.content_align_vertical]
+        return [Strip.blank(width)] * above + lines
 
 
-class Column(Cached, Vertical):
-    pass
+@lru_cache(maxsize=512)
+def _aligned_lines(text: str, spans: tuple[Span, ...], width: int, align: str) -> list[Strip]:
+    lines = []
+    for content in Content(text, list(spans)).split():
+        pieces = content.render(end="", parse_style=_parse_style)
+        line = Strip(Segment(piece, style.rich_style) for piece, style in pieces if piece)
+        spare = max(0, width - line.cell_length)
+        lines.append(_indented(line, {"center": spare // 2, "right": spare}.get(align, 0)))
+    return lines
 
 
-class Row(Cached, Horizontal):
-    pass
+@lru_cache(maxsize=256)
+def _parse_style(style: str | TextualStyle) -> TextualStyle:
+    """All apps have the one theme, so a name such as `$accent` means the same in each."""
+    return TextualStyle.parse(style) if isinstance(style, str) else style
+
+
+def _indented(line: Strip, cells: int) -> Strip:
+    return Strip([Segment(" " * cells), *line]) if cells else line

@@ -1,7 +1,9 @@
 """A one-line text field."""
 
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.reactive import Reactive
+from textual.strip import Strip
+from textual.widget import Widget
 from textual.widgets import Input
 
 from dados_tui.widgets.cached import Cached
@@ -11,6 +13,8 @@ class Field(Cached, Input):
     """Textual's `Input`, without the blinking and the layouts that cost a server its idle time."""
 
     virtual_size = Reactive(Size(0, 0), layout=False)
+    is_idle = Reactive(False)
+    """An idle field cannot be seen, but it keeps the focus."""
 
     def __init__(self, value: str = "", *, limit: int = 40, id: str | None = None) -> None:
         super().__init__(value, validate_on=[], select_on_focus=False, compact=True, id=id)
@@ -20,6 +24,12 @@ class Field(Cached, Input):
     def check_consume_key(self, key: str, character: str | None) -> bool:
         """A priority binding, such as `?` for help, works while text is being typed."""
         return False
+
+    def render_afresh(self, crop: Region) -> list[Strip]:
+        if self.is_idle and isinstance(self.parent, Widget):
+            behind = self.parent.render_lines(self.parent.outer_size.region)
+            return [line.crop(0, crop.width) for line in behind]
+        return super().render_afresh(crop)
 
     def replace(self, text: str, start: int, end: int) -> None:
         """What does not fit is cut off, and a paste cannot bring control characters in."""

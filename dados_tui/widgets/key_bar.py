@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from textual import events
 from textual.content import Content
-from textual.widget import Widget
 
-from dados_tui.widgets.cached import Cached
+from dados_tui.widgets.cached import TextWidget
 from dados_tui.widgets.translating import translator_of
 
 _ON_THE_RIGHT = ("f1", "f2", "escape")
@@ -24,7 +23,7 @@ class _Label(NamedTuple):
         return len(self.name) + 1 + len(self.meaning)
 
 
-class KeyBar(Cached, Widget):
+class KeyBar(TextWidget):
     """It lists the active bindings, whose descriptions are keys of the catalogue."""
 
     _labels: tuple[_Label, ...] = ()

@@ -9,7 +9,8 @@ from textual.widget import Widget
 
 from dados_server.i18n.descriptions import player_name
 from dados_server.sessions.table_view import PlayerView
-from dados_tui.widgets.cached import Cached
+from dados_tui.widgets import palette
+from dados_tui.widgets.cached import LineWidget, TextWidget
 from dados_tui.widgets.fitting import cut, cut_name, pad
 from dados_tui.widgets.translating import translator_of
 
@@ -26,7 +27,7 @@ class _Scores(NamedTuple):
     on_turn: int | None = None
 
 
-class ScoreBar(Cached, Widget):
+class ScoreBar(TextWidget):
     """The player on turn is in their colour from end to end, and has a `>`."""
 
     _scores = _Scores()
@@ -59,7 +60,22 @@ class ScoreBar(Cached, Widget):
         )
 
 
-class TurnBanner(Cached, Widget):
+class SidePanel(LineWidget):
+    """What stands beside the board. It takes the colour of the player whose keyboard this is."""
+
+    _seat: int | None = None
+
+    def show(self, seat: int | None) -> None:
+        """It does not use a CSS class, because restyling its children costs more than a key."""
+        if seat != self._seat:
+            self._seat = seat
+            self.styles.background = None if seat is None else palette.SEAT_COLOURS[seat]
+            self.styles.color = None if seat is None else palette.INK
+            for widget in (self, *self.children):
+                widget.notify_style_update()
+
+
+class TurnBanner(TextWidget):
     """Two lines in the colour of the player on turn."""
 
     _banner: tuple[int | None, str, str] = (None, "", "")

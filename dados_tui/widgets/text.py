@@ -5,10 +5,9 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.content import Content
 from textual.geometry import Size
-from textual.widget import Widget
 
 from dados_server.sessions.notes import Tone
-from dados_tui.widgets.cached import Cached
+from dados_tui.widgets.cached import TextWidget
 from dados_tui.widgets.fitting import wrap
 from dados_tui.widgets.translating import translator_of
 
@@ -26,7 +25,7 @@ class Paragraph(NamedTuple):
     tone: Tone = Tone.PLAIN
 
 
-class Text(Cached, Widget):
+class Text(TextWidget):
     """Give it a fixed height on a pupil's screen, where a new layout costs more than a key."""
 
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
@@ -74,7 +73,7 @@ class ProblemLine(Text):
     """Where a screen says why the last key was refused."""
 
 
-class StatusLine(Cached, Widget):
+class StatusLine(TextWidget):
     """One row, with news on the left and what to do on the right."""
 
     _news = Paragraph("")

@@ -2,15 +2,14 @@
 
 from rich.cells import cell_len
 from textual.content import Content
-from textual.widget import Widget
 
-from dados_tui.widgets.cached import Cached
+from dados_tui.widgets.cached import TextWidget
 from dados_tui.widgets.fitting import pad
 
 _NAME = " DADOS "
 
 
-class TitleBar(Cached, Widget):
+class TitleBar(TextWidget):
     _title = _corner = ""
 
     def show(self, title: str, corner: str = "") -> None:

@@ -88,7 +88,9 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         status = self._question(draft) if draft else status
         self.show_table(table, note, title=title, status=status, row=draft.row if draft else None)
         self.menu.show_key(self.translator("key.space") if draft and not table.dice else "")
-        self._show_state(f"-seat-{table.on_turn}" if draft else "", self.calculating is not None)
+        self.side.show(table.on_turn if draft else None)
+        self.field.is_idle = self.calculating is None
+        self.query_one("#confirm", Text).show("Enter" if self.calculating else "")
         # Only a change of the session's text is taken, since the field may be a key ahead of it.
         if (text := draft.text if draft else "") != self._text_shown:
             self._text_shown = text
@@ -235,11 +237,3 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         if not draft.question:
             return self.translator("play.write_here")
         return f"{spaced(draft.question)} = {draft.given or ''}".rstrip()
-
-    def _show_state(self, seat_class: str, calculating: bool) -> None:
-        """Each change of class restyles a widget and its children, so it is made only once."""
-        side = self.query_one("#side")
-        if side.classes != frozenset(seat_class.split()):
-            side.set_classes(seat_class)
-        self.field.set_class(not calculating, "-idle")
-        self.query_one("#confirm", Text).show("Enter" if calculating else "")

@@ -16,7 +16,7 @@ from dados_server.sessions.table_view import MoveView, TableView
 from dados_tui.runtime.hosted import HostedApp
 from dados_tui.screens.base import DadosScreen
 from dados_tui.widgets.board import BoardWidget
-from dados_tui.widgets.cached import Cached, Column, Row
+from dados_tui.widgets.cached import Cached, LineWidget
 from dados_tui.widgets.capture_menu import CaptureMenu
 from dados_tui.widgets.dice import DiceWidget
 from dados_tui.widgets.figure import Mark
@@ -24,7 +24,7 @@ from dados_tui.widgets.fitting import wrap
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.prices import PriceList
 from dados_tui.widgets.prize import Prize
-from dados_tui.widgets.seats import ScoreBar, TurnBanner
+from dados_tui.widgets.seats import ScoreBar, SidePanel, TurnBanner
 from dados_tui.widgets.text import Paragraph, StatusLine, Text
 
 _FLASHES = 2
@@ -38,6 +38,7 @@ class TableScreen(Cached, DadosScreen[None]):
     scores = getters.query_one(ScoreBar)
     board = getters.query_one(BoardWidget)
     prices = getters.query_one(PriceList)
+    side = getters.query_one(SidePanel)
     banner = getters.query_one(TurnBanner)
     dice = getters.query_one(DiceWidget)
     menu = getters.query_one(CaptureMenu)
@@ -52,14 +53,14 @@ class TableScreen(Cached, DadosScreen[None]):
     def compose(self) -> ComposeResult:
         yield ScoreBar()
         yield BoardWidget()
-        with Column(id="side"):
+        with SidePanel(id="side"):
             yield TurnBanner()
             yield DiceWidget()
             yield CaptureMenu()
             yield Prize()
             yield PriceList()
         yield Text(id="story")
-        with Row(id="prompt"):
+        with LineWidget(id="prompt"):
             yield StatusLine()
             yield from self.compose_answer()
         yield KeyBar()
