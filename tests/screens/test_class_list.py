@@ -1,11 +1,13 @@
 """A class's menu, its list of pupils, and erasing, by the keys."""
 
+import asyncio
 from datetime import date, timedelta
 
 import pytest
 
-from dados_server.store import classes
+from dados_server.store import classes, erasing
 from dados_tui.screens.teacher import class_list
+from tests.screens.stage import until
 from tests.screens.teaching import (
     Room,
     choose,
@@ -127,6 +129,25 @@ async def test_erasing_takes_a_typed_confirmation(stage, keys, phrase, left):
     assert await saved(stage) == left
     await teacher.press("enter")
     assert "│" not in teacher.text, "the menus that led here have closed"
+
+
+async def test_a_slow_erasing_says_so_and_ends_also_under_the_help(stage, monkeypatch):
+    may_go_on, erase = asyncio.Event(), erasing.erase_while_serving
+
+    async def erase_slowly(store, scope):
+        await may_go_on.wait()
+        await erase(store, scope)
+
+    monkeypatch.setattr(erasing, "erase_while_serving", erase_slowly)
+    teacher = await teacher_with_a_class(stage)
+    await teacher.type("\n844B\n")
+    await teacher.press("escape", "enter")
+    assert "A apagar..." in teacher.text
+    await teacher.press("f1")
+    may_go_on.set()
+    await until(lambda: teacher.session.classes.view(1) is None)
+    await teacher.press("f1")
+    await teacher.sees("Apagado.")
 
 
 async def test_a_former_pupil_can_be_erased(stage):

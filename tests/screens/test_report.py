@@ -109,7 +109,7 @@ async def test_the_report_leads_to_its_file(reader):
 
 @pytest.mark.parametrize(
     ("size", "keys"),
-    [((80, 24), []), ((80, 24), ["enter"]), ((120, 30), ["down", "down"])],
+    [((80, 24), []), ((80, 29), ["enter"]), ((120, 30), ["down", "down"])],
     ids=["table", "page", "large"],
 )
 async def test_picture(reader, size, keys, snapshot):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from textual import work
+from textual import events, work
 
 from dados_server.i18n.erasing import describe_erasure
 from dados_server.i18n.translator import phrase
@@ -22,7 +22,7 @@ from dados_tui.widgets.field import Field
 class EraseDialog(TextDialog):
     """Erasing a large class takes seconds. Meanwhile this says so, and cannot be closed."""
 
-    _is_erasing = False
+    _is_erasing = _has_erased = False
 
     def __init__(self, screen: DadosScreen[Any], erasure: ErasureView) -> None:
         self._confirm = session_of(screen).erasing.confirm
@@ -41,14 +41,20 @@ class EraseDialog(TextDialog):
         self.update()
         self._erase()
 
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        """The erasing may have ended while another screen, such as the help, was on top."""
+        self._close_if_erased()
+
     @work
     async def _erase(self) -> None:
-        typed = self.query_one(Field).value
-        erased = await self.attempt(self._confirm(typed))
+        self._has_erased = await self.attempt(self._confirm(self.query_one(Field).value))
         self._is_erasing = False
         self.update()
-        if erased:
-            self.close(typed)
+        self._close_if_erased()
+
+    def _close_if_erased(self) -> None:
+        if self._has_erased:
+            self.close(self.query_one(Field).value)
 
 
 def open_privacy_menu(screen: DadosScreen[Any], class_id: int) -> None:
