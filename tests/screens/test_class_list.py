@@ -195,12 +195,12 @@ async def test_a_list_of_pupils_to_erase_has_no_digit_keys(stage):
     assert teacher.text == before
 
 
-@pytest.mark.parametrize("keys", ["o82", "o83", "o85"])
-async def test_z_pauses_on_the_classs_screens(stage, keys):
+@pytest.mark.parametrize(("keys", "shown"), [("o82", "Dicas"), ("o83", "N.º"), ("o85", "Assunto")])
+async def test_z_pauses_on_the_classs_screens(stage, keys, shown):
     room = await Room.open(stage)
     await room.teacher.type(f"{keys}z")
     assert room.lesson.paused
-    await room.teacher.sees("EM PAUSA")
+    await room.teacher.sees("EM PAUSA", shown)
 
 
 @pytest.mark.parametrize(
