@@ -6,10 +6,10 @@ from typing import NamedTuple
 from textual import events
 from textual.content import Content
 from textual.message import Message
-from textual.widget import Widget
 
 from dados_server.i18n.notation import compact, spaced
 from dados_server.sessions.pupil.views import BuilderView
+from dados_tui.widgets.cached import TextWidget
 from dados_tui.widgets.translating import translator_of
 
 PARTS = ("dice", "sign", "ending")
@@ -24,7 +24,7 @@ class _Chip(NamedTuple):
     text: str
 
 
-class Builder(Widget):
+class Builder(TextWidget):
     """`part` is the row that the left and right arrows change."""
 
     class OptionClicked(Message):
@@ -54,10 +54,10 @@ class Builder(Widget):
             label = f"{'>' if part == self.part else ' '}{translator(f'builder.{name}')}"
             lines[2 * part] = Content.styled(label, "bold" if part == self.part else "")
         for chip in self._chips(self._view):
-            style = "bold"
             if chip.option == self._view.chosen[chip.part]:
-                colours = "$foreground on $ink" if chip.part == self.part else "$ink on $foreground"
-                style = "bold reverse" if no_colour else f"bold {colours}"
+                style = "bold reverse" if no_colour else "bold $foreground on $ink"
+            else:
+                style = "underline" if no_colour else "$ink on $foreground"
             gap = " " * (chip.x - lines[chip.y].cell_length)
             lines[chip.y] = Content.assemble(lines[chip.y], gap, (chip.text, style))
         calculation = spaced(self._view.calculation, translator)
@@ -75,5 +75,8 @@ class Builder(Widget):
             width = self.size.width // (3 if part == 0 else _MOST_IN_A_ROW)
             for option, text in enumerate(options):
                 row, column = divmod(option, _MOST_IN_A_ROW)
-                label = compact(text, translator_of(self)).center(width - 1)
+                label = compact(text, translator_of(self))
+                if PARTS[part] == "ending":  # The square stands for the first two dice.
+                    label = f"{label}■" if label[0].isdigit() else f"■{label}"
+                label = label.center(width - 1)
                 yield _Chip(part, option, 1 + column * width, 2 * part + 1 + row, label)

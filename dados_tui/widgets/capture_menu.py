@@ -9,12 +9,12 @@ from textual import events
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
-from textual.widget import Widget
 
 from dados_server.i18n.notation import compact, spaced
 from dados_server.i18n.translator import Language, Translator
 from dados_server.sessions.table_view import MenuRow
 from dados_tui.widgets import palette
+from dados_tui.widgets.picture import Picture
 from dados_tui.widgets.translating import translator_of
 
 _CHOSEN = Style(color=palette.WHITE, bgcolor=palette.INK, bold=True)
@@ -22,7 +22,7 @@ _CHOSEN_WITHOUT_COLOUR = Style(reverse=True, bold=True)
 _OPEN = Style(bold=True)
 
 
-class CaptureMenu(Widget):
+class CaptureMenu(Picture):
     class RowClicked(Message):
         def __init__(self, row: int) -> None:
             super().__init__()
@@ -46,35 +46,39 @@ class CaptureMenu(Widget):
             self._key_name = name
             self.refresh()
 
-    def render_line(self, y: int) -> Strip:
+    def draw(self, width: int, height: int, colour: bool) -> Sequence[Strip]:
         if self._key_name:
-            return self._key_line(y)
-        index, between = divmod(y, self._pitch)
-        width, style = self.size.width, self.rich_style
-        if between or index >= len(self._rows):
-            return Strip.blank(width, style)
-        row, chosen = self._rows[index], index == self._chosen
-        if chosen:
-            style = _CHOSEN_WITHOUT_COLOUR if self.app.has_class("-no-colour") else _CHOSEN
-        elif row.result is None or row.euros is not None:
-            style += _OPEN
-        written = _written(translator_of(self).language, tuple(self._rows), width - 2)[index]
-        text = f"{'>' if chosen else ' '} {written}"
-        return Strip([Segment(text.ljust(width)[:width], style)], width)
+            return _key_lines(self._key_name, width)
+        texts = _written(translator_of(self).language, tuple(self._rows), width - 2)
+        lines, gap = [], [Strip.blank(width)] * (self._pitch - 1)
+        for index, (row, text) in enumerate(zip(self._rows, texts, strict=True)):
+            is_open = row.result is None or row.euros is not None
+            lines += [_row_line(text, is_open, index == self._chosen, width, colour), *gap]
+        return lines
 
     def on_click(self, event: events.Click) -> None:
         if (row := event.y // self._pitch) < len(self._rows):
             self.post_message(self.RowClicked(row))
 
-    def _key_line(self, y: int) -> Strip:
-        inside = 14
-        key = (f"┌{'─' * inside}┐", f"│{self._key_name:^{inside}}│", f"└{'─' * inside}┘")
-        line = key[y - 2] if 2 <= y < 2 + len(key) else ""
-        return Strip([Segment(line.center(self.size.width), self.rich_style + _OPEN)])
-
     @property
     def _pitch(self) -> int:
         return 2 if self.size.height >= 16 else 1
+
+
+@lru_cache(maxsize=1024)
+def _row_line(text: str, is_open: bool, is_chosen: bool, width: int, colour: bool) -> Strip:
+    if is_chosen:
+        style = _CHOSEN if colour else _CHOSEN_WITHOUT_COLOUR
+    else:
+        style = _OPEN if is_open else None
+    return Strip([Segment(f"{'>' if is_chosen else ' '} {text}".ljust(width), style)])
+
+
+@lru_cache(maxsize=16)
+def _key_lines(name: str, width: int) -> list[Strip]:
+    inside = 14
+    key = ("", "", f"┌{'─' * inside}┐", f"│{name:^{inside}}│", f"└{'─' * inside}┘")
+    return [Strip([Segment(line.center(width), _OPEN)]) for line in key]
 
 
 @lru_cache(maxsize=256)
@@ -82,14 +86,15 @@ def _written(language: Language, rows: tuple[MenuRow, ...], room: int) -> list[s
     """With as much space between the signs as the longest row leaves."""
     translator = Translator(language)
     for write, equals, euro in ((spaced, " = ", " €"), (compact, " = ", " €"), (compact, "=", "€")):
+        is_roomy = equals != "="
         calculations = [write(row.calculation, translator) for row in rows]
-        longest = max(map(len, calculations)) if equals != "=" else 0
+        longest = max(map(len, calculations), default=0) * is_roomy
         lines = []
         for row, calculation in zip(rows, calculations, strict=True):
-            solved = f"{calculation:<{longest}}{equals}{row.result}"
+            solved = f"{calculation:<{longest}}{equals}{row.result}{' ' * is_roomy} "
             worth = "-" if row.euros is None else f"{row.euros}{euro}"
-            priced = f"{solved} {worth:>{max(0, room - len(solved) - 2)}}"
+            priced = solved + worth.rjust(room - len(solved) - 1)
             lines.append(spaced(row.calculation, translator) if row.result is None else priced)
-        if max(map(len, lines)) <= room:
+        if all(len(line) <= room for line in lines):
             break
     return lines

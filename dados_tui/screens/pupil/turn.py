@@ -103,7 +103,9 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         self.builder.show(self.building)
         self.builder.display = self.menu_is_replaced
         self.menu.show_key(self.translator("key.space") if draft and not table.dice else "")
-        self._show_state(f"-seat-{table.on_turn}" if draft else "", self.calculating is not None)
+        self.side.show(table.on_turn if draft else None)
+        self.field.is_idle = self.calculating is None
+        self.query_one("#confirm", Text).show("Enter" if self.calculating else "")
         # Only a change of the session's text is taken, since the field may be a key ahead of it.
         if (text := draft.text if draft else "") != self._text_shown:
             self._text_shown = text
@@ -239,7 +241,7 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
 
     def _stop_waiting_for_letter(self) -> None:
         if self._hint_timer:
-            self._hint_timer.pause()
+            self._hint_timer.stop()
         self._hint_timer = None
 
     def _ask_before_losing_turn(self, topic: str) -> None:
@@ -260,12 +262,4 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
             return self.translator("play.press_to_roll")
         if not draft.question:
             return self.translator("play.write_here")
-        return f"{spaced(draft.question, self.translator)} = {draft.given or ''}".rstrip()
-
-    def _show_state(self, seat_class: str, calculating: bool) -> None:
-        """Each change of class restyles a widget and its children, so it is made only once."""
-        side = self.query_one("#side")
-        if side.classes != frozenset(seat_class.split()):
-            side.set_classes(seat_class)
-        self.field.set_class(not calculating, "-idle")
-        self.query_one("#confirm", Text).show("Enter" if calculating else "")
+        return f"{spaced(draft.question, self.translator)} = {'' if draft.given is None else draft.given}".rstrip()

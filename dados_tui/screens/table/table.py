@@ -3,7 +3,6 @@
 from rich.cells import cell_len
 from textual import getters
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 
 from dados_server.i18n.descriptions import (
     describe_ending,
@@ -18,6 +17,7 @@ from dados_server.sessions.table_view import MoveView, TableView
 from dados_tui.runtime.hosted import HostedApp
 from dados_tui.screens.base import DadosScreen
 from dados_tui.widgets.board import BoardWidget
+from dados_tui.widgets.cached import Cached, LineWidget
 from dados_tui.widgets.capture_menu import CaptureMenu
 from dados_tui.widgets.dice import DiceWidget
 from dados_tui.widgets.figure import Mark
@@ -25,7 +25,7 @@ from dados_tui.widgets.fitting import wrap
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.prices import PriceList
 from dados_tui.widgets.prize import Prize
-from dados_tui.widgets.seats import ScoreBar, TurnBanner
+from dados_tui.widgets.seats import ScoreBar, SidePanel, TurnBanner
 from dados_tui.widgets.text import Paragraph, StatusLine, Text
 
 _FLASHES = 2
@@ -34,11 +34,12 @@ _STORY_COLUMNS, _STORY_ROWS = 78, 3  # In the smallest window.
 _STATUS_COLUMNS = 88  # In the smallest of the large ones.
 
 
-class TableScreen(DadosScreen[None]):
+class TableScreen(Cached, DadosScreen[None]):
     app = getters.app(HostedApp)
     scores = getters.query_one(ScoreBar)
     board = getters.query_one(BoardWidget)
     prices = getters.query_one(PriceList)
+    side = getters.query_one(SidePanel)
     banner = getters.query_one(TurnBanner)
     dice = getters.query_one(DiceWidget)
     menu = getters.query_one(CaptureMenu)
@@ -53,7 +54,7 @@ class TableScreen(DadosScreen[None]):
     def compose(self) -> ComposeResult:
         yield ScoreBar()
         yield BoardWidget()
-        with Vertical(id="side"):
+        with SidePanel(id="side"):
             yield TurnBanner()
             yield DiceWidget()
             yield CaptureMenu()
@@ -61,7 +62,7 @@ class TableScreen(DadosScreen[None]):
             yield Prize()
             yield PriceList()
         yield Text(id="story")
-        with Horizontal(id="prompt"):
+        with LineWidget(id="prompt"):
             yield StatusLine()
             yield from self.compose_answer()
         yield KeyBar()

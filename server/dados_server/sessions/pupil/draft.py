@@ -116,7 +116,7 @@ class Draft:
         self._require_readable()
         if self.aim is Aim.ADDENDS:
             return CaptureSum(read_addends(self.text)) if self.text else None
-        if not (typed := self.text or self.given_result(turn, level)):
+        if (typed := self.text or self.given_result(turn, level)) is None:
             return None
         question = self.question(turn, level)
         if question is None and self.is_number:
