@@ -9,7 +9,7 @@ from benchmarks.figures import Scale, report
 from benchmarks.versions import TODAY, Version
 
 _VARIANT = {"ops": "+-x:", "sides": 12, "rule": "any"}
-_CAPS = (None, 5, 20, 57)  # No 59 figures fit in 1,728, and a cap just below that costs most.
+_CAPS = (None, 5, 20, 50)  # About 55 figures fit in 1,728, and a cap just below that costs most.
 
 # It runs in a new process for each version, and times the highest roll or the end-of-game check.
 # Whatever would let the rules answer without looking for a sum is taken first.

@@ -7,6 +7,7 @@ from itertools import permutations, product
 
 import pytest
 
+from dados_server.exports.fonts import is_built_in
 from dados_server.i18n.notation import compact, for_paper, spaced
 from dados_server.i18n.translator import Language, Translator
 from dados_server.problem import Problem
@@ -174,4 +175,5 @@ def test_each_language_has_its_own_sign_for_division():
     assert spaced("7-6÷2=4", portuguese) == "7 - 6 : 2 = 4"
     assert spaced("7-6÷2=4", english) == "7 - 6 ÷ 2 = 4"
     assert compact("7-6÷2", portuguese) == "7-6:2"
-    assert for_paper("7-6÷2", portuguese) == "7 − 6 : 2"
+    assert for_paper("7-6÷2", portuguese) == "7 \N{EN DASH} 6 : 2"
+    assert is_built_in(for_paper("7-6÷2×1", english))

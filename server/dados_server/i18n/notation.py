@@ -24,5 +24,5 @@ def unbroken(calculation: object, translator: Translator) -> str:
 
 
 def for_paper(calculation: object, translator: Translator) -> str:
-    """Spaced, with the true minus sign, which the old Windows console's fonts do not have."""
-    return spaced(calculation, translator).replace(Operator.MINUS, "\N{MINUS SIGN}")
+    """Spaced, with a full-length minus. It is an en dash, since PDF's built-in font has no −."""
+    return spaced(calculation, translator).replace(Operator.MINUS, "\N{EN DASH}")
