@@ -8,15 +8,15 @@ from dados_server.practice import first_game, make_puzzle
 from dados_server.rules import Answer, GiveUp, Pass
 from dados_server.rules.calculations import Form
 from dados_server.rules.captures import Kind
-from dados_server.rules.options import Level
+from dados_server.rules.options import Level, Options, Rule
 from tests.rules.games import CLASSIC, RESULTS_OF_566, board_of, play, refusal, rolled
 
 ODD_BOARDS = [board_of({7: 1}), board_of({43: 1, 47: 1}), board_of(dict.fromkeys(range(1, 9), 0))]
 
 
-def puzzles(count, past=(), board=CLASSIC):
+def puzzles(count, past=(), board=CLASSIC, **rules):
     rng = random.Random(1)
-    return [make_puzzle(board, past, rng, Level.FREE) for _ in range(count)]
+    return [make_puzzle(board, past, rng, Options(level=Level.FREE, **rules)) for _ in range(count)]
 
 
 def share(past, holds):
@@ -71,3 +71,27 @@ def test_the_first_game_ends_with_a_short_sum():
         (Level.CALCULATE, Kind.SUM, 2),
     ]
     assert play(games[1], Answer("3x4x5=60")).history[0].euros_missed == 2
+
+
+@pytest.mark.parametrize("rule", Rule)
+@pytest.mark.parametrize(("ops", "sides"), [("+", 6), ("+-", 8), ("+x", 10), ("+-x:", 12)])
+def test_puzzles_follow_the_tables_rules(ops, sides, rule):
+    games = puzzles(40, ops=ops, sides=sides, rule=rule, sum_cap=4)
+    for game in games:
+        best, options = game.turn.best, game.options
+        assert (options.ops, options.sides, options.rule, options.sum_cap) == (ops, sides, rule, 4)
+        assert 1 <= len(best.numbers) <= 3
+        assert play(game, *moves_for(best)).history[0].capture == best
+    kinds = {game.turn.best.kind for game in games}
+    assert kinds == ({Kind.SINGLE} if rule is Rule.PASS else {Kind.SINGLE, Kind.SUM})
+    assert max(max(game.turn.dice) for game in games) == sides
+
+
+def test_under_any_a_sum_has_to_be_preferred_to_a_free_result():
+    sums = [game for game in puzzles(20, rule="any") if game.turn.best.kind is Kind.SUM]
+    assert any(game.position.has_single(game.turn.dice) for game in sums)
+
+
+def test_a_figure_that_few_rolls_give_is_found_among_twelve_sided_dice():
+    for game in puzzles(3, board=board_of({207: 1}), sides=12):
+        assert game.turn.best.numbers == (207,)

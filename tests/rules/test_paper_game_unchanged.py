@@ -13,7 +13,6 @@ from dados_server.practice import make_puzzle
 from dados_server.rules import Answer, Options, Unreadable
 from dados_server.rules.captures import Position
 from dados_server.rules.dice import expressions, results
-from dados_server.rules.options import Level
 from dados_server.rules.setup import Setup
 from dados_server.simulation import play_games
 from dados_server.store.codec import read_setup, write_setup
@@ -50,7 +49,7 @@ def test_seeded_bots_play_the_same_games():
 
 
 def test_a_seed_gives_the_same_first_roll_and_puzzle():
-    puzzle = make_puzzle(CLASSIC, [], random.Random(7), Level.CALCULATE)
+    puzzle = make_puzzle(CLASSIC, [], random.Random(7), Options())
     assert (RandomSource(7).new_roller()(start()), puzzle.turn.dice) == ((2, 6, 5), (1, 6, 5))
 
 

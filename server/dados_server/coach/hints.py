@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from dados_server.rules.board import Shape
 from dados_server.rules.calculations import Expression
 from dados_server.rules.captures import Capture, Kind, Position
-from dados_server.rules.turn import Turn
-
-_SHORT_SUM = 3  # figures; the dearest sum can have 16, which is no help to a child
+from dados_server.rules.options import Rule
+from dados_server.rules.turn import SHORT_SUM, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +37,9 @@ def ladder(position: Position, turn: Turn) -> tuple[Hint, Hint, Hint]:
 
 def _aim(position: Position, turn: Turn) -> Capture:
     """The best capture. For a sum: a short one if there is one, and for the pupil's own target."""
-    if turn.best.kind is not Kind.SUM or turn.dice is None:
+    if turn.dice is None or not position.allows_sum(turn.dice):
         return turn.best
-    short = position.with_short_sums(_SHORT_SUM)
-    own = [each.best_sum([turn.target]) for each in (short, position)] if turn.target else []
+    short = position.with_short_sums(SHORT_SUM)
+    searched = [short] if position.options.rule is Rule.ANY else [short, position]
+    own = [each.best_sum([turn.target]) for each in searched] if turn.target else []
     return next((each for each in (*own, short.best(turn.dice)) if each.euros), turn.best)

@@ -26,8 +26,8 @@ class Tally:
 class Review:
     turns: int
     right_first_time: Tally  # in turns where the player calculated, and not at the guided level
-    singles: Tally  # euros taken, of those available, in turns with a free result
-    sums: Tally  # the same, in turns where a sum was due
+    singles: Tally  # euros taken, of those available, in turns whose best was one figure
+    sums: Tally  # the same, in turns whose best was a sum
     hints: int
     gave_up: int
     mistakes: int
@@ -70,5 +70,5 @@ def was_calculated(turn: Turn) -> bool:
 
 
 def _euros(turns: Sequence[Turn], kind: Kind) -> Tally:
-    due = [turn for turn in turns if turn.best.kind is kind]
-    return Tally(sum(turn.capture.euros for turn in due), sum(turn.best.euros for turn in due))
+    due = [turn for turn in turns if turn.fair_best.kind is kind]
+    return Tally(sum(turn.capture.euros for turn in due), sum(turn.euros_available for turn in due))

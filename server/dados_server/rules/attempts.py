@@ -28,6 +28,7 @@ class Attempt:
     step: Step | None = None
     follows: Step | None = None  # the right first step that was waiting for its second
     steps: tuple[Step, ...] = ()  # the one or two that were written, in working order
+    ops: str = PAPER_OPS  # the table's operations
 
     @property
     def right(self) -> bool:
@@ -37,6 +38,11 @@ class Attempt:
     @property
     def is_first_step(self) -> bool:
         return self.step is not None and self.expression is None
+
+    @property
+    def order_matters(self) -> bool:
+        """If so, the standard spelling may be hard to recognise as what the pupil wrote."""
+        return not all(step.operator.commutes for step in self.steps)
 
     def __str__(self) -> str:
         return f"{self.written}={self.claimed}"
@@ -90,7 +96,7 @@ def judge(equation: Equation, dice: Dice, first_step: Step | None, ops: str) -> 
             equation.claimed,
             whole and whole.standard(),
         )
-        return Attempt(written, claimed, numbers, offered, expression, step, first_step, steps)
+        return Attempt(written, claimed, numbers, offered, expression, step, first_step, steps, ops)
 
     if sorted(numbers) == sorted(dice):
         return attempt(dice, _expression(term))

@@ -22,6 +22,7 @@ from dados_server.rules.operators import Operator
 from dados_server.rules.options import Level, Rule
 
 HINT_RUNGS = 3
+SHORT_SUM = 3  # figures; the dearest sum can have 16, which is no help to a child
 MOST_ATTEMPTS = 50  # bounds what one turn can store; giving up always stays open
 
 
@@ -40,6 +41,7 @@ class Turn:
     by_substitute: bool = False
     dice: Dice | None = None
     best: Capture = NOTHING
+    fair_best: Capture = NOTHING  # what a pupil is shown, and is measured against
     attempts: tuple[Attempt, ...] = ()
     hints: int = 0
     target: Expression | None = None  # the result that a sum is to make
@@ -63,8 +65,12 @@ class Turn:
         return tuple(attempt for attempt in self.attempts if not attempt.right)
 
     @property
+    def euros_available(self) -> int:
+        return max(self.fair_best.euros, self.capture.euros)
+
+    @property
     def euros_missed(self) -> int:
-        return self.best.euros - self.capture.euros
+        return self.euros_available - self.capture.euros
 
 
 def play(turn: Turn, position: Position, move: TurnMove) -> Turn:
@@ -105,7 +111,16 @@ def _roll(turn: Turn, position: Position, dice: Dice) -> Turn:
     if len(dice) != 3 or any(type(die) is not int or die not in faces(sides) for die in dice):
         raise Illegal("not_dice", sides=sides)
     dice = (dice[0], dice[1], dice[2])  # a caller's list must not get into a frozen turn
-    return replace(turn, dice=dice, best=position.best(dice))
+    best = position.best(dice)
+    return replace(turn, dice=dice, best=best, fair_best=_fair_best(position, dice, best))
+
+
+def _fair_best(position: Position, dice: Dice, best: Capture) -> Capture:
+    """Under `any` nearly every turn has a very long sum, so a short one is all that is asked."""
+    if position.options.rule is not Rule.ANY or len(best.numbers) <= SHORT_SUM:
+        return best
+    short = position.with_short_sums(SHORT_SUM).best(dice)
+    return short if short.euros else best
 
 
 def _answer(turn: Turn, position: Position, dice: Dice, answer: Answer) -> Turn:

@@ -133,7 +133,7 @@ def waiting_player_view(player: Player) -> PlayerView:
 
 def move_view(turn: Turn) -> MoveView:
     assert turn.outcome, "only a finished turn is shown"
-    revealed = turn.best if turn.outcome is Outcome.GAVE_UP and turn.best.numbers else None
+    revealed = turn.fair_best if turn.outcome is Outcome.GAVE_UP and turn.best.numbers else None
     return MoveView(turn.seat, turn.round, turn.dice, turn.outcome, turn.capture, revealed)
 
 

@@ -8,6 +8,7 @@ from dados_server.bots import Skill
 from dados_server.play.players import Bot, Person
 from dados_server.play.table import Table
 from dados_server.practice import first_game, make_puzzle
+from dados_server.rules import Options
 from dados_server.rules.game import Game
 from dados_server.rules.turn import Outcome, Turn
 from dados_server.store import history
@@ -84,7 +85,10 @@ class PracticeScreen(PuzzleScreen):
         setup, pupil = visit.school.lobby_of(visit.client).setup, visit.client.people[0]
         chance = visit.school.services.randomness.source(f"practice/{len(past)}")
         super().__init__(
-            visit, make_puzzle(setup.board, past, chance, pupil.level or setup.options.level)
+            visit,
+            make_puzzle(
+                setup.board, past, chance, Options(level=pupil.level or setup.options.level)
+            ),
         )
         self.past, self.done, self.best = past, done, best
 

@@ -1,6 +1,6 @@
 """What the coach may tell the player on turn. None of it gives a result away."""
 
-from dados_server.coach import Slip, diagnose, ladder
+from dados_server.coach import Slip, diagnose, ladder, steps_to_show
 from dados_server.rules.attempts import Attempt, third_die
 from dados_server.rules.calculations import Step
 from dados_server.rules.captures import Kind, Position
@@ -12,6 +12,9 @@ from dados_server.sessions.notes import Advice, Calculation, Note, Tone, note, s
 from dados_server.sessions.pupil.draft import Draft
 from dados_server.sessions.pupil.views import Aim
 
+_LONGEST_REPEAT = 6  # terms of the addition that stands for a multiplication
+_LONGEST_COUNT_BACK = 3
+
 
 def next_step(position: Position, turn: Turn, level: Level, draft: Draft) -> Advice:
     options = position.options
@@ -20,7 +23,7 @@ def next_step(position: Position, turn: Turn, level: Level, draft: Draft) -> Adv
     way = "built" if is_built(options.ops, level) else level
     if draft.aim is Aim.TARGET:
         return Advice((note(f"play.target.{way}"),))
-    if level is Level.GUIDED and turn.dice and not position.has_single(turn.dice):
+    if level is Level.GUIDED and not _has_free_result(position, turn):
         return Advice((note(f"play.due.{turn.best.kind}"),))
     how = note(f"play.how.{way}", signs=signs_of(options.ops))
     return Advice((how, note("play.or_sum")) if options.rule is Rule.ANY else (how,))
@@ -56,6 +59,8 @@ def hint(position: Position, turn: Turn) -> Advice:
     known = ladder(position, turn)[rung - 1]
     if known.kind is Kind.PASS and rung == 2:
         found = note(f"coach.hint.pass.under_{position.options.rule}")
+    elif known.kind is Kind.SUM and rung == 1 and _has_free_result(position, turn):
+        found = note("coach.hint.sum.by_choice", euros=known.euros)
     elif known.kind is not Kind.PASS and rung == 1 and not known.euros:
         found = note(f"coach.hint.{known.kind}.worthless")
     else:
@@ -68,6 +73,10 @@ def hint(position: Position, turn: Turn) -> Advice:
             addend=known.addend,
         )
     return Advice((found,), Tone.TIP)
+
+
+def _has_free_result(position: Position, turn: Turn) -> bool:
+    return turn.dice is not None and position.has_single(turn.dice)
 
 
 def _about_picks(
@@ -90,8 +99,11 @@ def _what_happened(attempt: Attempt) -> Note:
         return note("coach.mistake.not_the_second_step", number=diagnosis.number)
     step = diagnosis.step
     # In (2+5)×1 the step 7×1 would show the result.
-    if step and step.operator is Operator.TIMES and step.right == 1:
+    if step and diagnosis.slip is Slip.ADDED_FOR_TIMES and step.right == 1:
         return note("coach.mistake.times_one")
+    # So would 6-3 in 6-(5-2), and 0×4 in (2-2)×4.
+    if step and attempt.steps[-1].value in {step.left, step.right} - set(attempt.numbers):
+        return note("coach.mistake.last_step", claimed=attempt.claimed)
     code = f"coach.mistake.{diagnosis.slip}"
     return note(code, step=step and Calculation(step), number=diagnosis.number)
 
@@ -101,17 +113,38 @@ def _the_way(attempt: Attempt) -> Note:
         return _way_through_one_step(attempt.step)
     if attempt.expression is None:
         return note("coach.way.numbers", numbers=attempt.offered)
-    first, second = attempt.expression.steps
-    if first.value == second.value:
+    first, second = steps_to_show(attempt)
+    if first.value != second.value:
+        done = Calculation(f"{first}={first.value}")
+        return note("coach.way.steps", first=done, second=Calculation(second))
+    if second.operator is Operator.TIMES and first.value:
         return note("coach.way.then_times_one", first=Calculation(first))
-    done = Calculation(f"{first}={first.value}")
-    return note("coach.way.steps", first=done, second=Calculation(second))
+    return note("coach.way.one_at_a_time", first=Calculation(first))
 
 
 def _way_through_one_step(step: Step) -> Note:
     small, large = sorted((step.left, step.right))
-    if step.operator is Operator.PLUS:
-        return note("coach.way.count_on", start=large, more=small)
+    match step.operator:
+        case Operator.PLUS:
+            return note("coach.way.count_on", start=large, more=small)
+        case Operator.MINUS if 0 < small <= _LONGEST_COUNT_BACK:
+            return note("coach.way.count_back", start=large, fewer=small)
+        case Operator.MINUS:
+            return note("coach.way.count_up", start=small, end=large)
+        case Operator.DIVIDE:
+            return note("coach.way.missing_factor", divisor=step.right, dividend=step.left)
+    return _way_to_multiply(small, large)
+
+
+def _way_to_multiply(small: int, large: int) -> Note:
+    if small == 0:
+        return note("coach.way.empty_boxes", count=large)
     if small == 1:
         return note("coach.way.times_one")
-    return note("coach.way.repeat", addition=Calculation("+".join([str(large)] * small)))
+    if small <= _LONGEST_REPEAT:
+        return note("coach.way.repeat", addition=Calculation("+".join([str(large)] * small)))
+    if 10 in (small, large):
+        return note("coach.way.tens", tens=small * large // 10)
+    easy = 10 if small > 10 else 5
+    parts = f"{Step(large, Operator.TIMES, easy)}+{Step(large, Operator.TIMES, small - easy)}"
+    return note("coach.way.repeat", addition=Calculation(parts))

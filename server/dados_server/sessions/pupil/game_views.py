@@ -135,7 +135,7 @@ def _what_next(state: PupilState, table: Table) -> Note:
 def _review(game: Game, seat: int) -> ReviewView:
     found = review(turn for turn in game.history if turn.seat == seat)
     missed = tuple(
-        MissedChance(turn.round, turn.dice, turn.capture.euros, turn.best)
+        MissedChance(turn.round, turn.dice, turn.capture.euros, turn.fair_best)
         for turn in found.left_behind
         if turn.dice
     )

@@ -10,7 +10,6 @@ from dados_server.play.services import Services
 from dados_server.play.table import Table
 from dados_server.practice import first_game, make_puzzle
 from dados_server.rules.board import Board
-from dados_server.rules.captures import NOTHING
 from dados_server.rules.game import Game
 from dados_server.rules.setup import Setup
 from dados_server.rules.turn import Outcome, Turn
@@ -57,7 +56,7 @@ class Puzzles(ABC):
         dice = game.turn.dice
         assert dice, "a puzzle comes with its dice"
         if not rolled:
-            game = replace(game, turn=replace(game.turn, dice=None, best=NOTHING))
+            game = replace(game, turn=Turn(seat=0, round=1, level=game.turn.level))
         players = (self._person, Bot(Skill.EASY))
         table = Table(self._services, game, players, roller=lambda _: dice)
         self.turn = OwnTurn(table, self._person)
@@ -84,8 +83,9 @@ class Practice(Puzzles):
 
     def _set_next(self) -> None:
         chance = self._services.randomness.source(f"practice/{len(self._past)}")
-        level = self._person.level or self._setup.options.level
-        self._set(make_puzzle(self._setup.board, self._past, chance, level))
+        options = self._setup.options
+        options = replace(options, level=self._person.level or options.level)
+        self._set(make_puzzle(self._setup.board, self._past, chance, options))
 
     def _title(self) -> Note:
         found = self._found + bool(self.answered and _was_best(self.answered))
@@ -96,7 +96,8 @@ class Practice(Puzzles):
             return Advice((note("practice.best"),), Tone.GOOD)
         if answered.outcome is Outcome.GAVE_UP:
             return Advice()  # The move itself shows what was there.
-        return Advice((note("move.best", sum=answered.best, euros=answered.best.euros),), Tone.TIP)
+        best = answered.fair_best
+        return Advice((note("move.best", sum=best, euros=best.euros),), Tone.TIP)
 
 
 class FirstGame(Puzzles):

@@ -89,7 +89,7 @@ def _watched_table(lobby: Lobby, table: Table) -> WatchedTable:
         table=table_view(table, Level.GUIDED),
         flags=_flags(table),
         classmates=_classmates(lobby),
-        best=turn.best if rolled else None,
+        best=turn.fair_best if rolled else None,
         mistakes=tuple(map(str, turn.mistakes)) if rolled else (),
         people=tuple(people.get(seat) for seat in table.game.seats),
     )
