@@ -70,7 +70,7 @@ def _board(text: str) -> Board:
     if "\0" in text or text.startswith("{\\rtf"):
         raise Problem("board_not_text")
     top = _Section(read_toml(text), ("name", "columns", *Shape))
-    name, columns = _name(*top["name"]), _whole_number(*top["columns"], COLUMNS)
+    name, columns = read_name(*top["name"]), read_whole_number(*top["columns"], COLUMNS)
     figures: dict[int, Figure] = {}
     listed_in: dict[int, str] = {}
     for shape in (Shape(key) for key in top.entries if key in tuple(Shape)):
@@ -88,7 +88,7 @@ def _figures(shape: Shape, heading: str, table: object) -> Iterator[tuple[str, F
     if not isinstance(table, dict):
         raise Problem("board_not_a_section", key=heading)
     section = _Section(table, ("euros", "numbers"), prefix=f"{heading}.")
-    euros = _whole_number(*section["euros"], EUROS)
+    euros = read_whole_number(*section["euros"], EUROS)
     key, listed = section["numbers"]
     text = ",".join(map(_text, listed)) if isinstance(listed, list) else _text(listed)
     if not any(read_numbers(text, key)):
@@ -97,7 +97,7 @@ def _figures(shape: Shape, heading: str, table: object) -> Iterator[tuple[str, F
         yield key, Figure(number, shape, euros)
 
 
-def _name(key: str, value: object) -> str:
+def read_name(key: str, value: object) -> str:
     name = " ".join(_text(value).split())
     if type(value) not in (str, int) or not name or not name.isprintable():
         raise Problem("board_name_not_text", key=key)
@@ -106,7 +106,7 @@ def _name(key: str, value: object) -> str:
     return name
 
 
-def _whole_number(key: str, value: object, allowed: range) -> int:
+def read_whole_number(key: str, value: object, allowed: range) -> int:
     match = _WHOLE_NUMBER.fullmatch(folded(_text(value)))
     if not match or int(match[1]) not in allowed:
         least, most = allowed[0], allowed[-1]

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from threading import RLock
 
 import dados_boards
 from dados_server.boards.reader import read_board
@@ -26,11 +27,22 @@ class Listing:
     broken: list[Problem] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class Entry:
+    """One board on the shelf, or one file that was meant to be a board."""
+
+    name: str  # What commands call it.
+    file: Path | None  # None for a board that comes with Dados.
+    board: Board | None
+    problem: Problem | None = None
+
+
 class Shelf:
     def __init__(self, folder: Path | None = None, limit_kb: int = 64) -> None:
         self._folder = folder
         self._limit_kb = limit_kb
         self._last_read: dict[Path, tuple[bytes, Board | Problem]] = {}
+        self._changing = RLock()
 
     def load(self, name_or_path: str) -> Board:
         """A board by its name, in any case and with or without accents, or else by its file."""
@@ -49,21 +61,9 @@ class Shelf:
 
     def scan(self) -> Listing:
         """Every board as it is on disk now. A broken file is reported, and stops nothing."""
-        listing = Listing({name: _shipped(name) for name in _SHIPPED})
-        try:
-            files = self._files()
-        except Problem as problem:
-            files = []
-            listing.broken.append(problem)
-        for file in files:
-            name = printable(_stem(file.name))
-            try:
-                if folded(name) in map(folded, listing.boards):
-                    raise Problem("board_name_taken", file=printable(file.name), name=name)
-                listing.boards[name] = self.read(file, called=file.name)
-            except Problem as problem:
-                listing.broken.append(problem)
-        return listing
+        entries = self._entries()
+        boards = {each.name: each.board for each in entries if each.board}
+        return Listing(boards, [each.problem for each in entries if each.problem])
 
     def add(self, name: str, data: bytes) -> Board:
         """Check a board and save it, in place of any teacher's board of that name."""
@@ -72,17 +72,7 @@ class Shelf:
             raise Problem("board_bad_file_name", name=printable(name[:40]))
         if folded(name) in _SHIPPED:
             raise Problem("board_name_taken", file=f"{name}.toml", name=name)
-        if self._folder is None:
-            raise Problem("board_no_folder")
-        self._require_small(data, name)
-        board = read_board(data, name)
-        file = self._file_named(folded(name)) or self._folder / f"{name}.toml"
-        try:
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            write_whole(file, [data])
-        except OSError as error:
-            raise Problem("board_not_saved", file=file.name, cause=error.strerror) from error
-        return board
+        return self._write(self._file_for(name), data, name)
 
     def remove(self, name: str) -> str:
         """Delete a teacher's board, broken or not, and return its name. Games keep their copy."""
@@ -96,13 +86,51 @@ class Shelf:
             known = ", ".join(printable(_stem(file.name)) for file in files)
             raise Problem("board_not_added", name=printable(name), known=known)
         for file in chosen:
-            try:
-                file.unlink(missing_ok=True)
-            except OSError as error:
-                called = printable(file.name)
-                raise Problem("board_not_removed", file=called, cause=error.strerror) from error
-            self._last_read.pop(file, None)
+            self._delete(file)
         return printable(_stem(chosen[0].name))
+
+    # `saving.py` uses the next four too. They are private because `Shelf` is a promised interface.
+
+    def _entries(self) -> list[Entry]:
+        entries = [Entry(name, None, _shipped(name)) for name in _SHIPPED]
+        try:
+            files = self._files()
+        except Problem as problem:
+            return [*entries, Entry("", None, None, problem)]
+        for file in files:
+            name = printable(_stem(file.name))
+            try:
+                if any(each.board and folded(each.name) == folded(name) for each in entries):
+                    raise Problem("board_name_taken", file=printable(file.name), name=name)
+                entries.append(Entry(name, file, self.read(file, called=file.name)))
+            except Problem as problem:
+                entries.append(Entry(name, file, None, problem))
+        return entries
+
+    def _file_for(self, name: str) -> Path:
+        if self._folder is None:
+            raise Problem("board_no_folder")
+        return self._file_named(folded(name)) or self._folder / f"{name}.toml"
+
+    def _write(self, file: Path, data: bytes, called: str) -> Board:
+        self._require_small(data, called)
+        board = read_board(data, called)
+        try:
+            with self._changing:
+                file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                write_whole(file, [data])
+        except OSError as error:
+            raise Problem("board_not_saved", file=file.name, cause=error.strerror) from error
+        return board
+
+    def _delete(self, file: Path) -> None:
+        try:
+            with self._changing:
+                file.unlink(missing_ok=True)
+        except OSError as error:
+            called = printable(file.name)
+            raise Problem("board_not_removed", file=called, cause=error.strerror) from error
+        self._last_read.pop(file, None)
 
     def _files(self) -> list[Path]:
         if self._folder is None:
