@@ -51,3 +51,9 @@ def take(folder: Path) -> None:
 
         teacher.type(f"o9{YES}")
         picture(teacher, "aula-relatorio", "Toda a turma")
+
+        editor = room.teacher(columns=120, rows=30)
+        editor.type("o4")
+        editor.wait_for("Começar um em branco")
+        editor.press("down", "enter", "6", "7", "8", "enter")
+        picture(editor, "editor", "Tabuleiro novo")

@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 
 from dados_server.boards import Shelf
+from dados_server.boards.saving import Work
 from dados_server.classroom.lesson import Lesson
 from dados_server.names import checked_name, plain
 from dados_server.play.lobby import Lobby
@@ -30,6 +32,7 @@ class School:
     def __init__(self, services: Services, shelf: Shelf) -> None:
         self.services = services
         self.shelf = shelf
+        self.unsaved_boards: dict[str, dict[str, Work]] = defaultdict(dict)  # by login, and by id
         self.open_lobby = Lobby(services, Setup(shelf.load("classico")))
         self.lessons: dict[int, Lesson] = {}
         self.recovery = SeatRecovery(lambda: self.lobbies)

@@ -205,8 +205,8 @@ async def test_z_pauses_on_the_classs_screens(stage, keys, shown):
 
 @pytest.mark.parametrize(
     "keys",
-    ["\n", "\n3", "\n3\n", "\n5", "\n5\n", "\n7", "\n8", "\n84"],
-    ids=["menu", "list", "pupil", "files", "copy", "boards", "privacy", "erase"],
+    ["\n", "\n3", "\n3\n", "\n5", "\n5\n", "\n8", "\n84"],
+    ids=["menu", "list", "pupil", "files", "copy", "privacy", "erase"],
 )
 async def test_picture(stage, keys, snapshot):
     teacher = await teacher_with_a_class(stage)

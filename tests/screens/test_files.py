@@ -84,7 +84,7 @@ async def test_finished_games_and_broken_boards_are_listed(stage):
 
     stage.folder.boards.mkdir(exist_ok=True)
     (stage.folder.boards / "mau.toml").write_text("isto não é um tabuleiro")
-    await teacher.press("escape", "4", "enter")
+    await teacher.press("escape", "4", "down", "down")
     assert "mau.toml: não se percebe a linha 1" in teacher.text
-    await teacher.press("down", "down")
+    await teacher.press("down", "down", "enter", "4")
     assert "print pequeno > tabuleiro.pdf" in teacher.text

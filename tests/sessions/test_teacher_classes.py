@@ -208,6 +208,7 @@ async def test_a_class_has_a_name_that_needs_no_quotes(world, teacher):
 async def test_broken_boards_are_listed_beside_the_good_ones(world, teacher):
     (world.folder / "boards").mkdir()
     (world.folder / "boards" / "mau.toml").write_text("isto não é um tabuleiro")
-    view = await teacher.files.boards()
-    assert "pequeno" in dict(view.boards)
-    assert [problem.values["file"] for problem in view.broken] == ["mau.toml"]
+    await teacher.boards.refresh()
+    broken, *good = teacher.boards.rows()
+    assert "pequeno" in [row.word for row in good]
+    assert broken.fault.values["file"] == "mau.toml"

@@ -12,6 +12,7 @@ from dados_tui.runtime.plain_page import PlainPage
 from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.teacher.banners import hide_banners, show_banners
 from dados_tui.screens.teacher.base import is_typing
+from dados_tui.screens.teacher.board_editor import EditorScreen, ask_to_discard
 from dados_tui.screens.teacher.claims import ClaimDialog
 from dados_tui.screens.teacher.help import help_screen
 from dados_tui.screens.teacher.home import HomeScreen
@@ -36,7 +37,9 @@ class TeacherApp(DadosApp[TeacherSession]):
             Layer(LessonScreen, view, view.lesson.id) if view.lesson else Layer(HomeScreen, view)
         )
         watched = self.session.tables.watched()
-        return [place, Layer(WatchedTableScreen, watched)] if watched else [place]
+        layers = [place, Layer(WatchedTableScreen, watched)] if watched else [place]
+        draft = self.session.editor.view()
+        return [*layers, Layer(EditorScreen, draft, draft.id)] if draft else layers
 
     async def help_screen(self) -> Screen[Any]:
         return help_screen()
@@ -60,6 +63,17 @@ class TeacherApp(DadosApp[TeacherSession]):
             return bool(view.claims) and not isinstance(self.screen, ClaimDialog)
         lesson = view.lesson_at_hand
         return lesson is not None and action != ("pause" if lesson.paused else "resume")
+
+    async def action_interrupt(self) -> None:
+        async def leave() -> None:
+            await self.session.editor.discard()
+            self.action_leave()
+
+        draft = self.session.editor.view()
+        if draft and draft.is_unsaved and isinstance(self.screen, DadosScreen):
+            ask_to_discard(self.screen, leave)
+        else:
+            self.action_leave()
 
     async def action_pause(self) -> None:
         await self._set_paused(True)

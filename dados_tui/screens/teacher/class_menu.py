@@ -8,9 +8,10 @@ from dados_server.problem import Problem
 from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.dialogs import Choice
 from dados_tui.screens.teacher.base import session_of
+from dados_tui.screens.teacher.board_list import open_boards
 from dados_tui.screens.teacher.class_import import ask_for_new_class, open_import
 from dados_tui.screens.teacher.class_list import ClassListScreen
-from dados_tui.screens.teacher.files import open_boards, open_files, open_finished_games
+from dados_tui.screens.teacher.files import open_files, open_finished_games
 from dados_tui.screens.teacher.menus import Action, ask_for_text, open_menu
 from dados_tui.screens.teacher.privacy import ask_to_erase_before, open_privacy_menu
 from dados_tui.screens.teacher.report import ReportScreen
@@ -41,7 +42,7 @@ def open_class_menu(screen: DadosScreen[Any], class_id: int) -> None:
         _item("paste", partial(open_import, screen, class_id)),
         _item("commands", partial(open_files, screen, class_id)),
         _item("games", partial(open_finished_games, screen, class_id)),
-        _item("boards", partial(open_boards, screen)),
+        _item("boards", partial(open_boards, screen, class_id)),
         _item("privacy", partial(open_privacy_menu, screen, class_id)),
         _item("rename_class", partial(ask_for_text, screen, new_name, rename), not view.in_lesson),
     ]

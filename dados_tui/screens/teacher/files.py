@@ -8,7 +8,7 @@ from dados_server.i18n.descriptions import player_name
 from dados_server.i18n.reports import short_date
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.teacher.classes import ListedPupil
-from dados_server.sessions.teacher.files import BoardsView, FilesView, FinishedGameView
+from dados_server.sessions.teacher.files import FilesView, FinishedGameView
 from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.teacher.base import session_of
 from dados_tui.screens.teacher.commands import Command, CommandList, CommandsScreen
@@ -32,11 +32,6 @@ async def open_export(
 async def open_finished_games(screen: DadosScreen[Any], class_id: int | None = None) -> None:
     games = await session_of(screen).files.finished_games(class_id)
     screen.app.push_screen(CommandsScreen(partial(_games, games=games)))
-
-
-async def open_boards(screen: DadosScreen[Any]) -> None:
-    view = await session_of(screen).files.boards()
-    screen.app.push_screen(CommandsScreen(partial(_boards, view=view)))
 
 
 def _files(translator: Translator, view: FilesView) -> CommandList:
@@ -101,32 +96,3 @@ def _games(translator: Translator, games: Sequence[FinishedGameView]) -> Command
     headings = ("report.column.date", "report.column.class", "teacher.column.players")
     columns = [Column(translator(heading)) for heading in headings]
     return CommandList(translator("teacher.menu.games"), columns, list(map(command, games)))
-
-
-def _boards(translator: Translator, view: BoardsView) -> CommandList:
-    file, note = translator("teacher.redirect.blank"), translator("teacher.boards.note")
-    commands = [
-        Command(
-            (board.name, name, str(len(board.figures)), f"{board.total_euros} €"),
-            f"print {name}",
-            file,
-            note,
-        )
-        for name, board in view.boards
-    ]
-    columns = [
-        Column(translator("teacher.boards.board")),
-        Column(translator("teacher.boards.name")),
-        Column(translator("teacher.boards.figures"), align="right"),
-        Column(translator("teacher.boards.euros"), align="right"),
-    ]
-    broken = [
-        Command(
-            (str(problem.values.get("file", "")), translator("teacher.boards.broken"), "", ""),
-            words="",
-            note=translator.explain(problem),
-        )
-        for problem in view.broken
-    ]
-    warning = translator("setup.broken", count=len(broken)) if broken else ""
-    return CommandList(translator("teacher.menu.boards"), columns, broken + commands, warning)

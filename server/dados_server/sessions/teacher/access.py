@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from dados_server.boards import Shelf
+from dados_server.boards.saving import Work
 from dados_server.classroom.class_directory import ClassDirectory
 from dados_server.classroom.lesson import Lesson
 from dados_server.play.lobby import Lobby
@@ -49,6 +50,10 @@ class TeacherAccess:
     @property
     def shelf(self) -> Shelf:
         return self._school.shelf
+
+    @property
+    def unsaved_boards(self) -> dict[str, Work]:
+        return self._school.unsaved_boards[self.teacher.login]
 
     @property
     def address(self) -> tuple[str, int]:

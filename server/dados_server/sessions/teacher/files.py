@@ -9,7 +9,6 @@ from dados_server.bots import Skill
 from dados_server.names import folded
 from dados_server.problem import Problem
 from dados_server.roster.class_names import class_key
-from dados_server.rules.board import Board
 from dados_server.sessions.table_view import PlayerView
 from dados_server.sessions.teacher.part import TeacherPart
 from dados_server.store import lessons
@@ -34,12 +33,6 @@ class FinishedGameView:
     players: tuple[PlayerView, ...]  # Someone who was erased has no name.
 
 
-@dataclass(frozen=True, slots=True)
-class BoardsView:
-    boards: tuple[tuple[str, Board], ...]  # Each with the name of its file.
-    broken: tuple[Problem, ...]
-
-
 class FilesPart(TeacherPart):
     """These views are read from the disk. With no class, they are about the whole school."""
 
@@ -60,16 +53,12 @@ class FilesPart(TeacherPart):
             raise Problem("no_finished_games")
         return tuple(map(_game_view, games))
 
-    async def boards(self) -> BoardsView:
-        listing = await asyncio.to_thread(self._access.shelf.scan)
-        return BoardsView(tuple(listing.boards.items()), tuple(listing.broken))
-
     async def _board_of(self, class_id: int) -> str:
         """The file may have been edited since the class played, so the board's name will do."""
         setup = await self._access.store.read(lessons.remembered_setup, class_id)
         if setup is None:
             return DEFAULT_BOARD
-        boards = (await self.boards()).boards
+        boards = (await asyncio.to_thread(self._access.shelf.scan)).boards.items()
         same = [name for name, board in boards if board == setup.board]
         namesakes = [name for name, board in boards if board.name == setup.board.name]
         return folded([*same, *namesakes, DEFAULT_BOARD][0])

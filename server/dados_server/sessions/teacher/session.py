@@ -10,6 +10,9 @@ from dados_server.school import School
 from dados_server.sessions.base import Session
 from dados_server.sessions.notes import Note, note
 from dados_server.sessions.teacher.access import Teacher, TeacherAccess
+from dados_server.sessions.teacher.board_checks import BoardChecksPart
+from dados_server.sessions.teacher.board_editor import BoardEditorPart
+from dados_server.sessions.teacher.boards import BoardsPart
 from dados_server.sessions.teacher.claims import ClaimsPart, ClaimView
 from dados_server.sessions.teacher.classes import ClassesPart
 from dados_server.sessions.teacher.erasing import ErasingPart
@@ -44,6 +47,9 @@ class TeacherSession(Session[TeacherView]):
         self._access = access = TeacherAccess(school, teacher or Teacher())
         self._place = place = TeacherPlace(access)
         self._following: asyncio.Task[None] | None = None
+        self.boards = BoardsPart(self, access)
+        self.board_checks = BoardChecksPart(self, access)
+        self.editor = BoardEditorPart(self, access, self.boards)
         self.classes = ClassesPart(self, access)
         self.erasing = ErasingPart(self, access)
         self.files = FilesPart(self, access)
@@ -73,6 +79,7 @@ class TeacherSession(Session[TeacherView]):
         if self._following:
             self._following.cancel()
         self.reports.cancel()
+        self.board_checks.cancel()
         await super().close()
 
     def _sources(self) -> list[Signal]:

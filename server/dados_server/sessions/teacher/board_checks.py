@@ -1,0 +1,77 @@
+"""The rules that a board is being made for, and how a board goes under them."""
+
+import asyncio
+from collections.abc import Coroutine
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from dados_server.board_trials import Trial, grant_wish, try_board
+from dados_server.boards.wishes import Wish
+from dados_server.progress import OnProgress
+from dados_server.rules.board import Board
+from dados_server.rules.dice import rollable
+from dados_server.rules.options import Options
+from dados_server.sessions.base import intent
+from dados_server.sessions.teacher.part import TeacherPart
+from dados_server.store import lessons
+from dados_server.workers import send_progress
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class AssumedRules:
+    options: Options
+    class_name: str | None = None  # The class whose rules these are.
+
+    @property
+    def rollable(self) -> frozenset[int]:
+        return rollable(self.options.ops, self.options.sides)
+
+    def out_of_reach(self, board: Board) -> list[int]:
+        return sorted(board.by_number.keys() - self.rollable)
+
+
+class BoardChecksPart(TeacherPart):
+    """One simulation runs at a time. Cancelling its call stops it, and so does hanging up."""
+
+    _first = _rules = AssumedRules(Options())
+    _running: asyncio.Task[Any] | None = None
+
+    def rules(self) -> AssumedRules:
+        return self._rules
+
+    @intent
+    async def assume_class(self, class_id: int | None) -> None:
+        """With no class, the usual rules."""
+        rules = AssumedRules(self._access.lobby(None).setup.options)
+        if class_id is not None:
+            name = (await self._access.stored_class(class_id)).name
+            setup = await self._access.store.read(lessons.remembered_setup, class_id)
+            rules = AssumedRules(setup.options if setup else rules.options, name)
+        self._first = self._rules = rules
+
+    @intent
+    async def assume(self, options: Options) -> None:
+        """This changes the rules of no class."""
+        self._rules = self._first if options == self._first.options else AssumedRules(options)
+
+    async def simulate(self, board: Board, on_progress: OnProgress | None = None) -> Trial:
+        workers, options = self._access.workers, self._rules.options
+        job = workers.run(try_board, board, options, send_progress, on_progress=on_progress)
+        return await self._alone(job)
+
+    async def grant(self, wish: Wish, name: str) -> Board:
+        """A board that favours the wish under these rules. `editor.start_from` can open it."""
+        job = self._access.workers.run(grant_wish, wish, name, self._rules.options)
+        return await self._alone(job)
+
+    def cancel(self) -> None:
+        if self._running:
+            self._running.cancel()
+            self._running = None
+
+    async def _alone(self, job: Coroutine[Any, Any, T]) -> T:
+        self.cancel()
+        self._running = task = asyncio.create_task(job)
+        return await task

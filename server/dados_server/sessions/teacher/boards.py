@@ -1,0 +1,121 @@
+"""The school's boards: listing, renaming and removing them, and storing what the editor made."""
+
+import asyncio
+from dataclasses import dataclass, replace
+
+from dados_server.boards import saving
+from dados_server.boards.draft import Draft
+from dados_server.boards.shelf import Entry
+from dados_server.problem import Problem
+from dados_server.rules.board import Board
+from dados_server.rules.setup import Setup
+from dados_server.sessions.base import intent
+from dados_server.sessions.notes import Note, problem_note
+from dados_server.sessions.teacher.part import TeacherPart
+from dados_server.store import lessons
+
+
+@dataclass(frozen=True, slots=True)
+class BoardRow:
+    id: str  # Its file's whole name, or the name of a board that comes with Dados.
+    word: str  # What commands call it.
+    board: Board | None  # None for a file that cannot be read.
+    fault: Note | None
+    is_the_schools: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    id: str
+    name: str
+    classes: tuple[str, ...]  # Those that had an older version, and now have this one.
+
+
+class BoardsPart(TeacherPart):
+    """A change is refused if the board is no longer as `refresh` last found it.
+
+    The private names that the editor's part uses are not for a front end.
+    """
+
+    _entries: tuple[Entry, ...] = ()
+    _saved: Saved | None = None
+
+    def rows(self) -> tuple[BoardRow, ...]:
+        """Broken files come first, then the school's boards, then those that come with Dados."""
+        rows = map(_row, self._entries)
+        return tuple(sorted(rows, key=lambda row: (row.board is not None, not row.is_the_schools)))
+
+    def last_saved(self) -> Saved | None:
+        return self._saved
+
+    @intent
+    async def refresh(self) -> None:
+        self._entries = tuple(await asyncio.to_thread(saving.entries, self._access.shelf))
+
+    @intent
+    async def rename(self, board_id: str, name: str) -> None:
+        entry, board = self._readable(board_id)
+        reading = Draft.of(board).typed("name", name).reading
+        if problem := reading.problems.get("name"):
+            raise Problem(problem.code, file=board.name, **problem.values)
+
+        async def store() -> None:
+            await self._follow(entry, await self._save(reading.board, entry))
+
+        await asyncio.shield(store())  # It runs to its end even if her connection drops.
+
+    @intent
+    async def remove(self, board_id: str) -> None:
+        """Games and classes that use it keep their own copy."""
+        self._access.require_whole_school()
+        await asyncio.to_thread(saving.remove, self._access.shelf, self._entry(board_id))
+        await self.refresh()
+
+    def _entry(self, board_id: str) -> Entry:
+        for entry in self._entries:
+            if _id(entry) == board_id:
+                return entry
+        raise Problem("editor_changed_meanwhile")
+
+    def _readable(self, board_id: str) -> tuple[Entry, Board]:
+        entry = self._entry(board_id)
+        if entry.board is None:
+            raise entry.problem or Problem("editor_changed_meanwhile")
+        return entry, entry.board
+
+    async def _save(self, board: Board, original: Entry | None, overwrite: bool = False) -> Entry:
+        self._access.require_whole_school()
+        saved = await asyncio.to_thread(
+            saving.save, self._access.shelf, board, original, even_if_changed=overwrite
+        )
+        self._saved = Saved(_id(saved), board.name, ())
+        await self.refresh()
+        return saved
+
+    async def _follow(self, original: Entry | None, saved: Entry) -> None:
+        """Classes that had an older version of the board play their next games on the new one."""
+        if not (original and original.board and saved.board):
+            return
+        access, on_shelf = self._access, [entry.board for entry in self._entries]
+        followers = []
+        for school_class in await access.stored_classes():
+            setup = await access.store.read(lessons.remembered_setup, school_class.id)
+            if setup and setup.board.name == original.board.name and setup.board not in on_shelf:
+                await self._change_rules(school_class.id, replace(setup, board=saved.board))
+                followers.append(school_class.name)
+        self._saved = Saved(_id(saved), saved.board.name, tuple(followers))
+
+    async def _change_rules(self, class_id: int, setup: Setup) -> None:
+        if lesson := self._access.lesson_of(class_id):
+            await lesson.change_setup(setup)
+        else:
+            await self._access.store.write(lessons.remember_setup, class_id, setup)
+
+
+def _id(entry: Entry) -> str:
+    return entry.file.name if entry.file else entry.name
+
+
+def _row(entry: Entry) -> BoardRow:
+    fault = problem_note(entry.problem) if entry.problem else None
+    return BoardRow(_id(entry), entry.name, entry.board, fault, entry.file is not None)
