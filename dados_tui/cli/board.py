@@ -18,8 +18,8 @@ from dados_server.i18n.translator import Translator
 from dados_server.rules.board import Board
 from dados_server.rules.options import Rule
 from dados_server.settings import load_settings
-from dados_tui.canvas.widgets.figure import BRACKETS
 from dados_tui.cli.common import DataDir, Lang, shell_translator
+from dados_tui.widgets.brackets import BRACKETS
 
 command = typer.Typer(help="List, show and check boards.", no_args_is_help=True)
 

@@ -7,6 +7,7 @@ from rich.segment import Segment
 
 from dados_server.rules.board import Shape
 from dados_tui.widgets import palette
+from dados_tui.widgets.brackets import BRACKETS, CRAMPED_OVAL
 from dados_tui.widgets.drawing import Drawing, Pen
 from dados_tui.widgets.font import SMALL, text_pixels
 from dados_tui.widgets.shapes import Sprite, sprite
@@ -29,15 +30,6 @@ class Mark(NamedTuple):
 
 UNMARKED = Mark()
 
-BRACKETS = {
-    Shape.CIRCLE: "({})",
-    Shape.RECTANGLE: "[{}]",
-    Shape.OVAL: "( {} )",
-    Shape.TRIANGLE: "/{}\\",
-    Shape.DIAMOND: "<{}>",
-    Shape.HEXAGON: "{{{}}}",
-}
-CRAMPED_OVAL = "~{}~"
 _OUTLINES = {
     Shape.CIRCLE: (".--.", "(    )", "'--'"),
     Shape.RECTANGLE: ("┌──────┐", "│      │", "└──────┘"),

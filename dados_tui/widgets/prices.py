@@ -8,8 +8,8 @@ from textual.strip import Strip
 
 from dados_server.rules.board import Board, Shape
 from dados_tui.widgets import palette
+from dados_tui.widgets.brackets import BRACKETS, CRAMPED_OVAL
 from dados_tui.widgets.drawing import Drawing, Pen
-from dados_tui.widgets.figure import BRACKETS, CRAMPED_OVAL
 from dados_tui.widgets.picture import Picture
 from dados_tui.widgets.shapes import Sprite, sprite
 

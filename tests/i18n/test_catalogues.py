@@ -9,7 +9,7 @@ import pytest
 import dados_server
 import dados_tui
 from dados_server.i18n.translator import Language, Translator, _flatten, messages
-from tests.canvas.stage import SAFE
+from tests.screens.stage import SAFE
 
 SOURCES = [
     path.read_text()
@@ -55,7 +55,7 @@ def test_the_portuguese_is_european(word):
 
 def test_every_message_that_the_code_names_exists():
     code = "\n".join(SOURCES)
-    named = set(re.findall(r'\b(?:translator|phrase|say)\(\s*"([\w.]+)"', code))
+    named = set(re.findall(r'\b(?:translator|phrase|say|note|Sentence)\(\s*"([\w.]+)"', code))
     raised = re.findall(r'\b(?:Problem|Illegal|Unreadable)\(\s*"(\w+)"', code)
     named |= {f"problem.{problem}" for problem in raised}
     known = {re.sub(r"\.(one|many)$", "", key) for key in messages(Language.PT)}

@@ -74,7 +74,7 @@ def all_of_textuals():
 
 
 def test_only_the_runtime_uses_private_names_and_at_most_five():
-    files = [file for file in (ROOT / "dados_tui").rglob("*.py") if "canvas" not in file.parts]
+    files = list((ROOT / "dados_tui").rglob("*.py"))
     trees = {file: ast.parse(file.read_bytes()) for file in files}
     ours = classes_in(trees.values())
     used = {file: names for file in files if (names := private_names_used(trees[file], ours))}

@@ -1,1 +1,0 @@
-"""The screens that are not yet Textual screens."""

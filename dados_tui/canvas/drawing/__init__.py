@@ -1,1 +1,0 @@
-"""A grid of coloured characters, and how it reaches a terminal. Nothing here knows the game."""

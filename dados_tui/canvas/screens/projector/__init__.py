@@ -1,1 +1,0 @@
-"""The window that the whole class sees. It shows what the teacher chooses, and no secret."""

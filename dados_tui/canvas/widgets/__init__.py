@@ -1,1 +1,0 @@
-"""The parts that screens are made of. Each paints on the area that it is given."""
