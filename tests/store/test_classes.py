@@ -1,3 +1,6 @@
+import random
+from contextlib import suppress
+
 import pytest
 
 from dados_server.problem import Problem
@@ -126,3 +129,48 @@ def test_adding_renaming_and_removing(db):
 def test_a_class_needs_a_name(db, name):
     with pytest.raises(Problem, match="class_bad_name"):
         enrol(db, name=name)
+
+
+def everyone(db, school_class):
+    return sorted(each.name for each in classes.pupils(db, school_class.id, also_unlisted=True))
+
+
+def test_a_leaver_never_shares_a_name_with_a_newcomer_and_can_still_return(db):
+    school_class, (_, sofia, _) = enrol(db, "Eva Luz\nMariana Sofia Brandão\nMariana Rita Brandão")
+    classes.rename_pupil(db, sofia.id, "Mariana Brandão")
+    classes.unlist_pupil(db, sofia.id)
+    other = classes.add_pupil(db, school_class.id, "Rui Sá")
+    classes.rename_pupil(db, other.id, "MARIANA BRANDAO")
+    assert "Mariana Brandão (2)" in everyone(db, school_class)
+
+    classes.rename_pupil(db, other.id, "Rui Sá")
+    assert classes.add_pupil(db, school_class.id, "Mariana Brandão").id == sofia.id
+
+
+def test_names_that_differ_only_by_a_full_stop_are_one_name(db):
+    school_class, _ = enrol(db)
+    classes.add_pupil(db, school_class.id, "João S.")
+    with pytest.raises(Problem, match="pupil_name_taken"):
+        classes.add_pupil(db, school_class.id, "Joao S")
+
+
+def test_no_run_of_changes_leaves_two_pupils_under_one_name(db):
+    names = ["Eva Luz", "Eva Rita Luz", "Eva Maria Luz", "Eva L.", "Eva"]
+    names += ["Margarida Albuquerque", "Margarida Albergarias", "Margarida A."]
+    school_class, _ = enrol(db)
+    rng = random.Random(1)
+    for _ in range(300):
+        someone = rng.choice(classes.pupils(db, school_class.id, also_unlisted=True)).id
+        with suppress(Problem):
+            match rng.randrange(4):
+                case 0:
+                    enrol(db, "\n".join(rng.sample(names, 3)))
+                case 1:
+                    classes.add_pupil(db, school_class.id, rng.choice(names))
+                case 2:
+                    classes.rename_pupil(db, someone, rng.choice(names))
+                case _:
+                    classes.unlist_pupil(db, someone)
+        shown = everyone(db, school_class)
+        assert len(set(shown)) == len(shown) and max(map(len, shown)) <= 20
+    assert any(name.endswith(")") for name in shown)

@@ -59,7 +59,10 @@ class PreviewScreen(TeacherScreen[int]):
         size = translator("teacher.class.size", count=len(view.proposal.taken))
         self.query_one(TitleBar).show(translator("preview.title", name=self._class_name), size)
         summary = preview_summary(view, translator, may_be_cut=self._may_be_cut)
-        self.query_one("#summary", Text).show(*(Paragraph(*each) for each in summary))
+        gap = "\n" if self.app.has_class("-large") else ""
+        self.query_one("#summary", Text).show(
+            *(Paragraph(text + gap, tone) for text, tone in summary)
+        )
         self.table.show(view.proposal)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -114,7 +117,7 @@ class PreviewScreen(TeacherScreen[int]):
         self.ask(ChoiceDialog(phrase("preview.which.column"), [*self._columns(), surnames]), chosen)
 
     def action_choose_group(self) -> None:
-        choices = [Choice(each, verbatim(each or "?")) for each in self._view.proposal.groups]
+        choices = [Choice(each, verbatim(each)) for each in self._view.proposal.groups]
         dialog = ChoiceDialog(phrase("preview.which.group"), choices)
         self.ask(dialog, lambda group: self._revise(self.session.imports.choose_group(group)))
 

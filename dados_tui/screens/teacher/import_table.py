@@ -6,7 +6,7 @@ from textual.widgets import DataTable
 
 from dados_server.i18n.imports import why_left_out
 from dados_server.names import plain
-from dados_server.roster.proposal import Line, Proposal
+from dados_server.roster.proposal import LeftOut, Line, Proposal
 from dados_tui.widgets.fitting import cut
 from dados_tui.widgets.translating import translator_of
 
@@ -68,7 +68,8 @@ class ImportTable(DataTable[Text]):
             style = "doubt"
             texts = ("[?]", line.number or "", line.text, translator("preview.in_doubt"))
         elif line.left_out:
-            style = "person" if line.left_out.is_person else "out"
+            is_ours = line.left_out.is_person and line.left_out is not LeftOut.OTHER_CLASS
+            style = "person" if is_ours else "out"
             texts = ("[ ]", "", line.text, why_left_out(line, translator))
         else:
             texts = (

@@ -42,7 +42,9 @@ def command_report(
     if summary.unlisted:
         lines.append(translator("classes.unlisted", names=translator.listing(summary.unlisted)))
     lines += warnings(summary, translator)
-    if dry_run or len(proposal.sheets) > 1 or len(proposal.groups) > 1 or len(proposal.columns) > 1:
+    if proposal.is_of_another_class:
+        lines.append(translator("import.another_class", group=proposal.group))
+    if dry_run or _had_choices(proposal):
         lines.append(what_was_taken(proposal, translator))
     lines += _left_out(proposal, translator)
     if dry_run:
@@ -63,13 +65,19 @@ def preview_summary(
             yield translator(f"preview.settle.{choice}"), Tone.TIP
     else:
         yield translator("preview.found", count=len(proposal.taken)), Tone.TIP
+    if proposal.is_of_another_class:
+        yield translator("import.another_class", group=proposal.group), Tone.TROUBLE
     if may_be_cut:
         yield translator("preview.may_be_cut"), Tone.TROUBLE
     if view.summary:
         yield from _changes(view.summary, translator)
-    if people := sum(bool(line.left_out and line.left_out.is_person) for line in proposal.lines):
-        yield translator("preview.left_out", count=people), Tone.PLAIN
-    yield what_was_taken(proposal, translator), Tone.QUIET
+    reasons = [
+        line.left_out for line in proposal.lines if line.left_out and line.left_out.is_person
+    ]
+    if count := len(reasons) - reasons.count(LeftOut.OTHER_CLASS):
+        yield translator("preview.left_out", count=count), Tone.PLAIN
+    if _had_choices(proposal) or proposal.number_column:
+        yield what_was_taken(proposal, translator), Tone.QUIET
 
 
 def _changes(summary: ImportSummary, translator: Translator) -> Iterator[tuple[str, Tone]]:
@@ -127,7 +135,11 @@ def column_name(column: Column) -> str:
 
 
 def why_left_out(line: Line, translator: Translator) -> str:
-    return translator(f"import.left_out.{line.left_out}", group=line.group or "?")
+    return translator(f"import.left_out.{line.left_out}", group=line.group)
+
+
+def _had_choices(proposal: Proposal) -> bool:
+    return max(map(len, (proposal.sheets, proposal.groups, proposal.columns))) > 1
 
 
 def _left_out(proposal: Proposal, translator: Translator) -> Iterator[str]:
@@ -136,7 +148,7 @@ def _left_out(proposal: Proposal, translator: Translator) -> Iterator[str]:
     others: dict[str, int] = defaultdict(int)
     for line in rows:
         if line.left_out is LeftOut.OTHER_CLASS:
-            others[line.group or "?"] += 1
+            others[line.group] += 1
     quoted = [line for line in rows if line.left_out is not LeftOut.OTHER_CLASS]
     if len(quoted) > _MOST_ROWS_QUOTED:
         quoted.sort(key=lambda line: not line.left_out or not line.left_out.is_person)

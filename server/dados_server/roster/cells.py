@@ -41,16 +41,19 @@ def number_in(text: str) -> int | None:
 
 
 def take_apart(text: str) -> NameCell:
-    """ "3. Ana Lopes (delegada) - 9 anos" has a number, a name and two remarks."""
+    """For example, "3. Ana Lopes (delegada) - 9 anos" has a number, a name and two remarks."""
     text = _BULLET.sub("", text).strip(" ,;")
     number, group = None, ""
+    if re.fullmatch(r"\d+(\W+\d+)+", text):  # a date or a school year
+        return NameCell("")
     if (prefix := _CLASS_FIRST.match(text)) and not is_note(text[prefix.end() :]):
         text, group = text[prefix.end() :], prefix[1]
     if not _CLASS_FIRST.match(text) and (numbered := _NUMBERED.fullmatch(text)):
         rest = numbered["name"] or ""
         # "4.º ano" and "4B" start with a number too, but "4 Rita Escola" is a pupil.
         first_word = rest.split(" ")[0]
-        if not (is_note(first_word or "x") or (len(first_word) <= 1 and rest and is_note(text))):
+        is_title = is_note(text) if len(first_word) == 1 else is_note(first_word) and is_note(rest)
+        if not (rest and is_title):
             text, number, group = rest, int(numbered["number"]), numbered["group"] or group
     text = text if is_note(_PUPIL_FIRST.sub("", text)) else _PUPIL_FIRST.sub("", text)
     remarks = [each[1:-1] for each in _BRACKETS.findall(text) if not text.startswith(each)]

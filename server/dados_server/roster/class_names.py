@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from dados_server.names import folded
 
-_YEAR = r"(?<![\d/])(1[0-2]|0?[1-9])(?!\d)"
+_YEAR = r"(?<!\d)(?<!\d/)(1[0-2]|0?[1-9])(?!\d)"
 _YEAR_AND_LETTER = re.compile(
     rf"(?<![a-z]){_YEAR}(?:\.?o\b)?[\s.,:;_–-]*(?:ano\b)?[\s.,:;_–/-]*(?:turma\b[\s:]*)?"
     r"(?!(?<= )[aeo] (?:\d|[a-z]{2}))([a-z]\d?)(?![a-z\d]|\.[a-z])"
@@ -33,6 +33,11 @@ def class_in(text: str) -> str:
 
 def is_year_and_letter(text: str) -> bool:
     return bool(re.fullmatch(r"\d{1,2}[a-z]\d?", class_key(text)))
+
+
+def are_different_classes(one: str, other: str) -> bool:
+    both_plain = is_year_and_letter(one) and is_year_and_letter(other)
+    return both_plain and class_key(one) != class_key(other)
 
 
 def picked_by(class_name: str, labels: Iterable[str]) -> list[str]:

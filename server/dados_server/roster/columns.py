@@ -13,7 +13,7 @@ from dados_server.roster.grid import UNCOMPUTED, Row, column_letter
 from dados_server.roster.headers import NAME_KINDS, Kind
 from dados_server.roster.known_names import is_given_name, starts_with_given_name
 from dados_server.roster.tables import Table
-from dados_server.roster.wording import is_note
+from dados_server.roster.wording import is_note, titles_a_list_of_adults
 
 _SAMPLE_ROWS = 60
 
@@ -43,7 +43,8 @@ def find_columns(table: Table, class_name: str, chosen: tuple[int, ...] = ()) ->
 def columns_with_words(table: Table) -> list[int]:
     """Those that a teacher might pick for the names."""
     content = _Content(table)
-    return [each for each in range(table.width) if content.share(each, could_be_name) >= 0.5]
+    counts = [sum(map(could_be_name, content.values(each))) for each in range(table.width)]
+    return [column for column, count in enumerate(counts) if count * 3 > max(counts)]
 
 
 class _Content:
@@ -98,6 +99,11 @@ class _Content:
             rivals += [each for each in self._all if self._other_people(each, name)]
         if rivals:
             return (headed[0],), _two_columns(*sorted([name, rivals[0]]))
+        given = [at for at in table.columns_of(Kind.GIVEN_NAME) if not self._same_people(at, name)]
+        if given and kind is Kind.NAME and self._holds_surnames(name):
+            return (given[0], name), None  # In French, "Nom" is the surname.
+        if kind is Kind.NAME and not table.columns_of(Kind.ADULT) and self._is_titled_as_adults():
+            return (name,), Problem("roster_only_adults")
         rest = table.columns_of(Kind.MIDDLE_NAME) + table.columns_of(Kind.SURNAME)
         if "complet" in folded(table.heading(name)) and not self._only_given_names(name):
             rest = []
@@ -127,6 +133,9 @@ class _Content:
         if not rivals and self.share(name, _ends_with_given_name) > 0.3:
             rivals = surnames
         return (name,), _two_columns(*sorted([name, rivals[0]])) if rivals else None
+
+    def _is_titled_as_adults(self) -> bool:
+        return any(titles_a_list_of_adults(row.text) for row in self._table.titles[-1:])
 
     def _label_over(self, column: int) -> str:
         rows = [*self._table.header, *self._table.rows[:5]]
@@ -186,9 +195,9 @@ class _Content:
         classes = classes or [
             each for each in unknown if self.share(each, is_year_and_letter) > 0.8
         ]
-        if years or classes or table.header:
+        if years or classes:
             return (*years[:1], *classes[-1:])
-        for column in self._all:
+        for column in unknown:
             letters = self.share(column + 1, lambda text: re.fullmatch("[A-EG-L]", text))
             if self.share(column, _is_year) > 0.8 and letters > 0.8:
                 return (column, column + 1)

@@ -10,11 +10,12 @@ from dados_server.roster import wording
 from dados_server.roster.cells import HIGHEST_NUMBER
 from dados_server.roster.class_names import class_in
 from dados_server.roster.known_names import has_known_name, starts_with_given_name
-from dados_server.roster.proposal import LeftOut, Line
+from dados_server.roster.list_ends import is_unlike, leave_out_what_surrounds
+from dados_server.roster.proposal import LeftOut, Line, taken
 
 # Words that show Portuguese prose, where there is no known name: "Festa de Natal".
 _PHRASE = re.compile(
-    r"^\w+ (d[aeo]s?|n[ao]s?|aos?|para|com|em) \w+$|\w{3}(cao|coes|dades?|mentos?)\b"
+    r"^\w+ (d[aeo]s?|n[ao]s?|aos?|para|com|em) \w+$|^\w{3,}(coes|dades?|mentos?)\b"
 )
 
 
@@ -23,15 +24,11 @@ def judge_in_context(lines: Sequence[Line]) -> None:
     _find_titles_over_headers(lines)
     _forget_process_numbers(lines)
     _follow_headings(lines)
-    _leave_out_odd_ends(lines)
-    _leave_out_signatures(lines)
+    leave_out_what_surrounds(lines)
     _follow_class_titles(lines)
+    _leave_out_name_over_title(lines)
     _doubt_names_run_together(lines)
     _doubt_titles_among_pupils(lines)
-
-
-def _pupils(lines: Sequence[Line]) -> list[Line]:
-    return [line for line in lines if not line.left_out]
 
 
 def _find_titles_over_headers(lines: Sequence[Line]) -> None:
@@ -44,7 +41,7 @@ def _find_titles_over_headers(lines: Sequence[Line]) -> None:
 
 
 def _forget_process_numbers(lines: Sequence[Line]) -> None:
-    numbered = [line for line in _pupils(lines) if line.number is not None]
+    numbered = [line for line in taken(lines) if line.number is not None]
     long = [line for line in numbered if (line.number or 0) > max(HIGHEST_NUMBER, line.line)]
     for line in long:
         if len(long) == len(numbered):
@@ -70,7 +67,7 @@ def _follow_headings(lines: Sequence[Line]) -> None:
             line.left_out, line.doubt = LeftOut.TITLE, None
             reason, last_named = LeftOut.LEFT, None
         elif line.left_out in (LeftOut.HEADER, LeftOut.TITLE) and any(map(str.isalpha, line.text)):
-            if last_named or _heads_pupils(line):
+            if last_named or wording.heads_pupils(line.text):
                 reason = None
         elif not line.left_out:
             resumes = last_named and not seen_pupil and line.line > last_named.line + 1
@@ -86,60 +83,28 @@ def _heads_leavers(line: Line) -> bool:
     return is_heading and wording.says_left(line.text) and not starts_with_given_name(line.text)
 
 
-def _heads_pupils(line: Line) -> bool:
-    return bool(class_in(line.text)) or folded(line.text).startswith(("alun", "student"))
-
-
 def _short_block_follows(lines: Sequence[Line]) -> bool:
     """Whether the next few names end at a gap or a heading, with the pupils still to come."""
     return any(
         not one.left_out and (other.left_out or other.line > one.line + 1 or other.number == 1)
         for one, other in pairwise(lines[:8])
-        if not one.number and len(_pupils(lines[lines.index(other) :])) > lines.index(other)
+        if not one.number and len(taken(lines[lines.index(other) :])) > lines.index(other)
     )
 
 
 def _doubt_next_name(lines: Sequence[Line]) -> None:
-    for line in _pupils(lines):
+    for line in taken(lines):
         if line.number is None:
             line.doubt = Problem("roster_adult_or_pupil", line=line.line, text=line.text)
 
 
-def _leave_out_odd_ends(lines: Sequence[Line]) -> None:
-    """Before the first pupil and after the last, a row must look like the others."""
-    pupils = _pupils(lines)
-    numbers = [line.number for line in pupils if line.number is not None]
-    numbered = len(numbers) * 2 > len(pupils) or numbers[:1] == [1]
-    for from_top, ordered in ((True, pupils), (False, pupils[::-1])):
-        for line, inner in pairwise(ordered):
-            person = starts_with_given_name(line.text)
-            if numbered:
-                odd = line.number is None and (not person or (from_top and numbers[0] == 1))
-            else:
-                apart = abs(inner.line - line.line) > 1 and _mostly_adjacent(pupils)
-                odd = not person and _is_unlike(line, pupils, apart=apart)
-                if person and apart and _is_signature(line, lines):
-                    line.doubt = Problem("roster_adult_or_pupil", line=line.line, text=line.text)
-            if not odd:
-                break
-            line.left_out, line.doubt = LeftOut.NOT_A_PUPIL, None
-    for line in lines:
-        if not line.left_out:
-            break
-        if line.number is None and not line.text[0].isdigit():
-            line.doubt = None  # a name among the titles is the teacher's
-
-
-def _leave_out_signatures(lines: Sequence[Line]) -> None:
-    """Below a numbered list and its closing note, a name with no number is whoever signs."""
-    numbered = [index for index, line in enumerate(lines) if line.number and not line.left_out]
-    closed = False
-    for line in lines[numbered[-1] + 1 :] if numbered else ():
-        if line.left_out is LeftOut.HEADER:
-            return
-        if closed and (line.doubt or not line.left_out):
-            line.left_out, line.doubt = LeftOut.NOT_A_PUPIL, None
-        closed = closed or line.left_out in (LeftOut.TITLE, LeftOut.TOTAL)
+def _leave_out_name_over_title(lines: Sequence[Line]) -> None:
+    """One name above the class's title is the teacher's or the school's."""
+    pupils = taken(lines)
+    if len(pupils) > 2 and pupils[1].group and not (pupils[0].group or pupils[0].number):
+        between = lines[lines.index(pupils[0]) : lines.index(pupils[1])]
+        if any(line.left_out is LeftOut.TITLE for line in between):
+            pupils[0].left_out, pupils[0].doubt = LeftOut.NOT_A_PUPIL, None
 
 
 def _doubt_names_run_together(lines: Sequence[Line]) -> None:
@@ -150,41 +115,13 @@ def _doubt_names_run_together(lines: Sequence[Line]) -> None:
             line.doubt = Problem("roster_run_together", line=line.line)
 
 
-def _mostly_adjacent(pupils: Sequence[Line]) -> bool:
-    gaps = sum(other.line > one.line + 1 for one, other in pairwise(pupils))
-    return gaps <= 2 and len(pupils) > 2 * gaps + 1
-
-
-def _is_unlike(line: Line, pupils: Sequence[Line], *, apart: bool) -> bool:
-    """For a row with no known given name, in a list where most have one."""
-    others = [each.text for each in pupils[:50] if each is not line]
-    if sum(map(starts_with_given_name, others)) < max(0.6 * len(others), 2):
-        return False
-    words = line.text.split()
-    one_word = len(words) == 1 and line.text != line.text.swapcase()
-    if one_word and sum(" " in text for text in others) >= 0.8 * len(others):
-        return True
-    capitalised = sum(text.split()[-1][0].isupper() for text in others) >= 0.7 * len(others)
-    has_small_words = any(word.isdigit() or (word.islower() and len(word) > 3) for word in words)
-    is_phrase = bool(_PHRASE.search(folded(line.text))) and not has_known_name(line.text)
-    return apart or is_phrase or (has_small_words and capitalised and words[0][0].isupper())
-
-
-def _is_signature(line: Line, lines: Sequence[Line]) -> bool:
-    """A lone name next to a rule or a date, or after the totals."""
-    at = lines.index(line)
-    before = lines[at - 1] if at else None
-    below_the_list = line is _pupils(lines)[-1]
-    return bool(below_the_list and before and before.left_out in (LeftOut.TITLE, LeftOut.TOTAL))
-
-
 def _follow_class_titles(lines: Sequence[Line]) -> None:
     """A title that names a class holds for the rows below it."""
     group = ""
     pupils_since = False
     for line in lines:
         if line.left_out in (LeftOut.TITLE, LeftOut.NO_NAME, LeftOut.ADULT):
-            found = class_in(line.text)
+            found = "" if wording.is_place(line.text) else class_in(line.text)
             if found and not pupils_since and group.isdigit() and found.isalpha():
                 found = group + found if len(found) == 1 else found
             elif len(found) == 1 and found.isalpha() and group[:1].isdigit():
@@ -198,18 +135,20 @@ def _follow_class_titles(lines: Sequence[Line]) -> None:
 
 def _doubt_titles_among_pupils(lines: Sequence[Line]) -> None:
     """With no numbers to go by, a title in the middle may be a pupil, or start another class."""
-    pupils = _pupils(lines)
+    pupils = taken(lines)
     if not pupils or any(line.number for line in pupils):
         return
     first, last = lines.index(pupils[0]), lines.index(pupils[-1])
     page_titles = {line.text for line in lines[:first]}
     other_headers = {line.text for line in lines if line.left_out is LeftOut.HEADER} - page_titles
+    has_header = any(line.left_out is LeftOut.HEADER for line in lines[:first])
     group = pupils[0].group
-    for index, line in enumerate(lines[first + 1 : last], first + 1):
+    for index, line in enumerate(lines[first:last], first):
         if not line.left_out:
             group = line.group
-            unclear = not starts_with_given_name(line.text) and _is_unlike(
-                line, pupils, apart=False
+            is_phrase = index == first and not has_header and _PHRASE.search(folded(line.text))
+            unclear = not has_known_name(line.text) and (
+                is_unlike(line, pupils, apart=bool(is_phrase))
             )
         else:
             following = next(each for each in lines[index:] if not each.left_out)

@@ -13,6 +13,7 @@ MOST_COLUMNS = 100  # those further right are ignored
 WIDEST_ROW = 16_384  # no spreadsheet has more columns
 _MOST_SHEETS = 100
 _MOST_CELLS = 400_000  # in all the sheets of a file
+_MOST_ROWS_IN_ALL = 5 * MOST_ROWS
 _LONGEST_CELL = 200
 _MARKUP = re.compile(r"</?[a-zA-Z]+( [^<>]*)?/?>|\x1b\[[\d;]*m|\*\*")  # from a page or a terminal
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")  # how Excel writes a control character
@@ -68,7 +69,7 @@ class GridBuilder:
     def __init__(self) -> None:
         self.sheets: list[Sheet] = []
         self._line = 0
-        self._cells = 0
+        self._rows = self._cells = 0
 
     def start_sheet(self, name: str = "") -> None:
         if len(self.sheets) == _MOST_SHEETS:
@@ -89,7 +90,8 @@ class GridBuilder:
         if len(rows) + repeat > MOST_ROWS:
             raise Problem("roster_too_long", limit=MOST_ROWS)
         self._cells += len(texts) * repeat
-        if self._cells > _MOST_CELLS:
+        self._rows += repeat
+        if self._cells > _MOST_CELLS or self._rows > _MOST_ROWS_IN_ALL:
             raise Problem("roster_too_many_cells")
         rows.extend(Row(first + offset, texts, hidden, struck) for offset in range(repeat))
 

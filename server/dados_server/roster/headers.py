@@ -23,6 +23,7 @@ class Kind(Enum):
     YEAR = auto()
     SCHOOL = auto()
     STATUS = auto()
+    REMARKS = auto()
     LEFT = auto()  # filled in for those who have left
     ACTIVE = auto()  # says "no" for those who have left
     ROLE = auto()
@@ -65,6 +66,7 @@ _PATTERNS = {
     Kind.SCHOOL: r"(nome )?(escola|estabelecimento( ensino)?|school)",
     Kind.YEAR: r"ano( escolaridade| escolar| curricular)?|year( group)?|grade level",
     Kind.STATUS: rf"(situacao|sit|estado|status)( matricula| {_PUPIL})?",
+    Kind.REMARKS: r"obs\w*|notas?|anotacoes|comentarios?|motivo|notes?|remarks?|comments?",
     Kind.LEFT: r"data (saida|transferencia|anulacao)|transferid[oa]|saiu",
     Kind.ACTIVE: r"ac?tiv[oae]|matriculad[oa]|inscrit[oa]|enrolled",
     Kind.ROLE: r"funcao|papel|papeis|perfil|cargo|roles?|tipo( utilizador)?",

@@ -1,6 +1,6 @@
 """What Dados proposes to take from a file, and the choices that correct it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -44,6 +44,10 @@ class Line:
     doubt: Problem | None = None
 
 
+def taken(lines: Iterable[Line]) -> list[Line]:
+    return [line for line in lines if not line.left_out]
+
+
 @dataclass(frozen=True)
 class Choices:
     """The teacher's corrections. Whatever is empty is left to Dados."""
@@ -67,6 +71,7 @@ class Proposal:
     sheets: tuple[str, ...] = ()
     group: str = ""
     groups: tuple[str, ...] = ()
+    is_of_another_class: bool = False  # the list says 4A, and it is to be saved as 4B
     name_columns: tuple[Column, ...] = ()
     number_column: Column | None = None
     columns: tuple[Column, ...] = ()  # all that could hold names
@@ -74,7 +79,7 @@ class Proposal:
 
     @property
     def taken(self) -> list[Line]:
-        return [line for line in self.lines if not line.left_out]
+        return taken(self.lines)
 
     def entries(self) -> list[Entry]:
         """The class to save. A proposal that is in doubt raises its doubt."""

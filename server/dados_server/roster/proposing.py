@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dados_server.names import folded
 from dados_server.problem import Problem
-from dados_server.roster.class_names import class_in, picked_by
+from dados_server.roster.class_names import are_different_classes, class_in, picked_by
 from dados_server.roster.columns import Columns, columns_with_words, find_columns
 from dados_server.roster.context import judge_in_context
 from dados_server.roster.files import read_sheets
@@ -17,6 +17,7 @@ from dados_server.roster.rows import RowReader
 from dados_server.roster.selection import groups_in, keep_one_class, settle
 from dados_server.roster.short_names import tidy
 from dados_server.roster.tables import Table, tables_in
+from dados_server.roster.wording import says_left, titles_a_list_of_adults
 
 _NAMES_QUOTED = 8
 
@@ -58,6 +59,7 @@ def _likeliest_sheet(
         if (proposal := _if_it_has_pupils(sheet, class_name, columns))
     ]
     picked = picked_by(class_name, (sheet.name for sheet, _ in lists))
+    lists = [each for each in lists if not _is_about_others(each[0].name)] or lists
     headed = [each for each in lists if any(column.header for column in each[1].name_columns)]
     likely = (
         [each for each in lists if each[0].name in picked]
@@ -71,6 +73,10 @@ def _likeliest_sheet(
         return max(likely, key=lambda each: bool(each[1].number_column))[0], None
     names = ", ".join(sheet.name for sheet, _ in likely[:_NAMES_QUOTED])
     return likely[0][0], Problem("roster_many_sheets", sheets=names, name=class_name)
+
+
+def _is_about_others(title: str) -> bool:
+    return says_left(title) or titles_a_list_of_adults(title)
 
 
 def _if_it_has_pupils(sheet: Sheet, class_name: str, columns: tuple[str, ...]) -> Proposal | None:
@@ -109,6 +115,7 @@ def _from_sheet(sheet: Sheet, class_name: str, choices: Choices) -> Proposal:
         sheet.name,
         group=group,
         groups=groups,
+        is_of_another_class=are_different_classes(group, class_name),
         name_columns=tuple(_described(table, each) for each in columns.names),
         number_column=None if columns.number is None else _described(table, columns.number),
         columns=tuple(_described(table, each) for each in offered),

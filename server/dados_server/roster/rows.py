@@ -8,11 +8,12 @@ from dados_server.names import folded
 from dados_server.problem import Problem
 from dados_server.roster import wording
 from dados_server.roster.cells import HIGHEST_NUMBER, NameCell, number_in, take_apart
+from dados_server.roster.class_column import classes_by_row
 from dados_server.roster.class_names import class_in, class_key, is_year_and_letter
 from dados_server.roster.columns import Columns
 from dados_server.roster.grid import UNCOMPUTED, Row
 from dados_server.roster.headers import Kind, kind_of
-from dados_server.roster.known_names import starts_with_given_name
+from dados_server.roster.known_names import has_known_name, starts_with_given_name
 from dados_server.roster.proposal import LeftOut, Line
 from dados_server.roster.short_names import tidy, words_of
 from dados_server.roster.tables import Table
@@ -20,7 +21,7 @@ from dados_server.roster.tables import Table
 _NO_NAME = re.compile(r"\w@\w|^#|^\d|.{120}")  # an e-mail address, a spreadsheet's #REF!, prose
 _LOST_LETTER = re.compile(r"\ufffd|\w\?+\w|\?\?")
 _MOST_WORDS = 9
-_LEAVING_CODES = {"t", "tr", "mt", "am", "an", "ef", "ab"}  # transferido, mudou de turma...
+_LEAVING_CODES = {"t", "tr", "mt", "am", "an", "ef", "ab", "suspenso", "suspended"}
 _NO = {"nao", "n", "no", "false", "falso", "0"}
 
 
@@ -28,11 +29,13 @@ class RowReader:
     def __init__(self, table: Table, columns: Columns, class_name: str) -> None:
         self._table, self._columns, self._class_name = table, columns, class_name
         self._last_number = 0
-        self._last_group = [""] * len(columns.group)
+        self._classes = classes_by_row(table, columns)
         usual = {column: _commonest(table.rows, column) for column in range(table.width)}
         self._usual_status = {at: usual.get(at, "") for at in table.columns_of(Kind.STATUS)}
         self._role_columns = table.columns_of(Kind.ROLE) + [
-            column for column, text in usual.items() if kind_of(text) is Kind.PUPIL
+            column
+            for column, text in usual.items()
+            if column not in columns.names and (kind_of(text) is Kind.PUPIL or not table.header)
         ]
 
     def read(self, row: Row) -> Line:
@@ -46,7 +49,7 @@ class RowReader:
                 line.doubt = self._misplaced_name(row)
             return line
         line.text = cell.name
-        line.group = self._group(row) or class_in(cell.group) or _class_remark(cell)
+        line.group = self._classes.get(row) or class_in(cell.group) or _class_remark(cell)
         line.left_out = self._why_not_in_class(row, cell)
         line.doubt = None if line.left_out else self._doubt(row, line)
         return line
@@ -92,20 +95,20 @@ class RowReader:
         return None
 
     def _why_not_in_class(self, row: Row, cell: NameCell) -> LeftOut | None:
-        table = self._table
         if row.hidden:
             return LeftOut.HIDDEN
         if self._columns.names[0] in row.struck:
             return LeftOut.STRUCK
         if wording.is_placeholder(cell.name):
             return LeftOut.NOT_A_PUPIL
-        roles = [*cell.remarks, *map(row.cell, self._role_columns)]
-        if any(map(wording.heads_adults, roles if table.header else [*roles, *row.filled])):
+        if any(map(wording.heads_adults, [*cell.remarks, *map(row.cell, self._role_columns)])):
             return LeftOut.ADULT
         return LeftOut.LEFT if self._has_left(row, cell) else None
 
     def _has_left(self, row: Row, cell: NameCell) -> bool:
-        remarks = list(cell.remarks)
+        if any(len(text) == 2 and folded(text) in _LEAVING_CODES for text in cell.remarks):
+            return True
+        remarks = [(text, True) for text in cell.remarks]
         for column, text in enumerate(row.cells):
             kind, word = self._table.kinds.get(column), folded(text)
             if kind is Kind.LEFT and any(map(str.isalnum, word)) and word not in _NO:
@@ -115,26 +118,16 @@ class RowReader:
             if word in _LEAVING_CODES and self._usual_status.get(column, word) != word:
                 return True
             if text and column not in self._columns.names and kind is not Kind.ADULT:
-                remarks.append(text)
-        return any(wording.says_left(each) and not self._moved_here(each) for each in remarks)
+                general = kind in (Kind.STATUS, Kind.REMARKS) or not self._table.heading(column)
+                remarks.append((text, general))
+        return any(
+            wording.says_left(text, about_enrolment=general) and not self._moved_here(text)
+            for text, general in remarks
+        )
 
     def _moved_here(self, remark: str) -> bool:
         _, _, destination = folded(remark).partition(" para ")
         return bool(destination) and class_key(class_in(destination)) == class_key(self._class_name)
-
-    def _group(self, row: Row) -> str:
-        """An empty cell is part of a merged one above it."""
-        texts = [row.cell(each) for each in self._columns.group]
-        self._last_group = [new or old for new, old in zip(texts, self._last_group, strict=True)]
-        if not any(self._last_group):
-            return ""
-        *year, name = [re.sub(r"[.,]0+$", "", each) for each in self._last_group]
-        if self._table.kinds.get(self._columns.group[-1]) is Kind.GROUP:
-            return class_in(name) or name
-        has_own_year = any(map(str.isdigit, name)) and len(name) > 1
-        name = " ".join([*([] if has_own_year else year), name])
-        name = class_key(name).upper() if is_year_and_letter(name) else name
-        return f"{name} {row.cell(self._columns.school)}".strip()
 
     def _doubt(self, row: Row, line: Line) -> Problem | None:
         name, number_text = line.text, row.cell(self._columns.number)
@@ -178,7 +171,15 @@ def _class_remark(cell: NameCell) -> str:
 
 
 def _could_be_two_pupils(name: str, *, sure: bool) -> bool:
-    """ "Lopes, Ana" is one pupil. `sure` says that a header promises one pupil a row."""
+    """But "Lopes, Ana" is one pupil. `sure` says that a header promises one pupil a row."""
+    for joint in re.finditer(r" ?[/&+] ?| e ", name):
+        before, after = name[: joint.start()], name[joint.end() :]
+        if (
+            "," not in name
+            and starts_with_given_name(after)
+            and (" " in after or " " not in before)
+        ):
+            return True
     before, comma, _ = name.partition(",")
     return bool(comma) and not sure and starts_with_given_name(before)
 
@@ -189,5 +190,5 @@ def _is_stray_pupil(text: str) -> bool:
     numbered = bool(words) and words[0].isdigit()
     names = [word for word in words[numbered:] if len(word) > 3 or not word.islower()]
     capitalised = all(word[0].isupper() for word in names)
-    likely = numbered or starts_with_given_name(text)
+    likely = numbered or has_known_name(text)
     return likely and numbered + len(names) > 1 and capitalised and not wording.is_note(text)

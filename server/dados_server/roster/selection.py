@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from dados_server.names import folded
 from dados_server.problem import Problem
+from dados_server.roster.cells import HIGHEST_NUMBER
 from dados_server.roster.class_names import class_key, is_year_and_letter, picked_by
 from dados_server.roster.proposal import LeftOut, Line
 from dados_server.roster.rows import is_name
@@ -19,7 +20,7 @@ def groups_in(lines: Sequence[Line]) -> tuple[str, ...]:
     for line in lines:
         line.group = line.group and spellings.setdefault(class_key(line.group), line.group)
     found = (line.group for line in lines if line.left_out in (None, LeftOut.HIDDEN))
-    return tuple(dict.fromkeys(found))
+    return tuple(dict.fromkeys(filter(None, found)))
 
 
 def keep_one_class(
@@ -28,17 +29,21 @@ def keep_one_class(
     """Leaves out the rows of other classes. Gives the class that was kept, and any doubt."""
     groups = groups_in(lines)
     pupils = [line for line in lines if not line.left_out]
-    visible = list(dict.fromkeys(line.group for line in pupils))
+    visible = list(dict.fromkeys(line.group for line in pupils if line.group))
     if chosen is None and _is_one_class_of_mixed_years(pupils, visible, class_name):
         return " + ".join(visible), None
-    picked = [chosen] if chosen in groups else picked_by(class_name, filter(None, groups))
+    picked = [chosen] if chosen in groups else picked_by(class_name, groups)
     doubt = None
-    if len(picked) != 1 and len(visible) > 1:
-        classes = ", ".join(each or "?" for each in visible[:_CLASSES_QUOTED])
+    # Beside "4B", the rows that say only "B" may well be the same class.
+    rivals = is_year_and_letter(class_name) and picked_by(class_name, set(visible) - {*picked})
+    if chosen is None and len(visible) > 1 and (len(picked) != 1 or rivals):
+        classes = ", ".join(visible[:_CLASSES_QUOTED])
         doubt = Problem("roster_many_classes", classes=classes, name=class_name)
-    group = next(iter(picked or visible), "") or ""
+    group = next(iter(picked or visible), "")
     for line in lines:
-        if line.group != group and (line.group or not line.left_out):
+        if group and not line.group and not line.left_out:
+            line.doubt = Problem("roster_no_class", line=line.line, text=line.text)
+        elif line.group not in ("", group):
             line.doubt = None
             if not line.left_out or line.left_out.is_person:
                 line.left_out = LeftOut.OTHER_CLASS
@@ -96,14 +101,20 @@ def _number(taken: Sequence[Line], put_in: Sequence[Line]) -> None:
             line.number = place
     holders: dict[int, Line] = {}
     for line in sorted(taken, key=lambda line: line in put_in):
-        if line in put_in and (not line.number or line.number in holders):
-            line.number = max(each.number or 0 for each in taken) + 1
+        if line in put_in and (not _is_class_number(line.number) or line.number in holders):
+            line.number = (
+                max(filter(_is_class_number, (each.number or 0 for each in taken)), default=0) + 1
+            )
         if line.number is None:
             line.doubt = line.doubt or Problem("roster_no_number", line=line.line, text=line.text)
         elif (first := holders.setdefault(line.number, line)) is not line:
             line.doubt = line.doubt or Problem(
                 "roster_number_twice", number=line.number, first=first.line, second=line.line
             )
+
+
+def _is_class_number(number: int | None) -> bool:
+    return 0 < (number or 0) <= HIGHEST_NUMBER
 
 
 def _name(taken: Sequence[Line]) -> None:

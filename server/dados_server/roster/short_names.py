@@ -42,7 +42,7 @@ def name_key(name: str) -> str:
 
 
 def with_leaver_mark(name: str, number: int) -> str:
-    """ "João S. (7)", for a pupil who has left and whose name someone else now has."""
+    """Gives "João S. (7)", for a pupil who has left and whose name someone else now has."""
     name, mark = without_leaver_mark(name), f" ({number})"
     room = LONGEST_NAME - len(mark)
     return (name if len(name) <= room else f"{name[: room - 1].rstrip(' .')}.") + mark

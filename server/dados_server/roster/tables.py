@@ -84,7 +84,7 @@ def _stacked(rows: Sequence[Row]) -> list[Table]:
     tables = [Table()]
     for row in rows:
         table = tables[-1]
-        if table.header and not table.rows and _are_one_header(table.header[-1], row):
+        if table.header and not table.rows and _continues_header(table.header[-1], row):
             table.header = [table.header[-1], row]
         elif main and _is_header(row, main, started=bool(table.header or _count_people(table) > 2)):
             above = table.rows[-1:]
@@ -106,6 +106,12 @@ def _is_header(row: Row, main: Row, *, started: bool) -> bool:
         and len(kinds) > 1
         and bool(kinds - {Kind.PUPIL, Kind.ACTIVE, Kind.LEFT} & _TELLING_KINDS)
     )
+
+
+def _continues_header(header: Row, row: Row) -> bool:
+    """Only merged cells tell a header's second row from a pupil with a cell that says "Aluno"."""
+    merged = any(not header.cell(column) for column, text in enumerate(row.cells) if text)
+    return merged and _are_one_header(header, row)
 
 
 def _are_one_header(top: Row, below: Row) -> bool:

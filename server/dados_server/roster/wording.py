@@ -3,6 +3,7 @@
 import re
 
 from dados_server.names import folded
+from dados_server.roster.class_names import class_in
 from dados_server.roster.headers import NAME_KINDS, Kind, kind_of
 from dados_server.roster.known_names import starts_with_given_name
 
@@ -13,16 +14,18 @@ _TITLE = re.compile(
     r"|externato|ano|letivo|lectivo|periodo|semestre|ciclo|alun[oa]s|nomes|assinatura|impresso"
     r"|gerado|exportado|emitido|processado|documento|ministerio|republica|centro escolar|class"
     r"|school|list|pupils|students|meninos|matematica|names|report|export|exported|generated"
-    r"|printed|presencas|avaliacao|observacoes|legenda|participantes|visita|clube"
-    r"|torneio|campeonato|concurso|inscritos|inscricoes)\b"
+    r"|printed|presencas|avaliacao|observacoes|legenda|participantes|visita|clube|torneio"
+    r"|campeonato|concurso|inscritos|inscricoes)\b"
     r"|\d de (jan|fev|mar|abr|mai|jun|jul|ago|set|out|nov|dez)"
-    r"|^(bom dia|boa (tarde|noite)|ola|car[oa]s?|exm[oa]s?|segue|envio|obrigad[oa]|enviado)\b"
+    r"|^(bom dia|boa (tarde|noite)|ola(?=[,!])|car[oa]s? (colega|prof)\w*|exm[oa]s?|segue|envio"
+    r"|obrigad[oa]|enviado)\b"
 )
 _TOTAL = re.compile(
-    r"^(\w+ )?((sub)?tota(l|is)|medias?|mediana|moda|desvio|maxim[oa]|minim[oa]|average|mean)\b"
-    r"|^(max|min|cotac\w+|percentagem|taxa|nota|notas|pontuacao|pontos|points|positivas|negativas"
+    r"^(\w+ )?((sub)?tota(l|is)|medias?|mediana|moda|desvio|average)\b"
+    r"|^(cotac\w+|percentagem|taxa|notas?|valor|pontuacao|pontos|points|positivas|negativas"
     r"|classificac\w+|contagem|peso|ponderacao|presentes|ausentes|faltas|sucesso|insucesso|resumo"
-    r"|aprovados|retidos|n\W*o?\W* de|numero de)\b|^soma$|^%"
+    r"|aprovados|retidos|n\W*o?\W* de|numero de)\b|^(soma|minim[oa]|maxima|max\.|min\.)$|^%"
+    r"|^(muito |nao )?(bom|suficiente|insuficiente|excelente|satisfaz|fraco)( bem| bastante)?$"
 )
 _SUBHEADING = re.compile(
     r"(rapazes|raparigas|meninos|meninas|boys|girls|masculino|feminino|novos alunos|alunos novos"
@@ -33,17 +36,23 @@ _PAGE_FURNITURE = re.compile(
 )
 _ADULT = (
     r"(prof|profa|professor(a|es|as)?|docentes?|dire[c]?tora?|coordenadora?|educadora?|titular"
-    r"|assistentes?|auxiliar(es)?|estagiari[oa]s?|psicolog[oa]|terapeuta|encarregad[oa]s?|pais"
+    r"|assistentes?|auxiliar(es)?|estagiari[oa]s?|psicolog[oa]|terapeuta|encarregad[oa]s?"
+    r"|pais(?=\W*$)"
     r"|acompanhantes?|teachers?|parents|organi[zs](ador|adora|er)|proprietari[oa]|owner|instructor"
     r"|formadora?|gestora?|manager|admin|administradora?|dra?|sra?|mrs?|ms|(com os melhores )?"
     r"cumprimentos|atenciosamente)"
 )
-_LEFT = (
-    r"(transferid[oa]s?|transf\b|transferencia$|transferred|anulad[oa]s?|anulou( a)?( matricula|$)"
-    r"|anulacao|matricula anulada|mud(ou|anca|aram) (de (turma|escola|pais)|para)|desist\w+"
-    r"|sai(u|ram)(?! (mais |as |cedo))|excluid[oa]s?|abandon\w+|emigrou|foi para (o |a )?(\d|outr)"
-    r"|(ja )?nao (frequenta$|esta na (turma|escola)|renovou)|deixou (a|de frequentar)|inac?tiv[oae]"
-    r"|suspended|suspens[oa]|withdrawn|left$|ex-alun[oa]s?|falecid[oa])"
+_SURELY_LEFT = (
+    r"transferid[oa]s?|transferred|anul\w+( a| de)? matricula|matricula anulada|emigrou|ex-alun[oa]"
+    r"|(mud(ou|anca|aram)|sai(u|ram)) d[ae] (turma|escola|pais)|foi para (o |a )?outr"
+    r"|(mudou|passou) para (o |a )?(\d|turma|outr|escola)|deixou a (turma|escola)|falecid[oa]"
+    r"|(ja )?nao (esta na (turma|escola)|renovou)"
+)
+# Under "Teste 1" or "Natação", these may be about that alone.
+_MAYBE_LEFT = (
+    r"transf\b|transferencia$|anulad[oa]s?|anulou$|anulacao|desist\w+|excluid[oa]s?|abandon\w+"
+    r"|sai(u|ram)(?! (mais |as |cedo))|foi para (o |a )?\d|(ja )?nao frequenta$"
+    r"|deixou de frequentar$|inac?tiv[oae]|withdrawn|left$"
 )
 _ARRIVED = re.compile(
     r"\b(transf\w*\.?|mudou)( em \S+)? (d[ao]|de(?! (turma|escola|pais|\d))|from) "
@@ -90,18 +99,38 @@ def heads_adults(text: str) -> bool:
     return names_an_adult(text) and bool(re.fullmatch(rf"(\s*{_ADULT}\b)+\s*", words))
 
 
-def says_left(remark: str) -> bool:
-    """ "Transferido em 12/10" does, but a pupil who is "transferido de Braga" has arrived."""
+def heads_pupils(text: str) -> bool:
+    return bool(class_in(text)) or folded(text).startswith(("alun", "student"))
+
+
+def says_left(remark: str, *, about_enrolment: bool = True) -> bool:
+    """A pupil who is "transferido em 12/10" has left, but one "transferido de Braga" arrived."""
     words = folded(remark)
     if _ARRIVED.search(words) and " para " not in words:
         return False
-    return bool(re.search(rf"(^|[.;,(–-] ?)[\W\d]*(foi |alun[oa]s? (que )?)?{_LEFT}", words))
+    left = f"{_SURELY_LEFT}|{_MAYBE_LEFT}" if about_enrolment else _SURELY_LEFT
+    return bool(re.search(rf"(^|[.;,(–-] ?)[\W\d]*(foi |alun[oa]s? (que )?)?({left})", words))
 
 
 def heads_pupils_and_adults(text: str) -> bool:
     """A whole header in one cell, such as "N.º Nome Encarregado de Educação"."""
     starts_header = re.match(r"(\w+\W+){0,4}?(nome|aluno)\b(?! d[aeo] (?!alun))", folded(text))
     return bool(starts_header) and ":" not in text and kind_of(text) is Kind.ADULT
+
+
+def titles_a_list_of_adults(text: str) -> bool:
+    """Such as "Contactos dos encarregados de educação"."""
+    words = folded(text)
+    adults = (
+        r"((lista\w*|relacao|contactos) (d\w+ )?)?(encarregados|pais|ee|docentes|professores)\b"
+    )
+    return bool(re.match(adults, words)) and not re.search("alun|educand", words)
+
+
+def is_place(text: str) -> bool:
+    """An address or a room, whose "4 B" is no class."""
+    words = folded(text)
+    return bool(re.search(r"\b(rua|av|avenida|largo|praca|sala)\b", words)) and "turma" not in words
 
 
 def is_placeholder(name: str) -> bool:

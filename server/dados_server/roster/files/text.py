@@ -17,6 +17,8 @@ _SEPARATORS = "\t;,|"
 _EXCEL_HINT = re.compile(r'\A"?sep=.*')
 _PORTUGUESE_LETTERS = "áàâãçéêíóôõúÁÀÂÃÇÉÊÍÓÔÕÚºª"
 _LONGEST_SENTENCE = 5000
+_RUN_OF_NUMBERS = re.compile(r"(\d{1,2} ?[.)-][^\d\n]{2,80}){3,60}")  # 1. Ana 2. Rui 3. Eva
+_NUMBER_IN_A_LINE = re.compile(r" (?=\d)")
 
 _Lines = Iterable[tuple[int, Sequence[str]]]
 
@@ -34,6 +36,7 @@ def read(text: str, grid: GridBuilder) -> None:
 
 
 def _best_split(text: str) -> list[Row]:
+    text = _NUMBER_IN_A_LINE.sub("\n", text) if _RUN_OF_NUMBERS.fullmatch(text.strip()) else text
     whole_lines = _rows(
         (number, [line.replace('"', "")])
         for number, line in enumerate(io.StringIO(text), 1)
