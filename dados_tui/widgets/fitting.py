@@ -1,6 +1,9 @@
 """Cutting, padding and wrapping text to a number of terminal cells."""
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count, islice
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
@@ -24,6 +27,30 @@ def cut_name(name: str, room: int) -> str:
         while len(words) > 1 and words[-1].islower():  # Such as da, de and dos.
             words.pop()
     return cut(" ".join(words), room)
+
+
+def cut_names(names: Sequence[str], room: int) -> list[str]:
+    """As `cut_name`, but two people never get one name: not João S., but J.Silva and J.Sousa."""
+    short = {name: cut_name(name, room) for name in names}
+    for clash in [each for each, times in Counter(short.values()).items() if times > 1]:
+        alike = [name for name in short if short[name] == clash]
+        taken = set(short.values()) - {clash}
+        own = [_own_word(name, alike) for name in alike]
+        initials = [
+            cut(f"{n[0]}.{word}" if word else n, room) for n, word in zip(alike, own, strict=True)
+        ]
+        if len(set(initials) - taken) < len(alike):
+            numbered = (f"{cut(clash, room - len(str(n))).rstrip('. ')}{n}" for n in count(1))
+            initials = list(islice((each for each in numbered if each not in taken), len(alike)))
+        short.update(zip(alike, initials, strict=True))
+    return [short[name] for name in names]
+
+
+def _own_word(name: str, alike: Sequence[str]) -> str:
+    shared = {word for other in alike if other != name for word in other.split()}
+    return next(
+        (word for word in name.split()[1:] if word not in shared and not word.islower()), ""
+    )
 
 
 def pad(text: str, room: int) -> str:

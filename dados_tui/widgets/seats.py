@@ -11,7 +11,7 @@ from dados_server.i18n.descriptions import player_name
 from dados_server.sessions.table_view import PlayerView
 from dados_tui.widgets import palette
 from dados_tui.widgets.cached import LineWidget, TextWidget
-from dados_tui.widgets.fitting import cut, cut_name, pad
+from dados_tui.widgets.fitting import cut, cut_name, cut_names, pad
 from dados_tui.widgets.translating import translator_of
 
 
@@ -45,9 +45,10 @@ class ScoreBar(TextWidget):
         longest = max(map(cell_len, names), default=0)
         while longest > 1 and sum(min(longest, cell_len(name)) for name in names) > room:
             longest -= 1
+        names = cut_names(names, longest)
         parts = []
         for seat, player in enumerate(players):
-            score = f" {cut_name(names[seat], longest)}{euros[seat]}"
+            score = f" {names[seat]}{euros[seat]}"
             if seat == on_turn:
                 parts += [Content(" "), in_seat_colour(self, seat, f">{player.letter} {score}")]
             else:

@@ -6,7 +6,11 @@ from dados_server.problem import Problem
 from dados_server.roster import Choices, propose_from_file
 from tests.roster.writers import xlsx
 
-TWO_CLASSES = "Turma;N.º;Nome;Mãe\n4A;1;Ivo Paz;Rosa Paz\n4B;1;Eva Luz;Sara Luz\n4B;2;Rui Sá;Vera Sá\nTotal: 3"
+TWO_CLASSES = (
+    "Turma;N.º;Nome;Mãe\n"
+    "4A;1;Ivo Paz;Rosa Paz\n4B;1;Eva Luz;Sara Luz\n4B;2;Rui Sá;Vera Sá"
+    "\nTotal: 3"
+)
 
 
 def propose(data, name="4B", **choices):
@@ -90,7 +94,9 @@ def test_long_surnames_with_one_initial_are_told_apart():
     assert pupils(proposal) == [(1, "Margarida Albuquerq."), (2, "Margarida Albergari.")]
 
 
-@pytest.mark.parametrize("name", ["Max Zarco", "Máximo Pardal", "Ola Baldé", "Caro Pais", "Min Ng"])
+@pytest.mark.parametrize(
+    "name", ["Max Zarco", "Máximo Pardal", "Ola Baldé", "Caro de Pais", "Min Ng"]
+)
 @pytest.mark.parametrize("pattern", ["{name}", "{n}. {name}", "{n};{name};Aluno"])
 def test_a_name_that_is_also_a_word_stays_a_pupil(name, pattern):
     for place in range(4):

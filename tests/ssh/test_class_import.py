@@ -1,6 +1,7 @@
 import pytest
 
 from dados_server.i18n.translator import Language, Translator
+from dados_server.sessions.teacher.access import Teacher, TeacherAccess
 from dados_server.ssh.commands import run_command
 from dados_server.store import classes
 from tests.roster.writers import xlsx
@@ -15,7 +16,8 @@ async def run(world, line, data):
     async def read_stdin(_):
         return data.encode() if isinstance(data, str) else data
 
-    return await run_command(world.school, Translator(Language.EN), line, read_stdin)
+    access = TeacherAccess(world.school, Teacher())
+    return await run_command(access, Translator(Language.EN), line, read_stdin)
 
 
 async def test_a_doubt_names_the_option_that_settles_it(world):

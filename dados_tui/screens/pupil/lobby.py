@@ -17,7 +17,7 @@ from dados_server.sessions.pupil.views import LobbyView, TableRow
 from dados_tui.screens.dialogs import Choice, ChoiceDialog, yes_or_no
 from dados_tui.screens.pupil.company import CompanyScreen
 from dados_tui.screens.setup import ChosenSetup, SetupScreen
-from dados_tui.widgets.fitting import cut_name, pad
+from dados_tui.widgets.fitting import cut_names, pad
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.menu import Menu, MenuItem
 from dados_tui.widgets.palette import PARTY_COLOURS
@@ -147,10 +147,8 @@ class LobbyScreen(CompanyScreen[LobbyView]):
                 "lobby.waiting", names=translator.listing(names), count=table.free_seats
             )
             return Content.styled(f"{title}{pad(translator('lobby.join'), 8)}{waiting}", "bold")
-        room = 40 // len(names) - 7
-        scores = (
-            f"{cut_name(n, room)} {p.euros} €" for n, p in zip(names, table.players, strict=True)
-        )
+        short = cut_names(names, 40 // len(names) - 7)
+        scores = (f"{n} {p.euros} €" for n, p in zip(short, table.players, strict=True))
         round_ = pad(describe_round(translator, table.round, table.last_round), 13)
         return Content(f"{title}{pad(translator('lobby.watch'), 8)}{round_}{'  '.join(scores)}")
 

@@ -11,7 +11,7 @@ from dados_server.sessions.notes import Tone
 from dados_server.sessions.pupil.views import EndView, ReviewView
 from dados_server.sessions.table_view import TableView
 from dados_tui.screens.base import DadosScreen
-from dados_tui.widgets.fitting import cut_name, pad
+from dados_tui.widgets.fitting import cut_names, pad
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.text import Paragraph, Text
 from dados_tui.widgets.title_bar import TitleBar
@@ -37,7 +37,7 @@ def figure_lines(
         ]
         if any(each.out_of for each in tallies):
             rows.append(Paragraph(line(translator(f"review.{name}"), cells)))
-    names = [cut_name(table.players[review.seat].name, _PLAYER_COLUMNS - 1) for review in reviews]
+    names = cut_names([table.players[each.seat].name for each in reviews], _PLAYER_COLUMNS - 1)
     return [Paragraph(line("", names), Tone.TIP), *rows] if rows else []
 
 

@@ -8,7 +8,8 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from dados_server.sessions.teacher.lesson import Attendance
-from dados_tui.widgets.fitting import cut_name, pad
+from dados_tui.screens.teacher.short_names import told_apart
+from dados_tui.widgets.fitting import pad
 
 _COLUMN = 25
 _MOST_COLUMNS = 4
@@ -39,7 +40,8 @@ class RollCall(Widget):
 
     def _cell(self, pupil: Attendance) -> Content:
         if pupil.wants_help:
-            name = cut_name(pupil.name, _COLUMN - len(self._help_flag) - 2)
+            classmates = tuple(each.name for each in self._pupils)
+            name = told_apart(pupil.name, _COLUMN - len(self._help_flag) - 2, classmates)
             text, style = f"{self._help_flag} {name}", "bold reverse $error"
         elif pupil.here:
             text, style = f"[x] {pupil.name}", "$success"

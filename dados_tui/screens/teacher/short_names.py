@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from dados_server.i18n.translator import Translator
 from dados_server.names import LONGEST_NAME
 from dados_server.sessions.teacher.tables import FlagView
-from dados_tui.widgets.fitting import cut, cut_name
+from dados_tui.widgets.fitting import cut, cut_names
 
 _SHORTEST_NAME = 5
 
@@ -20,11 +20,8 @@ Classmates = tuple[str, ...]
 @lru_cache(maxsize=1024)
 def told_apart(name: str, room: int, classmates: Classmates) -> str:
     """The name, shortened. Where two would both be Mariana, they are M.Silva and M.Sousa."""
-    short = cut_name(name, room)
-    alike = [each for each in classmates if each != name and cut_name(each, room) == short]
-    shared = {word for each in alike for word in each.split()}
-    own = [word for word in name.split()[1:] if word not in shared and not word.islower()]
-    return cut(f"{name[0]}.{own[0]}", room) if alike and own else short
+    names = classmates if name in classmates else (*classmates, name)
+    return cut_names(names, room)[names.index(name)]
 
 
 def abridged(text: str, room: int) -> str:

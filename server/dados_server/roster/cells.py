@@ -18,10 +18,11 @@ _NUMBERED = re.compile(
 _CLASS = r"\d{1,2}(?:\.?[º°] ?)?[A-Z]"
 _CLASS_FIRST = re.compile(rf"({_CLASS})[\s_:–—-]+(?=\w)")
 _PUPIL_FIRST = re.compile(r"(?i)^alun[oa](\(a\))?:? (?=[^\W\d]{2}\S* \w)")
+_LEADER = re.compile(r" ?[._…]{3,} ?")  # the dots or the line that lead to a mark or a signature
 _BRACKETS = re.compile(r"(?: |(?<=[a-zà-ÿ]))(\(.*?\)|\[.*?\])(?![^\s.,;])")
 _TAIL = re.compile(
     r"(?i) (?:[-–—] |-?> |→ |(?=\S*@)|(?=\d\S{4}|\d+ \w)|(?=n\.?[º°] ?\d)"
-    rf"|(?={_CLASS}$)"
+    rf"|(?<! d[ao] )(?={_CLASS}$)|(?=[a-z]\)$)"
     r"|(?=(?:matriculad|transferid|inscrit|anulad)[oa]\b|anulou\b|mudou\b|saiu\b|desistiu\b))"
 )
 
@@ -56,9 +57,11 @@ def take_apart(text: str) -> NameCell:
         if not (rest and is_title):
             text, number, group = rest, int(numbered["number"]), numbered["group"] or group
     text = text if is_note(_PUPIL_FIRST.sub("", text)) else _PUPIL_FIRST.sub("", text)
+    text = _LEADER.sub(" - ", text) if text[:1].isalnum() else text
     remarks = [each[1:-1] for each in _BRACKETS.findall(text) if not text.startswith(each)]
     name, *tail = _TAIL.split(_BRACKETS.sub("", text) if remarks else text)
-    return NameCell(name.rstrip("*,; "), number, group, (*remarks, *filter(None, tail)))
+    stars = re.findall(r"\*+$", name)  # They point to a footnote.
+    return NameCell(name.rstrip("*,; "), number, group, (*remarks, *filter(None, tail), *stars))
 
 
 def could_be_name(text: str) -> bool:

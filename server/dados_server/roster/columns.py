@@ -10,7 +10,7 @@ from dados_server.problem import Problem
 from dados_server.roster.cells import HIGHEST_NUMBER, could_be_name, number_in, take_apart
 from dados_server.roster.class_names import class_in, is_year_and_letter, picked_by
 from dados_server.roster.grid import UNCOMPUTED, Row, column_letter
-from dados_server.roster.headers import NAME_KINDS, Kind
+from dados_server.roster.headers import NAME_KINDS, Kind, names_the_pupil
 from dados_server.roster.known_names import is_given_name, starts_with_given_name
 from dados_server.roster.tables import Table
 from dados_server.roster.wording import is_note, titles_a_list_of_adults
@@ -102,6 +102,9 @@ class _Content:
         given = [at for at in table.columns_of(Kind.GIVEN_NAME) if not self._same_people(at, name)]
         if given and kind is Kind.NAME and self._holds_surnames(name):
             return (given[0], name), None  # In French, "Nom" is the surname.
+        if given and kind is Kind.NAME and (surnames := table.columns_of(Kind.SURNAME)):
+            sure = names_the_pupil(table.heading(given[0]))
+            return (given[0], *surnames), None if sure else _two_columns(*sorted([name, given[0]]))
         if kind is Kind.NAME and not table.columns_of(Kind.ADULT) and self._is_titled_as_adults():
             return (name,), Problem("roster_only_adults")
         rest = table.columns_of(Kind.MIDDLE_NAME) + table.columns_of(Kind.SURNAME)

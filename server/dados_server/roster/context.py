@@ -13,10 +13,8 @@ from dados_server.roster.known_names import has_known_name, starts_with_given_na
 from dados_server.roster.list_ends import is_unlike, leave_out_what_surrounds
 from dados_server.roster.proposal import LeftOut, Line, taken
 
-# Words that show Portuguese prose, where there is no known name: "Festa de Natal".
-_PHRASE = re.compile(
-    r"^\w+ (d[aeo]s?|n[ao]s?|aos?|para|com|em) \w+$|^\w{3,}(coes|dades?|mentos?)\b"
-)
+# Words that show Portuguese prose, where there is no known name: "Passeio ao Zoo".
+_PHRASE = re.compile(r"^\w+ (n[ao]s?|aos?|para|com|em) \w+$|^\w{3,}(coes|dades?|mentos?)\b")
 
 
 def judge_in_context(lines: Sequence[Line]) -> None:

@@ -93,6 +93,10 @@ def kind_of(header: str) -> Kind | None:
     return next((kind for kind, each in _PATTERNS.items() if re.fullmatch(each, words)), None)
 
 
+def names_the_pupil(header: str) -> bool:
+    return bool(re.search(_PUPIL, folded(header)))
+
+
 def kinds_in(row: Row) -> set[Kind]:
     """Nothing for a row that holds someone's details, even if one of them is "Aluno"."""
     if any("@" in cell or starts_with_given_name(cell) for cell in row.filled):

@@ -20,6 +20,7 @@ from dados_server.roster.tables import Table
 
 _NO_NAME = re.compile(r"\w@\w|^#|^\d|.{120}")  # an e-mail address, a spreadsheet's #REF!, prose
 _LOST_LETTER = re.compile(r"\ufffd|\w\?+\w|\?\?")
+_FOOTNOTE = re.compile(r"(\*+|\(?[a-z]\)|\(\d\))\W*(.+)")
 _MOST_WORDS = 9
 _LEAVING_CODES = {"t", "tr", "mt", "am", "an", "ef", "ab", "suspenso", "suspended"}
 _NO = {"nao", "n", "no", "false", "falso", "0"}
@@ -30,6 +31,11 @@ class RowReader:
         self._table, self._columns, self._class_name = table, columns, class_name
         self._last_number = 0
         self._classes = classes_by_row(table, columns)
+        self._leavers_marks = {
+            match[1].strip("()")
+            for row in table.rows
+            if (match := _FOOTNOTE.match(row.text)) and wording.says_left(match[2])
+        }
         usual = {column: _commonest(table.rows, column) for column in range(table.width)}
         self._usual_status = {at: usual.get(at, "") for at in table.columns_of(Kind.STATUS)}
         self._role_columns = table.columns_of(Kind.ROLE) + [
@@ -79,6 +85,8 @@ class RowReader:
         label = first if self._columns.names and first != row.cell(self._columns.names[0]) else name
         if number is None and (wording.is_total(label) or wording.is_total(name)):
             return LeftOut.TOTAL
+        if number is None and (note := _FOOTNOTE.match(row.text)) and wording.says_left(note[2]):
+            return LeftOut.TITLE
         if wording.names_an_adult(label) or wording.names_an_adult(name):
             return LeftOut.ADULT
         if not name:
@@ -107,6 +115,8 @@ class RowReader:
 
     def _has_left(self, row: Row, cell: NameCell) -> bool:
         if any(len(text) == 2 and folded(text) in _LEAVING_CODES for text in cell.remarks):
+            return True
+        if any(text.strip("()") in self._leavers_marks for text in cell.remarks):
             return True
         remarks = [(text, True) for text in cell.remarks]
         for column, text in enumerate(row.cells):
@@ -147,6 +157,9 @@ class RowReader:
             spilt = row.cell(self._columns.names[0] + 1)
             if len(row.cells) > len(header[-1].cells) and starts_with_given_name(spilt):
                 return Problem("roster_extra_cells", line=row.line)
+        for column, usual in self._usual_status.items():
+            if wording.says_enrolled(usual) and not wording.says_staying(row.cell(column)):
+                return Problem("roster_unclear_status", line=row.line, text=row.cell(column))
         return None
 
     def _misplaced_name(self, row: Row) -> Problem | None:

@@ -15,7 +15,8 @@ _TITLE = re.compile(
     r"|gerado|exportado|emitido|processado|documento|ministerio|republica|centro escolar|class"
     r"|school|list|pupils|students|meninos|matematica|names|report|export|exported|generated"
     r"|printed|presencas|avaliacao|observacoes|legenda|participantes|visita|clube|torneio"
-    r"|campeonato|concurso|inscritos|inscricoes)\b"
+    r"|campeonato|concurso|inscritos|inscricoes|festa|aula|ficha|dia d[aeo]|jogos?|grelha|mapa|registo|equipa d[aeo])\b"
+    r"| d[ao] \d{1,2}\W{0,2}o?\W{0,2}[a-z]$"  # Aniversários do 4.º B
     r"|\d de (jan|fev|mar|abr|mai|jun|jul|ago|set|out|nov|dez)"
     r"|^(bom dia|boa (tarde|noite)|ola(?=[,!])|car[oa]s? (colega|prof)\w*|exm[oa]s?|segue|envio"
     r"|obrigad[oa]|enviado)\b"
@@ -52,7 +53,7 @@ _SURELY_LEFT = (
 _MAYBE_LEFT = (
     r"transf\b|transferencia$|anulad[oa]s?|anulou$|anulacao|desist\w+|excluid[oa]s?|abandon\w+"
     r"|sai(u|ram)(?! (mais |as |cedo))|foi para (o |a )?\d|(ja )?nao frequenta$"
-    r"|deixou de frequentar$|inac?tiv[oae]|withdrawn|left$"
+    r"|deixou de frequentar$|inac?tiv[oae]|withdrawn|dropped|cancelad[oa]|left$"
 )
 _ARRIVED = re.compile(
     r"\b(transf\w*\.?|mudou)( em \S+)? (d[ao]|de(?! (turma|escola|pais|\d))|from) "
@@ -131,6 +132,17 @@ def is_place(text: str) -> bool:
     """An address or a room, whose "4 B" is no class."""
     words = folded(text)
     return bool(re.search(r"\b(rua|av|avenida|largo|praca|sala)\b", words)) and "turma" not in words
+
+
+def says_enrolled(status: str) -> bool:
+    return bool(re.match(r"x$|matricul|inscrit|ac?tiv|frequent|enrolled", folded(status)))
+
+
+def says_staying(status: str) -> bool:
+    """Enrolled, or with a status that pupils have while they are in the class."""
+    words = folded(status)
+    others = r"\W*$|repet|retid|nov[oa]|renov|nee|condicional|transit|aprovad|entr|veio|mt$"
+    return says_enrolled(status) or bool(re.match(others, words) or _ARRIVED.search(words))
 
 
 def is_placeholder(name: str) -> bool:

@@ -1,6 +1,6 @@
 """Lists that must be refused, each with the code of its cause."""
 
-from tests.roster.lists.people import CLASS, NAMES, NUMBERED, PUPILS, lines, others, rows
+from tests.roster.lists.people import CLASS, LEAVER, NAMES, NUMBERED, PUPILS, lines, others, rows
 from tests.roster.writers import xlsx
 
 LISTS = {
@@ -73,5 +73,26 @@ LISTS = {
     "a sentence over two lines": (
         f"{', '.join(CLASS[:4])},\n{', '.join(CLASS[4:])}",
         "two_name_columns",
+    ),
+    "an unknown status": (
+        lines("Nome;Situação", rows("{name};Matriculado"), f"{LEAVER};Pendente"),
+        "unclear_status",
+    ),
+    "cards": (
+        rows("Nome: {name}\nData de nascimento: {born}\nEncarregado de educação: {parent}\n"),
+        "empty",
+    ),
+    "a waiting list": (lines("Nome", NAMES, "", "Lista de espera", LEAVER), "title_or_pupil"),
+    "a seating plan": (
+        xlsx(lines("Quadro", ";".join(CLASS[:4]), ";".join(CLASS[4:]))),
+        "two_name_columns",
+    ),
+    "a transposed sheet": (
+        xlsx(lines("Nome;" + NAMES.replace("\n", ";"), "Teste 1;50;60;70;80;90;55;65")),
+        "empty",
+    ),
+    "the fourth year spelt out": (
+        lines("Quarto ano A", others("{name}"), "Quarto ano B", NAMES),
+        "title_or_pupil",
     ),
 }

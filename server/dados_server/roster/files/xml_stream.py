@@ -19,7 +19,8 @@ def elements(xml: bytes | str, *whole: str, opening: Collection[str] = ()) -> It
 
     Tags and attributes lose their namespaces, which are all that sets Strict XLSX apart.
     """
-    if _ENDLESS_TAG.search(xml if isinstance(xml, bytes) else xml.encode()):
+    raw = xml if isinstance(xml, bytes) else xml.encode()
+    if raw.count(b"<") - raw.count(b"</") > _MOST_ELEMENTS or _ENDLESS_TAG.search(raw):
         raise Problem("roster_too_many_cells")
     collector = _Collector(whole, opening)
     parser = XMLParser(target=collector)
@@ -48,7 +49,7 @@ class _Collector:
         self._whole, self._opening = whole, opening
         self._ready: list[Element] = []
         self._tree: TreeBuilder | None = None
-        self._depth = self._tree_depth = self._held = self._seen = 0
+        self._depth = self._tree_depth = self._held = 0
 
     def take(self) -> list[Element]:
         ready, self._ready = self._ready, []
@@ -56,8 +57,7 @@ class _Collector:
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         self._depth += 1
-        self._seen += 1
-        if self._depth > _DEEPEST or self._held > _MOST_HELD or self._seen > _MOST_ELEMENTS:
+        if self._depth > _DEEPEST or self._held > _MOST_HELD:
             raise Problem("roster_too_many_cells")
         tag = _local(tag)
         if self._tree is None and tag in self._whole:
