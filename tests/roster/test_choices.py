@@ -94,9 +94,7 @@ def test_long_surnames_with_one_initial_are_told_apart():
     assert pupils(proposal) == [(1, "Margarida Albuquerq."), (2, "Margarida Albergari.")]
 
 
-@pytest.mark.parametrize(
-    "name", ["Max Zarco", "Máximo Pardal", "Ola Baldé", "Caro de Pais", "Min Ng"]
-)
+@pytest.mark.parametrize("name", ["Max Zarco", "Máximo Pardal", "Ola Baldé", "Caro Pais", "Min Ng"])
 @pytest.mark.parametrize("pattern", ["{name}", "{n}. {name}", "{n};{name};Aluno"])
 def test_a_name_that_is_also_a_word_stays_a_pupil(name, pattern):
     for place in range(4):

@@ -16,6 +16,7 @@ _OPTION_THAT_SETTLES = {
     "roster_only_adults": "column",
     "roster_many_sheets": "sheet",
     "roster_many_classes": "name",
+    "roster_lost_letters": "encoding",
 }
 _MOST_ROWS_QUOTED = 40
 _MOST_NAMES_IN_BRIEF = 6
@@ -61,7 +62,7 @@ def preview_summary(
     if view.doubt:
         yield translator.explain(view.doubt), Tone.TROUBLE
         on_a_row = any(line.doubt is view.doubt for line in proposal.lines)
-        if choice := _OPTION_THAT_SETTLES.get(view.doubt.code, "row" if on_a_row else ""):
+        if choice := "row" if on_a_row else _OPTION_THAT_SETTLES.get(view.doubt.code):
             yield translator(f"preview.settle.{choice}"), Tone.TIP
     else:
         yield translator("preview.found", count=len(proposal.taken)), Tone.TIP

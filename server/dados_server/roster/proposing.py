@@ -90,7 +90,7 @@ def _if_it_has_pupils(sheet: Sheet, class_name: str, columns: tuple[str, ...]) -
 
 
 def _from_sheet(sheet: Sheet, class_name: str, choices: Choices) -> Proposal:
-    tables = tables_in(sheet.rows)
+    tables = tables_in(sheet.rows, choices.columns)
     main = max(tables, key=lambda table: len(table.rows))
     chosen = tuple(_column_called(each, main) for each in choices.columns)
     layouts = [(table, find_columns(table, class_name, chosen)) for table in tables]
@@ -148,7 +148,7 @@ def _column_called(wanted: str, table: Table) -> int:
     known: dict[str, int] = {}
     for column in reversed(range(table.width)):
         known |= dict.fromkeys((str(column + 1), column_letter(column).lower()), column)
-    for row in reversed(table.header or table.rows[:1]):
+    for row in reversed(table.header):
         known |= {folded(text): column for column, text in reversed(list(enumerate(row.cells)))}
     if folded(wanted) not in known:
         described = (_described(table, each) for each in columns_with_words(table))

@@ -1,6 +1,8 @@
 """Cuts a sheet into tables: each a header, if there is one, and the rows below it."""
 
-from collections.abc import Sequence
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -8,7 +10,7 @@ from dados_server.names import folded
 from dados_server.roster.cells import could_be_name, number_in
 from dados_server.roster.grid import Row
 from dados_server.roster.headers import NAME_KINDS, Kind, heads_names, kind_of, kinds_in
-from dados_server.roster.known_names import starts_with_given_name
+from dados_server.roster.known_names import has_known_name, starts_with_given_name
 
 _TELLING_KINDS = {*NAME_KINDS, Kind.SURNAME, Kind.NUMBER, Kind.CLASS}
 
@@ -31,20 +33,54 @@ class Table:
         return max((len(row.cells) for row in self.rows), default=0)
 
 
-def tables_in(rows: Sequence[Row]) -> list[Table]:
-    main = _main_header(rows)
-    if main is None and len(rows) == 1 and sum(map(could_be_name, rows[0].cells)) > 2:
+def tables_in(rows: Sequence[Row], headings: Collection[str] = ()) -> list[Table]:
+    """`headings` are headers that the teacher named, and that Dados may not know."""
+    if main := _main_header(rows):
+        return [table for part in _side_by_side(rows, main) for table in _stacked(part)]
+    if len(rows) == 1 and sum(map(could_be_name, rows[0].cells)) > 2:
         return [Table(rows=[Row(rows[0].line, (cell,)) for cell in rows[0].filled])]
-    if main is None:
-        return [Table(rows=list(rows))]
-    return [table for part in _side_by_side(rows, main) for table in _stacked(part)]
+    at = next((index for index, row in enumerate(rows) if len(row.filled) > 1), 0)
+    named = {folded(each) for each in headings if len(each) > 2}
+    if rows and (
+        named & set(map(folded, rows[at].cells)) or _heads_by_shape(rows[at], rows[at + 1 :])
+    ):
+        return [Table(list(rows[:at]), [rows[at]], list(rows[at + 1 :]), _kinds([rows[at]]))]
+    return [Table(rows=list(rows))]
+
+
+def _heads_by_shape(row: Row, below: Sequence[Row]) -> bool:
+    """With unknown words, a header still has no name over the names, and words over figures."""
+    below = below[:10]
+    if len(row.filled) < 2 or len(below) < 2 or _has_digits(row) or has_known_name(row.text):
+        return False
+    over_figures = any(
+        text
+        and not re.search(r"[\d@]", text)
+        and all(re.search(r"[\d@]", each.cell(at)) for each in below)
+        for at, text in enumerate(row.cells)
+    )
+    over_names = [
+        text
+        for at, text in enumerate(row.cells)
+        if any(has_known_name(each.cell(at)) for each in below)
+    ]
+    is_prose = [" " in text and text == text.capitalize() for text in over_names]
+    return any(is_prose) or (over_figures and not any(" " in text for text in over_names))
 
 
 def _main_header(rows: Sequence[Row]) -> Row | None:
-    """The first row that names the most columns, and has no pupil's number under "N.º"."""
-    headers = [row for row in rows if heads_names(row) and number_in(row.filled[0]) is None]
-    if not headers:  # the names' own header may be one that nobody foresaw
-        headers = [row for row in rows[:30] if len(kinds_in(row)) > 1 and not _has_digits(row)]
+    """The first row that names the most columns."""
+    # A word such as "Aluno" that fills its column is each pupil's role, and not a header.
+    counts = Counter(text for row in rows for text in row.filled if kind_of(text) is Kind.PUPIL)
+    roles = {text for text, count in counts.items() if count > max(len(rows) / 2, 1)}
+    candidates = [
+        row for row in rows if roles.isdisjoint(row.cells[1:]) or Kind.NAME in kinds_in(row)
+    ]
+    headers = [row for row in candidates if heads_names(row) and number_in(row.filled[0]) is None]
+    if not headers:  # The names' own header may be one that nobody foresaw.
+        headers = [
+            row for row in candidates[:30] if len(kinds_in(row)) > 1 and not _has_digits(row)
+        ]
     return max(headers, key=_header_strength, default=None)
 
 

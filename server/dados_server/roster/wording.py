@@ -15,7 +15,8 @@ _TITLE = re.compile(
     r"|gerado|exportado|emitido|processado|documento|ministerio|republica|centro escolar|class"
     r"|school|list|pupils|students|meninos|matematica|names|report|export|exported|generated"
     r"|printed|presencas|avaliacao|observacoes|legenda|participantes|visita|clube|torneio"
-    r"|campeonato|concurso|inscritos|inscricoes|festa|aula|ficha|dia d[aeo]|jogos?|grelha|mapa|registo|equipa d[aeo])\b"
+    r"|campeonato|concurso|inscritos|inscricoes|festa|aula|ficha|dia d[aeo]|jogos?|grelha|mapa"
+    r"|registo|equipa d[aeo])\b"
     r"| d[ao] \d{1,2}\W{0,2}o?\W{0,2}[a-z]$"  # Aniversários do 4.º B
     r"|\d de (jan|fev|mar|abr|mai|jun|jul|ago|set|out|nov|dez)"
     r"|^(bom dia|boa (tarde|noite)|ola(?=[,!])|car[oa]s? (colega|prof)\w*|exm[oa]s?|segue|envio"

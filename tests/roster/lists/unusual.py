@@ -4,6 +4,9 @@ from tests.roster.lists.people import LEAVER, NAMES, NUMBERED, TEACHER, lines, o
 from tests.roster.writers import docx, xlsx
 
 LISTS = {
+    "unknown headers over names and figures": lines("Atleta;Saltos", rows("{name};{mark}")),
+    "an unknown header that is a question": lines("Quem vem;Lanche", rows("{name};Sim")),
+    "roles with no header": rows("{name};Aluno"),
     "a wide export": lines(
         "Cód. Escola;Escola;Ano Letivo;Ciclo;Ano;Turma;Nº Ordem;Nº Processo;"
         "Nome Aluno;NIF;Nome EE;NIF EE;Escalão",
