@@ -4,11 +4,14 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.content import Content
 from textual.strip import Strip
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
+
+from dados_tui.widgets.picture import has_colour
 
 
 class MenuItem(NamedTuple):
@@ -55,12 +58,14 @@ class Menu(OptionList):
             self.action_last()
 
     def render_line(self, y: int) -> Strip:
-        """An arrow marks the highlight, for those who cannot tell it by its colour."""
-        line = super().render_line(y)
-        if y + self.scroll_offset.y != self.highlighted:
-            return line
-        arrow = Segment(">", next(iter(line)).style)
-        return Strip([arrow, *line.crop(1)], line.cell_length)
+        """An arrow marks the highlight. With no colour, a dash marks what is disabled."""
+        line, index = super().render_line(y), y + self.scroll_offset.y
+        if has_colour(self):
+            return _marked(line, ">") if index == self.highlighted else line
+        if index == self.highlighted:  # Textual ignores `reverse` in an option's CSS.
+            return _marked(line, ">").apply_style(Style(reverse=True))
+        disabled = index < len(self._items) and not self._items[index].enabled
+        return _marked(line, "-") if disabled else line
 
     def on_key(self, event: events.Key) -> None:
         for index, item in enumerate(self._items):
@@ -73,6 +78,10 @@ class Menu(OptionList):
     def on_click(self, event: events.Click) -> None:
         if event.chain > 1:  # The first click of the two was meant for the screen before.
             event.prevent_default()
+
+
+def _marked(line: Strip, mark: str) -> Strip:
+    return Strip([Segment(mark, next(iter(line)).style), *line.crop(1)], line.cell_length)
 
 
 def _looks(items: Sequence[MenuItem]) -> list[tuple[object, ...]]:

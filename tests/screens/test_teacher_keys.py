@@ -54,6 +54,14 @@ async def test_a_page_key_that_lands_on_a_disabled_line_keeps_a_highlight(stage)
     assert chosen_line(teacher).startswith("Figuras por soma")
 
 
+async def test_with_no_colour_the_highlight_and_disabled_lines_still_show(stage):
+    teacher = (await Room.open(stage, seated=False)).teacher
+    await teacher.press("f3", "o")
+    assert "- 2  Última ronda" in teacher.text
+    cells = [cell for row in teacher.screen.buffer.values() for cell in row.values()]
+    assert "> 1  Pausa para todos" in "".join(cell.data for cell in cells if cell.reverse)
+
+
 async def test_z_is_a_letter_while_she_types(stage):
     room = await Room.open(stage)
     await room.teacher.type("a\n4Izilda Paz")

@@ -105,7 +105,7 @@ async def test_the_first_pairs_ask_before_they_end_a_warm_up_game(stage, dropped
     if dropped:
         await stage.school.disconnect(room.clients["Ana Lopes"])
     await room.teacher.press("enter")
-    assert "Esse jogo acaba agora." in room.teacher.prose
+    assert "Há 1 jogo a decorrer" in room.teacher.text
     assert room.lesson.gathering
     await say_yes(room.teacher)
     assert [len(table.people) for table in room.lesson.tables] == ([3] if dropped else [2, 2])

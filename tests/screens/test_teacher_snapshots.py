@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.screens.stage import until
 from tests.screens.teaching import Room, projector_for, teacher_at
 from tests.sessions.teaching import MANY, answer
 
@@ -60,5 +61,6 @@ async def test_roll_call(stage, snapshot):
 @pytest.mark.parametrize("size", [(120, 30), (160, 50)], ids=["one_board", "all_boards"])
 async def test_a_larger_window(room, size, snapshot):
     await room.teacher.resize(*size)
+    await until(lambda: room.teacher.text.index("\n") == size[0] - 1)
     await room.teacher.sees("82 83 84")
     assert room.teacher.text == snapshot
