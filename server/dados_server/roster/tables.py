@@ -65,7 +65,8 @@ def _heads_by_shape(row: Row, below: Sequence[Row]) -> bool:
         if any(has_known_name(each.cell(at)) for each in below)
     ]
     is_prose = [" " in text and text == text.capitalize() for text in over_names]
-    return any(is_prose) or (over_figures and not any(" " in text for text in over_names))
+    is_one_word = [" " not in text for text in over_names]
+    return any(is_prose) or (over_figures and bool(over_names) and all(is_one_word))
 
 
 def _main_header(rows: Sequence[Row]) -> Row | None:
