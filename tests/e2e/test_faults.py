@@ -42,11 +42,12 @@ async def play_through_faults(folder, faults, program=(DADOS,)):
         (folder / "dados.toml").write_text(f"seed = {random.randrange(2**32)}")
 
     async def some_play():
-        goal = sum(len(bot.sights) for bot in bots) + random.randint(8, 30)
+        start = sum(len(bot.sights) for bot in bots)
         try:
-            async with asyncio.timeout(30):
-                while sum(len(bot.sights) for bot in bots) < goal:
-                    await asyncio.sleep(0.002)
+            for goal in range(start + 1, start + random.randint(8, 30) + 1):
+                async with asyncio.timeout(30):
+                    while sum(len(bot.sights) for bot in bots) < goal:
+                        await asyncio.sleep(0.002)
         except TimeoutError:
             pytest.fail("\n".join(["Play has stopped.", *(bot.text for bot in bots), server.log]))
 

@@ -57,6 +57,7 @@ class Monkey:
     def __init__(self, stage, seed, name, tried):
         self.stage, self.random, self.name, self.tried = stage, Random(seed), name, tried
         self.viewer = None
+        self.steps = 0
 
     @property
     def is_connected(self):
@@ -68,11 +69,13 @@ class Monkey:
 
     async def play(self, client):
         self.viewer = await self.stage.connect(client=client)
-        for _ in range(STEPS):
-            if not self.is_connected or self.random.random() < 0.04:
+        while self.steps < STEPS:
+            # Early on there is still a seat to come back to.
+            if not self.is_connected or self.random.random() < (0.04 if self.steps else 0.4):
                 await self.hang_up()
                 await self.reconnect()
             await self.step()
+            self.steps += 1
         await self.hang_up()
 
     async def hang_up(self):
@@ -91,7 +94,7 @@ class Monkey:
             shorten_games(stage.school.open_lobby, self.random)
             unfinished = await latest_unfinished(stage.school.open_lobby)
             session = partial(PupilSession, unfinished=unfinished)
-        address = f"127.0.0.{self.random.randint(1, 3)}"
+        address = f"127.0.0.{self.random.randint(5, 8)}"
         self.viewer = await stage.connect(session=session, address=address)
 
     async def step(self):
@@ -117,7 +120,7 @@ class Monkey:
     def name_or_code(self, screen):
         lessons = self.stage.school.lessons.values() if screen == "WelcomeScreen" else ()
         codes = [lesson.record.code for lesson in lessons]
-        return self.random.choice([self.name, self.name[:2], *codes, self.random.choice(NAMES)])
+        return self.random.choice([*[self.name] * 3, self.name[:2], *codes * 2, *NAMES[:1]])
 
     def offers(self):
         """Each is a few keys that do one thing."""
@@ -146,7 +149,7 @@ def shorten_games(lobby, random):
     lobby.setup = Setup(lobby.setup.board, options)
 
 
-async def teach(stage, lesson, random):
+async def teach(stage, lesson, random, monkeys):
     """The teacher and the disk do their worst, also while a key is being dealt with."""
     in_writer, disk_is_full = stage.store.in_writer, False
 
@@ -157,11 +160,13 @@ async def teach(stage, lesson, random):
 
     stage.store.in_writer = write_unless_full
     while True:
-        await asyncio.sleep(random.uniform(0, 0.6))
+        due = sum(each.steps for each in monkeys) + random.randint(1, 10)
+        while sum(each.steps for each in monkeys) < due:
+            await asyncio.sleep(0.01)
         stage.now += 45
         disk_is_full = random.random() < 0.1
         with suppress(Problem):
-            await lesson.set_paused(random.random() < 0.1)
+            await lesson.set_paused(random.random() < 0.2)
             someone = random.choice(lesson.people or [None])
             match random.randrange(10) if someone else None:
                 case 0:
@@ -186,14 +191,10 @@ async def in_a_school(stage, seed, tried):
     clients |= {each.name: await arrive(stage, lesson, each.name) for each in lesson.roll_call}
     await lesson.seat_everyone()
 
+    monkeys = [Monkey(stage, f"{seed}/{name}", name, tried) for name in clients]
     async with asyncio.TaskGroup() as group:
-        teaching = group.create_task(teach(stage, lesson, random))
-        await asyncio.wait(
-            [
-                group.create_task(Monkey(stage, f"{seed}/{name}", name, tried).play(client))
-                for name, client in clients.items()
-            ]
-        )
+        teaching = group.create_task(teach(stage, lesson, random, monkeys))
+        await asyncio.wait([group.create_task(each.play(clients[each.name])) for each in monkeys])
         teaching.cancel()
 
 
