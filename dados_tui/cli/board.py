@@ -5,6 +5,7 @@ import sys
 import textwrap
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -16,9 +17,11 @@ from dados_server.boards.number_lists import write_numbers
 from dados_server.folder import DataFolder
 from dados_server.i18n.translator import Translator
 from dados_server.rules.board import Board
-from dados_server.rules.options import Rule
+from dados_server.rules.operators import PAPER_OPS
+from dados_server.rules.options import PAPER_SIDES, Options, Rule
 from dados_server.settings import load_settings
 from dados_tui.cli.common import DataDir, Lang, shell_translator
+from dados_tui.cli.game_options import Ops, RuleOption, Sides, SumCap
 from dados_tui.widgets.brackets import BRACKETS
 
 command = typer.Typer(help="List, show and check boards.", no_args_is_help=True)
@@ -42,26 +45,37 @@ def list_boards(data_dir: DataDir = None, lang: Lang = None) -> None:
 @command.command()
 def show(
     board: Annotated[str, typer.Argument(metavar="NAME|FILE", help="A board's name, or its file.")],
+    ops: Ops = PAPER_OPS,
+    sides: Sides = PAPER_SIDES,
+    rule: RuleOption = Rule.SUM,
+    sum_cap: SumCap = None,
     data_dir: DataDir = None,
     lang: Lang = None,
 ) -> None:
     """Draw a board, with its total and what can be captured on it."""
+    options = Options(ops=ops, sides=sides, rule=rule, sum_cap=sum_cap)
     translator, found = shell_translator(lang), _shelf(data_dir).load(board)
     print(f"{found.name}: {_size(translator, found)}\n")
-    print(*_grid(found), "", *_legend(translator, found), "", *_facts(translator, found), sep="\n")
+    print(*_grid(found), "", *_legend(translator, found), "", sep="\n")
+    print(*_facts(translator, found, options), sep="\n")
 
 
 @command.command()
 def check(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A board file.")],
+    ops: Ops = PAPER_OPS,
+    sides: Sides = PAPER_SIDES,
+    rule: RuleOption = Rule.SUM,
+    sum_cap: SumCap = None,
     data_dir: DataDir = None,
     lang: Lang = None,
 ) -> None:
     """Check a board file. Exits with 1, and says why, if Dados cannot use it."""
+    options = Options(ops=ops, sides=sides, rule=rule, sum_cap=sum_cap)
     translator, shelf, path = shell_translator(lang), _shelf(data_dir), Path(file)
     board = shelf.read(path) if path.suffix or os.path.lexists(path) else shelf.load(file)
     print(translator("board_facts.good", name=board.name, size=_size(translator, board)))
-    print(*_facts(translator, board), sep="\n")
+    print(*_facts(translator, board, options), sep="\n")
 
 
 def _shelf(data_dir: Path | None) -> Shelf:
@@ -89,16 +103,16 @@ def _legend(translator: Translator, board: Board) -> Iterator[str]:
         yield f"{BRACKETS[shape].format('n'):^5} {name:<9} {euros:>2} €   {how_many}"
 
 
-def _facts(translator: Translator, board: Board) -> Iterator[str]:
-    if numbers := unrollable(board):
+def _facts(translator: Translator, board: Board, options: Options) -> Iterator[str]:
+    if numbers := unrollable(board, options):
         yield _wrap(translator("board_facts.unrollable", numbers=write_numbers(numbers)))
     else:
         yield translator("board_facts.all_rollable")
-    if numbers := beyond_sums(board):
+    if options.rule is not Rule.PASS and (numbers := beyond_sums(board, options)):
         yield _wrap(translator("board_facts.beyond_sums", numbers=write_numbers(numbers)))
-    for rule in (Rule.PASS, Rule.SUM):
-        answer = fillable(board, rule)
-        lucky = "_with_sums" if answer is Fillable.YES and unrollable(board) else ""
+    for rule in dict.fromkeys((Rule.PASS, options.rule)):
+        answer = fillable(board, replace(options, rule=rule))
+        lucky = "_with_sums" if answer is Fillable.YES and unrollable(board, options) else ""
         yield _wrap(
             translator(f"board_facts.fill.{answer}{lucky}", rule=translator(f"rule.{rule}"))
         )

@@ -4,7 +4,11 @@ from typing import Annotated
 import typer
 
 from dados_server.folder import DataFolder
+from dados_server.rules.operators import PAPER_OPS
+from dados_server.rules.options import PAPER_SIDES, Options, Rule
+from dados_server.rules.setup import Setup
 from dados_tui.cli.common import DataDir, Lang, shell_translator
+from dados_tui.cli.game_options import Ops, RuleOption, Sides, SumCap
 
 _GAMES_LISTED = 50
 
@@ -23,6 +27,10 @@ def command(
     list_games: Annotated[
         bool, typer.Option("--list", help="List the latest finished games, with their numbers.")
     ] = False,
+    ops: Ops = PAPER_OPS,
+    sides: Sides = PAPER_SIDES,
+    rule: RuleOption = Rule.SUM,
+    sum_cap: SumCap = None,
     data_dir: DataDir = None,
     lang: Lang = None,
 ) -> None:
@@ -40,11 +48,15 @@ def command(
         raise typer.BadParameter("name the PDF file to write.", param_hint="--out")
     if board is not None and game is not None:
         raise typer.BadParameter("a game is printed on its own board.", param_hint="--board")
+    options = Options(ops=ops, sides=sides, rule=rule, sum_cap=sum_cap)
+    if options != Options() and game is not None:
+        raise typer.BadParameter("a game is printed with its own rules.", param_hint="--game")
     files.ending_of(out, ["pdf"])
     translator = files.school_words(data_dir, lang)
     if game is None:
         shelf = Shelf(DataFolder.at(data_dir).boards)
-        data = documents.blank_sheets(shelf.load(board or DEFAULT_BOARD), translator)
+        setup = Setup(shelf.load(board or DEFAULT_BOARD), options)
+        data = documents.blank_sheets(setup, translator)
     else:
         with files.reading(data_dir) as db:
             data = documents.game_sheets(db, game, translator)

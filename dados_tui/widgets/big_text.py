@@ -14,6 +14,8 @@ from dados_tui.widgets.font import LARGE, LINE_HEIGHT, text_pixels, text_width
 from dados_tui.widgets.picture import Picture
 
 _LARGEST_SCALE = 8
+# The hyphen and the colon of an address sit too low for a calculation.
+_AS_SIGNS = str.maketrans("-:", "\N{MINUS SIGN}\N{RATIO}")
 
 
 class BigText(Picture):
@@ -32,8 +34,9 @@ class BigText(Picture):
 
 @lru_cache(maxsize=32)
 def big_text_lines(text: str, width: int, height: int, colour: str) -> list[Strip]:
+    drawn = text.translate(_AS_SIGNS) if "=" in text else text
     for scale in range(_LARGEST_SCALE, 0, -1):
-        if not (lines := wrap(text, width, scale)):
+        if not (lines := wrap(drawn, width, scale)):
             continue
         pitch = LINE_HEIGHT * scale
         spare = 2 * height - pitch * (len(lines) - 1) - scale * len(text_pixels(lines[-1]))

@@ -43,3 +43,10 @@ def test_check_does_not_take_a_missing_file_for_a_shipped_board(tmp_path, monkey
     monkeypatch.chdir(tmp_path)
     run = dados("board check classico.toml", tmp_path)
     assert run.status == 1 and "classico.toml" in run.err
+
+
+def test_check_and_show_take_a_variant(tmp_path):
+    checked = dados("board check pequeno --ops +- --rule any --sum-cap 2", tmp_path).out
+    assert "No roll gives: 19-36." in checked and '"add up at any time"' in checked
+    shown = dados("board show classico --ops +-x: --sides 12", tmp_path).out
+    assert "Every number can be rolled." in shown

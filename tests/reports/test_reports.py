@@ -9,7 +9,6 @@ from dados_server.exports import documents
 from dados_server.exports.documents import Format
 from dados_server.reports import CommonSlip, WrongAnswer, class_report
 from dados_server.rules.board import Board, Figure, Shape
-from dados_server.rules.calculations import Form
 from dados_server.rules.moves import (
     Answer,
     AskHint,
@@ -45,7 +44,7 @@ def test_the_figures_match_the_moves(db):
     assert beatriz.games == 2
     assert beatriz.review.right_first_time == Tally(1, 2)
     assert beatriz.review.singles == Tally(2 + 2, 2 + 3)
-    assert beatriz.forms == {Form.PRODUCT_PLUS: Tally(1, 1), Form.BRACKETS: Tally(0, 1)}
+    assert beatriz.forms == {"a×b+c": Tally(1, 1), "(a+b)×c": Tally(0, 1)}
     assert beatriz.tables == {3: Tally(0, 1), 5: Tally(1, 1), 6: Tally(1, 1), 7: Tally(0, 1)}
     assert list(beatriz.weak_tables) == [3, 7]
     assert [(each.started_at.day, each.review.right_first_time) for each in beatriz.trend] == [

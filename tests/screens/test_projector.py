@@ -1,8 +1,12 @@
 """What the class sees on the wall, and how the teacher chooses it."""
 
+from dataclasses import replace
+
 import pytest
 
+from dados_server.rules.dice import results
 from dados_server.rules.moves import Stop
+from dados_server.rules.options import Options
 from dados_server.sessions.projector import ProjectorSession
 from dados_tui.screens.projector.app import ProjectorApp
 from tests.screens.teaching import Room, projector_for
@@ -113,3 +117,20 @@ async def test_a_finished_game_shows_a_tie_or_its_winner_with_names_hidden_too(s
     await projector.sees("Jogador X ganhou")
     await room.teacher.press("2", "down", "enter")
     await projector.sees("Empate!")
+
+
+async def test_many_calculations_come_one_for_each_result_and_a_page_at_a_time(stage):
+    room = await Room.open(stage)
+    options = Options(ops="+-x:", sides=12)
+    await room.lesson.change_setup(replace(room.lesson.setup, options=options))
+    projector = await projector_for(stage, room.lesson)
+    await room.teacher.type("j312 3\n")
+    assert "Escreva três números de 1 a 12." in room.teacher.text
+    await room.teacher.type(" 2\n" + " " * 8)
+    count = len(results((12, 3, 2), options.ops))
+    await projector.sees(f"8 de {count}", "12 : 2 - 3 = 3")
+    assert (projector.text.count(" = "), room.teacher.text.count("[x]")) == (8, 8)
+    await room.teacher.type(" ")
+    await projector.sees(f"9 de {count}")
+    assert (projector.text.count(" = "), room.teacher.text.count("[x]")) == (1, 1)
+    assert "Espaço revela" in room.teacher.text

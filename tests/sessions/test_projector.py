@@ -108,7 +108,7 @@ async def test_a_mistake_shows_only_after_its_turn_and_is_explained_on_her_word(
     await answer(table, (2, 3, 5), "(2+5)x3=21")
     (mistake,) = control.mistakes(room.id)
     await control.show_mistake(room.id, mistake.written)
-    assert leaves(projector.view().slide) == [2, 3, 5, "(2+5)×3=17", None]
+    assert leaves(projector.view().slide) == [2, 3, 5, 6, "(2+5)×3=17", None]
     await control.reveal(room.id, 1)
     explanation = projector.view().slide.explanation
     assert (explanation.steps, explanation.corrected) == (("2+5=7", "7×3=21"), "(2+5)×3=21")

@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Grid
 
 from dados_server.i18n.lesson_descriptions import describe_explanation
-from dados_server.i18n.notation import spaced
+from dados_server.i18n.notation import compact, spaced
 from dados_server.sessions.projector import ProjectorSession, Showing
 from dados_server.sessions.slides import DiceSlide, JoinSlide, MistakeSlide
 from dados_server.ssh.login import ssh_command
@@ -16,15 +16,14 @@ from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.text import Text
 from dados_tui.widgets.title_bar import TitleBar
 
-_MOST_CALCULATIONS = 8
 _ROWS_FOR_A_BIG_LIST = 36  # With fewer, only the latest calculation is big.
 _ROWS_OF_ORDINARY_TEXT = 4  # On the slide that says how to join.
 
 
 class SlideScreen(ViewScreen[ProjectorSession, Showing]):
-    def show_title(self, key: str) -> None:
+    def show_title(self, key: str, **values: object) -> None:
         code = self.translator("projector.code", code=self.view.code)
-        self.query_one(TitleBar).show(self.translator(key), code)
+        self.query_one(TitleBar).show(self.translator(key, **values), code)
 
     async def action_back(self) -> None:
         await self.attempt(self.session.leave_lesson())
@@ -67,7 +66,7 @@ class DiceScreen(SlideScreen):
         yield TitleBar()
         yield DiceWidget()
         yield BigText(id="latest")
-        yield Grid(*(BigText() for _ in range(_MOST_CALCULATIONS)))
+        yield Grid(*(BigText() for _ in range(DiceSlide.ON_A_PAGE)))
         yield KeyBar()
 
     def show(self) -> None:
@@ -75,13 +74,15 @@ class DiceScreen(SlideScreen):
         assert isinstance(slide, DiceSlide)
         tall = self.app.size.height >= _ROWS_FOR_A_BIG_LIST
         self.set_class(tall, "-tall")
-        self.show_title("projector.dice")
-        self.query_one(DiceWidget).show(slide.dice)
-        self.query_one("#latest", BigText).show(slide.revealed[-1] if slide.revealed else "?")
-        for index, cell in enumerate(self.query_one(Grid).query(BigText)):
+        title = "projector.results" if slide.one_for_each_result else "projector.dice"
+        self.show_title(title, shown=len(slide.revealed), count=slide.count)
+        self.query_one(DiceWidget).show(slide.dice, sides=slide.sides)
+        latest = slide.revealed[-1] if slide.revealed else "?"
+        self.query_one("#latest", BigText).show(compact(latest, self.translator))
+        for index, cell in zip(slide.page, self.query_one(Grid).query(BigText), strict=True):
             hidden = "?" if index < slide.count else ""
             text = slide.revealed[index] if index < len(slide.revealed) else hidden
-            cell.show(text if tall else spaced(text, self.translator))
+            cell.show((compact if tall else spaced)(text, self.translator))
             cell.set_class(index == len(slide.revealed) - 1, "heading")
 
 
@@ -99,11 +100,12 @@ class MistakeScreen(SlideScreen):
         assert isinstance(slide, MistakeSlide)
         explanation = slide.explanation
         self.show_title("projector.mistake")
-        self.query_one(DiceWidget).show(slide.dice)
-        self.query_one("#wrong", BigText).show(slide.written)
+        self.query_one(DiceWidget).show(slide.dice, sides=slide.sides)
+        self.query_one("#wrong", BigText).show(compact(slide.written, self.translator))
         self.query_one("#explanation", Text).show(
             describe_explanation(self.translator, explanation)
             if explanation
             else self.translator("projector.what_went_wrong")
         )
-        self.query_one("#right", BigText).show(explanation.corrected if explanation else "")
+        corrected = explanation.corrected if explanation else ""
+        self.query_one("#right", BigText).show(compact(corrected, self.translator))

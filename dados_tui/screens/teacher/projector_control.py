@@ -127,8 +127,13 @@ class ProjectorControlScreen(TeacherScreen[None]):
         hidden = translator("teacher.control.names_hidden") if control.names_hidden else ""
         paragraphs = [Paragraph(showing, Tone.TIP), Paragraph(hidden)]
         match control.slide, control.whole_slide:
-            case DiceSlide(revealed=revealed), DiceSlide(revealed=everything):
-                paragraphs.append(Paragraph(_ticked(self.translator, everything, len(revealed))))
+            case DiceSlide() as slide, DiceSlide(revealed=everything):
+                if slide.one_for_each_result:
+                    counts = {"shown": len(slide.revealed), "count": slide.count}
+                    paragraphs.append(
+                        Paragraph(translator("teacher.control.one_for_each", **counts))
+                    )
+                paragraphs.append(Paragraph(_ticked(translator, slide, everything)))
                 paragraphs.append(Paragraph(translator("teacher.control.dice_keys"), Tone.QUIET))
             case MistakeSlide(explanation=shown), MistakeSlide(explanation=whole) if whole:
                 text = f"\n{describe_explanation(translator, whole)}\n"
@@ -148,11 +153,14 @@ class ProjectorControlScreen(TeacherScreen[None]):
         return self.translator("teacher.control.join")
 
 
-def _ticked(translator: Translator, calculations: tuple[str, ...], revealed: int) -> str:
-    """In two columns, with a tick on those that the class can see."""
+def _ticked(translator: Translator, slide: DiceSlide, calculations: tuple[str, ...]) -> str:
+    """The class's page in two columns, with a tick on those that the class can see."""
     cells = [
-        pad(f"[{'x' if index < revealed else ' '}] {spaced(calculation, translator)}", 30)
+        pad(
+            f"[{'x' if index < len(slide.revealed) else ' '}] {spaced(calculation, translator)}", 30
+        )
         for index, calculation in enumerate(calculations)
+        if index in slide.page
     ]
     columns = cells[:_ROWS_OF_CALCULATIONS], cells[_ROWS_OF_CALCULATIONS:]
     return "\n".join("".join(row) for row in zip_longest(*columns, fillvalue=""))

@@ -9,6 +9,7 @@ from rich.style import Style
 from textual.strip import Strip
 
 from dados_server.i18n.descriptions import player_name
+from dados_server.i18n.notation import compact
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.table_view import TableView
 from dados_server.sessions.teacher.people import Need
@@ -115,7 +116,8 @@ class SummaryWriter(NamedTuple):
         if (move := table.last_move) is None:
             return ""
         if expression := move.capture.expression:
-            return f"{expression}={expression.value} +{move.capture.euros} €"
+            written = compact(f"{expression}={expression.value}", self.translator)
+            return f"{written} +{move.capture.euros} €"
         return self.translator(f"sheet.{move.outcome}")
 
     def _flags(self, summary: TableSummary, width: int) -> Strip:

@@ -5,7 +5,11 @@ from dataclasses import dataclass, replace
 
 from dados_server.play.lobby_state import LobbyState
 from dados_server.rules.attempts import Attempt
-from dados_server.rules.dice import Dice, expressions
+from dados_server.rules.calculations import Expression
+from dados_server.rules.dice import Dice, by_value, expressions
+from dados_server.rules.options import Options
+
+CALCULATIONS_ON_A_PAGE = 8
 
 
 @dataclass(frozen=True)
@@ -21,7 +25,22 @@ class ShowTable:
 @dataclass(frozen=True)
 class ShowDice:
     dice: Dice
-    revealed: int = 0  # how many of the expressions
+    options: Options  # the lesson's, when the dice were put up
+    revealed: int = 0  # how many of the calculations
+
+    @property
+    def one_for_each_result(self) -> bool:
+        """Four operations give dozens of calculations, which no class would sit through."""
+        return len(expressions(self.dice, self.options.ops)) > CALCULATIONS_ON_A_PAGE
+
+    @property
+    def calculations(self) -> tuple[Expression, ...]:
+        if not self.one_for_each_result:
+            return expressions(self.dice, self.options.ops)
+        first_ways: dict[int, Expression] = {}
+        for each in by_value(self.dice, self.options.ops):
+            first_ways.setdefault(each.value, each)
+        return tuple(first_ways.values())
 
 
 @dataclass(frozen=True)
@@ -39,8 +58,8 @@ Slide = ShowJoin | ShowTable | ShowDice | ShowMistake
 def reveal(slide: Slide, step: int) -> Slide:
     """The slide with more of it revealed, or with less if `step` is negative."""
     match slide:
-        case ShowDice(dice, revealed):
-            return ShowDice(dice, max(0, min(revealed + step, len(expressions(dice)))))
+        case ShowDice(revealed=revealed):
+            return replace(slide, revealed=max(0, min(revealed + step, len(slide.calculations))))
         case ShowMistake():
             return replace(slide, explained=step > 0)
     return slide

@@ -9,7 +9,7 @@ from dados_server.i18n.translator import Translator
 from dados_server.names import folded, plain
 from dados_server.problem import Problem
 from dados_server.reports import class_report
-from dados_server.rules.board import Board
+from dados_server.rules.setup import Setup
 from dados_server.store import classes, history
 from dados_server.store.privacy import Scope
 
@@ -33,10 +33,10 @@ def report(
     return bytes(writer.write([class_report(db, each.id) for each in chosen], translator))
 
 
-def blank_sheets(board: Board, translator: Translator) -> bytes:
+def blank_sheets(setup: Setup, translator: Translator) -> bytes:
     from dados_server.exports import paper
 
-    return paper.blank(board, translator)
+    return paper.blank(setup, translator)
 
 
 def game_sheets(db: Connection, game: str, translator: Translator) -> bytes:

@@ -109,6 +109,10 @@ class Pages:
             spot = Box.around(x + dx * step, y + dy * step, size, size)
             self.pdf.ellipse(*spot, style=self.pen(None, INK))
 
+    def numbered_die(self, box: Box, face: int) -> None:
+        self.box(box, line=INK, fill=WHITE, radius=box.width / 6)
+        self.text(*box.centre, str(face), box.width * 0.6 / POINT, bold=True, anchor="centre")
+
     def output(self) -> bytes:
         return bytes(self.pdf.output())
 

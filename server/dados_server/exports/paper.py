@@ -3,17 +3,18 @@
 from dados_server.exports import paper_board, paper_sheet, texts
 from dados_server.exports.pages import SEAT_COLOURS, Pages
 from dados_server.exports.paper_board import Player
+from dados_server.exports.paper_rules import how_to_play
 from dados_server.i18n.translator import Translator
 from dados_server.names import initials
-from dados_server.rules.board import Board
 from dados_server.rules.game import Game
+from dados_server.rules.setup import Setup
 from dados_server.store.records import GameRecord
 
 
-def blank(board: Board, translator: Translator) -> bytes:
-    pages = Pages(board.name)
-    paper_board.draw_blank(pages, board, translator)
-    paper_sheet.draw_blank(pages, translator)
+def blank(setup: Setup, translator: Translator) -> bytes:
+    pages = Pages(setup.board.name)
+    paper_board.draw_blank(pages, setup.board, how_to_play(setup.options, translator), translator)
+    paper_sheet.draw_blank(pages, setup.options.rounds, translator)
     return pages.output()
 
 
@@ -26,8 +27,10 @@ def played(record: GameRecord, translator: Translator) -> bytes:
     ]
     note = translator("paper.game", number=record.id, date=texts.day(record.started_at))
     pages = Pages(note)
-    paper_board.draw_painted(pages, game.board, players, game.owners, note, translator)
-    paper_sheet.draw_filled(pages, game.history, players, note, translator)
+    end = paper_board.draw_painted(pages, game.board, players, game.owners, note, translator)
+    if not game.options.is_paper_game:
+        pages.paragraph(end, how_to_play(game.options, translator), paper_board.RULES_SIZE)
+    paper_sheet.draw_filled(pages, game, players, note, translator)
     return pages.output()
 
 

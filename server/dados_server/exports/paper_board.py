@@ -20,6 +20,7 @@ from dados_server.exports.pages import (
 from dados_server.i18n.translator import Translator
 from dados_server.rules.board import Board, Shape
 
+RULES_SIZE = 9
 _SMALLEST_CELL, _LARGEST_CELL = 11.0, 32.0
 _TALLEST_ROW = 1.2  # times a cell's width
 _KEY_HEIGHT = 38.0
@@ -41,7 +42,7 @@ class Player(NamedTuple):
     result: str
 
 
-def draw_blank(pages: Pages, board: Board, translator: Translator) -> None:
+def draw_blank(pages: Pages, board: Board, rules: str, translator: Translator) -> None:
     top = pages.start(board.name, _size(board, translator))
     for seat in range(len(SEAT_COLOURS)):
         x = LEFT + seat * (WIDTH + 5) / 3
@@ -50,7 +51,7 @@ def draw_blank(pages: Pages, board: Board, translator: Translator) -> None:
         pages.text(x, top + 11.5, translator("paper.colour"), 7, colour=GREY)
         pages.text(x + 11, top + 11.5, translator("paper.name"), 7, colour=GREY)
     _draw_grid(pages, board, top + 17, {})
-    pages.paragraph(_draw_key(pages, board, translator), translator("paper.how_to_play"), 9)
+    pages.paragraph(_draw_key(pages, board, translator), rules, RULES_SIZE)
 
 
 def draw_painted(
@@ -60,7 +61,8 @@ def draw_painted(
     owners: Mapping[int, int],
     note: str,
     translator: Translator,
-) -> None:
+) -> float:
+    """Returns where its key ends."""
     top = pages.start(board.name, note)
     for seat, player in enumerate(players):
         x, room = LEFT + seat * WIDTH / len(players), WIDTH / len(players) - 16
@@ -68,7 +70,7 @@ def draw_painted(
         pages.text(x + 13.5, top + 3, player.name, 12, bold=True, room=room)
         pages.text(x + 13.5, top + 8.3, player.result, 10, room=room)
     _draw_grid(pages, board, top + 17, {number: players[seat] for number, seat in owners.items()})
-    _draw_key(pages, board, translator)
+    return _draw_key(pages, board, translator)
 
 
 def draw_badge(pages: Pages, box: Box, player: Player) -> None:

@@ -7,7 +7,8 @@ from dados_server.exports.pages import BOTTOM, GREY, LEFT, RIGHT, RULE, TINT, WI
 from dados_server.exports.paper_board import Player, draw_badge
 from dados_server.i18n.notation import for_paper
 from dados_server.i18n.translator import Translator
-from dados_server.rules.options import Options
+from dados_server.rules.game import Game
+from dados_server.rules.options import PAPER_SIDES
 from dados_server.rules.turn import Turn
 
 _BLANK_COLUMNS = {
@@ -29,17 +30,17 @@ _FILLED_COLUMNS = {
 }
 _HEADER_HEIGHT = 8.0
 _FILLED_ROW = 8.0
+_MOST_BLANK_ROWS, _TALLEST_BLANK_ROW = 20, 24.0
 
 
-def draw_blank(pages: Pages, translator: Translator) -> None:
+def draw_blank(pages: Pages, rounds: int | None, translator: Translator) -> None:
     top = pages.start(translator("paper.sheet")) + 6
     for field, start, end in (("name", 0, 105), ("class", 109, 139), ("date", 143, WIDTH)):
         label_end = pages.text(LEFT + start, top, translator(f"paper.{field}"), 10, colour=GREY)
         pages.line(label_end + 2, top + 1.8, LEFT + end, top + 1.8, GREY)
     y = _draw_header(pages, top + 7, _BLANK_COLUMNS, translator)
-    rounds = Options().rounds
-    assert rounds, "a game has a length unless its table says otherwise"
-    height = (BOTTOM - y) / rounds
+    rounds = min(rounds or _MOST_BLANK_ROWS, _MOST_BLANK_ROWS)
+    height = min((BOTTOM - y) / rounds, _TALLEST_BLANK_ROW)
     for round_ in range(1, rounds + 1):
         cells = _cells(_BLANK_COLUMNS, y, height)
         for cell in cells.values():
@@ -54,7 +55,7 @@ def draw_blank(pages: Pages, translator: Translator) -> None:
 
 def draw_filled(
     pages: Pages,
-    turns: Sequence[Turn],
+    game: Game,
     players: Sequence[Player],
     note: str,
     translator: Translator,
@@ -64,7 +65,7 @@ def draw_filled(
             pages, pages.start(translator("paper.sheet"), note), _FILLED_COLUMNS, translator
         )
 
-    y = new_page()
+    y, turns = new_page(), game.history
     totals: Counter[int] = Counter()
     for turn, following in zip(turns, [*turns[1:], None], strict=False):
         if y + _FILLED_ROW > BOTTOM:
@@ -72,6 +73,7 @@ def draw_filled(
         totals[turn.seat] += turn.capture.euros
         cells = _cells(_FILLED_COLUMNS, y, _FILLED_ROW)
         _draw_turn(pages, cells, turn, players[turn.seat], translator)
+        _draw_dice(pages, cells["dice"], turn.dice or (), 5.6, game.options.sides > PAPER_SIDES)
         total = f"{totals[turn.seat]} €"
         pages.text(*cells["total"].centre, total, 10, bold=True, anchor="centre", room=13)
         y += _FILLED_ROW
@@ -91,7 +93,6 @@ def _draw_turn(
     name = translator("paper.substitute", name=player.name) if turn.by_substitute else player.name
     pages.text(x + 7.5, y, name, 10, room=cells["player"].width - 8)
     write("round", str(turn.round))
-    _draw_dice(pages, cells["dice"], turn.dice or (), 5.6)
     if expression := turn.capture.expression:
         write("calculation", f"{for_paper(expression, translator)} = {expression.value}")
         write("figures", "+".join(map(str, turn.capture.numbers)))
@@ -110,10 +111,13 @@ def _draw_header(pages: Pages, y: float, columns: dict[str, int], translator: Tr
     return y + _HEADER_HEIGHT
 
 
-def _draw_dice(pages: Pages, cell: Box, dice: Sequence[int], size: float) -> None:
+def _draw_dice(
+    pages: Pages, cell: Box, dice: Sequence[int], size: float, numerals: bool = False
+) -> None:
     x, y = cell.centre
-    for index, pips in enumerate(dice):
-        pages.die(Box.around(x + (index - 1) * size * 1.18, y, size, size), pips)
+    draw = pages.numbered_die if numerals else pages.die
+    for index, face in enumerate(dice):
+        draw(Box.around(x + (index - 1) * size * 1.18, y, size, size), face)
 
 
 def _cells(columns: dict[str, int], y: float, height: float) -> dict[str, Box]:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from sqlite3 import Connection
 
+from dados_server.rules.options import Options
 from dados_server.rules.turn import Turn
 from dados_server.store import codec, games, privacy
 from dados_server.store.privacy import OnePupil, Scope
@@ -53,6 +54,7 @@ def _game(record: GameRecord, only: int | None) -> dict[str, object]:
         "board": game.board.name,
         "rule": game.options.rule,
         "rounds": game.options.rounds,
+        **_variant(game.options),
         "ending": game.ending,
         "players": [
             {
@@ -68,6 +70,13 @@ def _game(record: GameRecord, only: int | None) -> dict[str, object]:
     }
 
 
+def _variant(options: Options) -> dict[str, object]:
+    """A game that the paper rules allow has none of these keys."""
+    if options.is_paper_game:
+        return {}
+    return {"ops": options.ops, "sides": options.sides, "sum_cap": options.sum_cap}
+
+
 def _turn(turn: Turn) -> dict[str, object]:
     return {
         "round": turn.round,
@@ -79,5 +88,5 @@ def _turn(turn: Turn) -> dict[str, object]:
         "outcome": turn.outcome,
         "numbers": turn.capture.numbers,
         "euros": turn.capture.euros,
-        "euros_available": turn.best.euros,
+        "euros_available": turn.euros_available,
     }

@@ -17,6 +17,7 @@ from dados_server.exports.pages import (
     Pages,
 )
 from dados_server.i18n.coaching import slip_name
+from dados_server.i18n.notation import compact, with_long_minus
 from dados_server.i18n.translator import Translator
 from dados_server.reports import ClassReport, PupilReport, Results
 
@@ -74,14 +75,14 @@ def _draw_mistakes(pages: Pages, y: float, report: ClassReport, translator: Tran
             "report.slip_line",
             slip=slip_name(translator, each.slip),
             count=each.times,
-            example=each.example,
+            example=compact(each.example, translator),
         )
         for each in report.slips
     ]
     answers = [
         translator(
             "report.answer_line",
-            written=f"{each.calculation}={each.claimed}",
+            written=compact(f"{each.calculation}={each.claimed}", translator),
             right=each.right,
             count=each.times,
         )
@@ -94,7 +95,7 @@ def _draw_mistakes(pages: Pages, y: float, report: ClassReport, translator: Tran
     for name, lines, x, room in columns:
         pages.text(LEFT + x, y, translator(f"report.heading.{name}"), 10, bold=True, room=room)
         for index, line in enumerate(lines[:_MISTAKES_SHOWN] or [texts.NOBODY]):
-            pages.text(LEFT + x, y + 5.5 + index * 4.4, line, 8, room=room)
+            pages.text(LEFT + x, y + 5.5 + index * 4.4, with_long_minus(line), 8, room=room)
     return y + 6 + 4.4 * min(max(len(slips), len(answers), len(weak), 1), _MISTAKES_SHOWN)
 
 
@@ -132,7 +133,9 @@ def _draw_pupil(pages: Pages, y: float, report: PupilReport, translator: Transla
         *texts.weak_forms(results, translator, 1),
         *texts.slips(results, translator, 1),
     ]
-    pages.text(LEFT + 8, y + 9.4, "  ·  ".join(weak), 7.5, colour=GREY, room=WIDTH - 8)
+    pages.text(
+        LEFT + 8, y + 9.4, with_long_minus("  ·  ".join(weak)), 7.5, colour=GREY, room=WIDTH - 8
+    )
 
 
 def _draw_trend(pages: Pages, box: Box, results: Results) -> None:

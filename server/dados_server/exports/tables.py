@@ -7,7 +7,7 @@ from datetime import date
 from dados_server.coach import Review, Tally
 from dados_server.exports import texts
 from dados_server.i18n.coaching import slip_name
-from dados_server.i18n.reports import FORMS
+from dados_server.i18n.notation import compact
 from dados_server.i18n.translator import Translator
 from dados_server.reports import ClassReport, Results
 
@@ -60,7 +60,7 @@ def lessons(reports: Sequence[ClassReport], translator: Translator) -> Table:
 def skills(reports: Sequence[ClassReport], translator: Translator) -> Table:
     rows: list[list[Cell]] = []
     for who, results in _everyone(reports, translator):
-        tallies = {FORMS[form]: tally for form, tally in results.forms.items()}
+        tallies = {compact(form, translator): tally for form, tally in results.forms.items()}
         tallies |= {
             translator("report.table", table=n): tally for n, tally in results.tables.items()
         }
@@ -77,7 +77,7 @@ def slips(reports: Sequence[ClassReport], translator: Translator) -> Table:
             slip_name(translator, each.slip),
             each.times,
             each.pupils,
-            each.example,
+            compact(each.example, translator),
         ]
         for report in reports
         for each in report.slips
@@ -87,7 +87,13 @@ def slips(reports: Sequence[ClassReport], translator: Translator) -> Table:
 
 def wrong_answers(reports: Sequence[ClassReport], translator: Translator) -> Table:
     rows: list[list[Cell]] = [
-        [report.school_class.name, each.calculation, each.claimed, each.right, each.times]
+        [
+            report.school_class.name,
+            compact(each.calculation, translator),
+            each.claimed,
+            each.right,
+            each.times,
+        ]
         for report in reports
         for each in report.wrong_answers
     ]

@@ -6,7 +6,7 @@ from itertools import islice
 
 from dados_server.coach import Tally
 from dados_server.i18n.coaching import slip_name
-from dados_server.i18n.reports import FORMS
+from dados_server.i18n.notation import compact
 from dados_server.i18n.translator import Translator
 from dados_server.reports import Results
 from dados_server.store.history import FinishedGame
@@ -25,7 +25,7 @@ def day(moment: datetime) -> str:
 
 def weak_forms(results: Results, translator: Translator, most: int = 4) -> list[str]:
     weakest = islice(results.weak_forms.items(), most)
-    return [_missed(FORMS[form], tally, translator) for form, tally in weakest]
+    return [_missed(compact(form, translator), tally, translator) for form, tally in weakest]
 
 
 def weak_tables(results: Results, translator: Translator, most: int = 9) -> list[str]:

@@ -24,5 +24,9 @@ def unbroken(calculation: object, translator: Translator) -> str:
 
 
 def for_paper(calculation: object, translator: Translator) -> str:
-    """Spaced, with a full-length minus. It is an en dash, since PDF's built-in font has no −."""
-    return spaced(calculation, translator).replace(Operator.MINUS, "\N{EN DASH}")
+    return with_long_minus(spaced(calculation, translator))
+
+
+def with_long_minus(text: str) -> str:
+    """On paper a hyphen is too short for a minus. PDF's own font has a dash, and no minus."""
+    return text.replace(Operator.MINUS, "\N{EN DASH}")

@@ -5,18 +5,11 @@ from typing import NamedTuple
 
 from dados_server.coach import Tally
 from dados_server.i18n.coaching import slip_name
-from dados_server.i18n.notation import unbroken
+from dados_server.i18n.notation import compact, unbroken
 from dados_server.i18n.translator import Translator
 from dados_server.progress import Progress
 from dados_server.reports import ClassReport, Results, strength
-from dados_server.rules.calculations import Form
 
-FORMS = {
-    Form.SUM: "a+b+c",
-    Form.PRODUCT_PLUS: "a×b+c",
-    Form.BRACKETS: "(a+b)×c",
-    Form.PRODUCT: "a×b×c",
-}
 LESSONS_SHOWN = 8
 _SKILLS_SHOWN = 4
 
@@ -66,7 +59,9 @@ def weak_spots(translator: Translator, results: Results) -> list[Measure]:
         Measure(translator("report.table", table=table), tally)
         for table, tally in results.weak_tables.items()
     ]
-    forms = [Measure(FORMS[form], tally) for form, tally in results.weak_forms.items()]
+    forms = [
+        Measure(compact(form, translator), tally) for form, tally in results.weak_forms.items()
+    ]
     spots = [*tables[:_SKILLS_SHOWN], *forms[:_SKILLS_SHOWN]]
     return sorted(spots, key=lambda spot: strength(spot.tally))
 

@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import TypeVar
 
 from dados_server.coach import Review, Slip, Tally
-from dados_server.rules.calculations import Form
 from dados_server.store.records import Pupil, SchoolClass
 
 K = TypeVar("K")
@@ -24,12 +23,12 @@ class Results:
 
     games: int
     review: Review
-    forms: Mapping[Form, Tally]  # expressions right at the first try, of those tried
-    tables: Mapping[int, Tally]  # the same for the multiplications of each times table
+    forms: Mapping[str, Tally]  # for each, such as a×b-c: right at the first try, of those tried
+    tables: Mapping[int, Tally]  # the same for the products and quotients of each times table
     trend: tuple[LessonResult, ...]  # oldest first
 
     @property
-    def weak_forms(self) -> dict[Form, Tally]:
+    def weak_forms(self) -> dict[str, Tally]:
         return _weakest_first(self.forms)
 
     @property

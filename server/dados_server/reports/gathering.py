@@ -89,7 +89,11 @@ def _common_slips(mistakes: Sequence[tuple[int, Attempt]]) -> tuple[CommonSlip, 
 
 def _wrong_answers(mistakes: Sequence[Attempt]) -> tuple[WrongAnswer, ...]:
     counts = Counter(
-        (str(calculation), attempt.claimed, calculation.value)
+        (
+            attempt.written if attempt.order_matters else str(calculation),
+            attempt.claimed,
+            calculation.value,
+        )
         for attempt in mistakes
         if (calculation := attempt.step or attempt.expression)
     )

@@ -1,20 +1,27 @@
 """Which kinds of expression and which times tables come out right."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TypeVar
 
-from dados_server.coach import Slip, Tally, diagnose
+from dados_server.coach import Slip, Tally, diagnose, steps_to_show
 from dados_server.coach.reviews import was_calculated
+from dados_server.coach.times_tables import table_fact
 from dados_server.rules.attempts import Attempt
-from dados_server.rules.calculations import Form, Step
-from dados_server.rules.operators import Operator
+from dados_server.rules.calculations import Expression, Form, Step
 from dados_server.rules.turn import Turn
 
 K = TypeVar("K")
 
-_TABLES = range(2, 11)
-_TABLE_SLIPS = (Slip.TABLE_NEIGHBOUR, Slip.ADDED_FOR_TIMES)
+_TABLES = range(2, 13)
+_HIGHEST_USUAL_TABLE = 10
+_TABLE_SLIPS = (
+    Slip.TABLE_NEIGHBOUR,
+    Slip.ADDED_FOR_TIMES,
+    Slip.MULTIPLIED_FOR_DIVIDE,
+    Slip.SUBTRACTED_FOR_DIVIDE,
+)
 
 
 def first_tries(turns: Iterable[Turn]) -> list[Attempt]:
@@ -27,44 +34,45 @@ def first_tries(turns: Iterable[Turn]) -> list[Attempt]:
     return list(tries.values())
 
 
-def by_form(tries: Iterable[Attempt]) -> dict[Form, Tally]:
-    results = ((each.expression.form, each.right) for each in tries if each.expression)
-    return _tallied(results, Form)
+def by_form(tries: Iterable[Attempt]) -> dict[str, Tally]:
+    worked = [(each.expression, each.right) for each in tries if each.expression]
+    in_letters = {expression: _in_letters(expression) for expression, _ in worked}
+    simplest_first = sorted(in_letters, key=lambda e: (list(Form).index(e.form), in_letters[e]))
+    results = ((in_letters[expression], right) for expression, right in worked)
+    return _tallied(results, (in_letters[each] for each in simplest_first))
 
 
 def by_table(tries: Iterable[Attempt]) -> dict[int, Tally]:
-    """7×3 counts for the table of 7 and for that of 3."""
+    """7×3 and 21÷3 count for the tables of 7 and 3. Those of 11 and 12 count only for such dice."""
     results = (
         (table, attempt.right)
         for attempt in tries
-        for step in _multiplications(attempt)
-        for table in {step.left, step.right}
+        for step in _table_steps(attempt)
+        for table in set(table_fact(step) or ())
+        if table <= _HIGHEST_USUAL_TABLE or table in _dice_used(attempt)
     )
     return _tallied(results, _TABLES)
 
 
-def _multiplications(attempt: Attempt) -> list[Step]:
+def _in_letters(expression: Expression) -> str:
+    letters = iter("abc")
+    return re.sub("[0-9]+", lambda _: next(letters), str(expression))
+
+
+def _dice_used(attempt: Attempt) -> tuple[int, ...]:
+    return attempt.expression.dice if attempt.expression else attempt.numbers
+
+
+def _table_steps(attempt: Attempt) -> list[Step]:
     """Those that the attempt shows to be known, or that are to blame for it."""
-    products = [step for step in _steps(attempt) if _is_table_fact(step)]
+    facts = list(filter(table_fact, steps_to_show(attempt)))
     if attempt.right:
-        return products
+        return facts
     diagnosis = diagnose(attempt)
     if diagnosis is None:
-        return products[-1:]  # the last has the larger numbers
+        return facts[-1:]  # the last has the larger numbers
     # Ignored brackets or swapped digits say nothing about the tables.
-    blamed = diagnosis.step if diagnosis.slip in _TABLE_SLIPS else None
-    return [blamed] if blamed and _is_table_fact(blamed) else []
-
-
-def _steps(attempt: Attempt) -> Iterator[Step]:
-    if attempt.step:
-        yield attempt.step
-    elif attempt.expression:
-        yield from attempt.expression.steps
-
-
-def _is_table_fact(step: Step) -> bool:
-    return step.operator is Operator.TIMES and 1 not in (step.left, step.right)
+    return [diagnosis.step] if diagnosis.step and diagnosis.slip in _TABLE_SLIPS else []
 
 
 def _tallied(results: Iterable[tuple[K, bool]], keys: Iterable[K]) -> dict[K, Tally]:

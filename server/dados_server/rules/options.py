@@ -48,3 +48,7 @@ class Options:
             value = getattr(self, option)
             if value is not None and value < least:
                 raise Illegal("option_too_small", option=option, least=least)
+
+    @property
+    def is_paper_game(self) -> bool:
+        return (self.ops, self.sides) == (PAPER_OPS, PAPER_SIDES) and self.rule is not Rule.ANY

@@ -3,11 +3,17 @@
 from dataclasses import dataclass, replace
 
 from dados_server.classroom.lesson import Lesson
-from dados_server.classroom.projection import ShowDice, ShowMistake, ShowTable, Slide
-from dados_server.coach import Slip, diagnose
+from dados_server.classroom.projection import (
+    CALCULATIONS_ON_A_PAGE,
+    ShowDice,
+    ShowMistake,
+    ShowTable,
+    Slide,
+)
+from dados_server.coach import Slip, diagnose, steps_to_show
 from dados_server.play.table import Table
 from dados_server.rules.attempts import Attempt
-from dados_server.rules.dice import Dice, expressions
+from dados_server.rules.dice import Dice
 from dados_server.rules.options import Level
 from dados_server.sessions.table_view import TableView, table_view
 
@@ -26,9 +32,20 @@ class TableSlide:
 
 @dataclass(frozen=True, slots=True)
 class DiceSlide:
+    ON_A_PAGE = CALCULATIONS_ON_A_PAGE
+
     dice: Dice
+    sides: int
     revealed: tuple[str, ...]  # Calculations with their results, such as `2+3+5=10`.
     count: int  # How many there are in all.
+    one_for_each_result: bool  # There were too many calculations to show them all.
+
+    @property
+    def page(self) -> range:
+        """The places of the latest calculation and of those that are shown beside it."""
+        latest = max(0, len(self.revealed) - 1)
+        start = latest - latest % CALCULATIONS_ON_A_PAGE
+        return range(start, start + CALCULATIONS_ON_A_PAGE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +59,7 @@ class Explanation:
 @dataclass(frozen=True, slots=True)
 class MistakeSlide:
     dice: Dice
+    sides: int
     written: str
     explanation: Explanation | None  # None until the teacher reveals it.
 
@@ -54,11 +72,14 @@ def slide_view(lesson: Lesson, slide: Slide) -> SlideView:
     match slide:
         case ShowTable(number) if isinstance(table := lesson.places.get(number), Table):
             return TableSlide(_public_table(table, lesson.record.names_hidden))
-        case ShowDice(dice, revealed):
-            written = tuple(f"{each}={each.value}" for each in expressions(dice))
-            return DiceSlide(dice, written[:revealed], len(written))
+        case ShowDice(dice, options, revealed):
+            written = tuple(f"{each}={each.value}" for each in slide.calculations)
+            return DiceSlide(
+                dice, options.sides, written[:revealed], len(written), slide.one_for_each_result
+            )
         case ShowMistake(dice, attempt, explained):
-            return MistakeSlide(dice, str(attempt), _explain(attempt) if explained else None)
+            sides = max(lesson.setup.options.sides, *dice)  # She may have changed the dice since.
+            return MistakeSlide(dice, sides, str(attempt), _explain(attempt) if explained else None)
     size = len(lesson.roll_call)
     return JoinSlide(lesson.record.school_class.name, size - len(lesson.missing), size)
 
@@ -74,10 +95,9 @@ def _public_table(table: Table, hide_names: bool) -> TableView:
 
 def _explain(attempt: Attempt) -> Explanation:
     diagnosis, calculation = diagnose(attempt), attempt.step or attempt.expression
-    whole = attempt.expression.steps if attempt.expression else ()
     return Explanation(
         slip=diagnosis.slip if diagnosis else None,
-        steps=tuple(f"{step}={step.value}" for step in ([attempt.step] if attempt.step else whole)),
+        steps=tuple(f"{step}={step.value}" for step in steps_to_show(attempt)),
         numbers=attempt.offered,
         corrected=f"{attempt.written}={calculation.value}" if calculation else "",
     )

@@ -9,12 +9,12 @@ from dados_server.i18n.translator import Translator
 from dados_server.names import folded, plain
 from dados_server.problem import Problem
 from dados_server.roster import MOST_BYTES
-from dados_server.rules.board import Board
+from dados_server.rules.setup import Setup
 from dados_server.sessions.teacher.access import TeacherAccess
 from dados_server.ssh import command_arguments as arguments
 from dados_server.ssh.class_import import import_class
 from dados_server.ssh.login import CommandResult, ReadStdin
-from dados_server.store import classes
+from dados_server.store import classes, lessons
 from dados_server.store.privacy import OnePupil, Scope, WholeClass
 
 _GAMES_LISTED = 50
@@ -59,8 +59,8 @@ class _Commands:
             case ["print", "game" | "jogo", game]:
                 return await self._print_game(game)
             case ["print", *words]:
-                board = await self._board_to_print(words or [DEFAULT_BOARD])
-                return await access.workers.run(documents.blank_sheets, board, translator)
+                setup = await self._setup_to_print(words or [DEFAULT_BOARD])
+                return await access.workers.run(documents.blank_sheets, setup, translator)
             case ["export", *words] if words:
                 return await self._export(words)
         raise Problem("remote_unknown")
@@ -114,13 +114,18 @@ class _Commands:
         removed = await asyncio.to_thread(self.access.shelf.remove, name)
         return f"{self.translator('remote.board_removed', name=removed)}\n".encode()
 
-    async def _board_to_print(self, words: list[str]) -> Board:
+    async def _setup_to_print(self, words: list[str]) -> Setup:
         boards = (await asyncio.to_thread(self.access.shelf.scan)).boards
         by_name = {folded(board.name): board for board in boards.values()}
         by_name |= {folded(key): board for key, board in boards.items()}
         name = " ".join(words)
         if folded(name) in by_name:
-            return by_name[folded(name)]
+            return Setup(by_name[folded(name)])
+        if folded(words[0]) in ("class", "turma") and words[1:]:
+            known = await self.access.stored_classes()
+            class_id = classes.require_among(known, " ".join(words[1:])).id
+            setup = await self.access.store.read(lessons.remembered_setup, class_id)
+            return setup or Setup(by_name[DEFAULT_BOARD])
         if folded(words[0]) in ("game", "jogo"):
             raise Problem("remote_print_game")
         if folded(" ".join(words[:-1])) in by_name:

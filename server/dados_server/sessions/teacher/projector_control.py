@@ -72,12 +72,18 @@ class ProjectorPart(PlacedPart):
     async def show_dice(self, lesson_id: int, text: str) -> None:
         """`text` has three faces, such as `2 3 5`. If it is blank, the dice are rolled."""
         lesson = self._access.lesson(lesson_id)
-        thrown = [int(digit) for digit in re.findall("[0-9]", text)]
+        options = lesson.setup.options
+        die = faces(options.sides)
+        typed = re.findall("[0-9]+", text)
+        if len(typed) == 1 or max(die) < 10:  # 235 is three dice, and so is 23 5 if none has a 10.
+            typed = list("".join(typed))
         if not text.strip():
-            thrown = lesson.services.randomness.lots.choices(faces(), k=3)
-        if len(thrown) != 3 or not set(thrown) <= set(faces()):
-            raise Problem("three_dice")
-        lesson.project(ShowDice((thrown[0], thrown[1], thrown[2])))
+            a, b, c = lesson.services.randomness.lots.choices(die, k=3)
+        elif len(typed) == 3 and set(typed) <= set(map(str, die)):
+            a, b, c = map(int, typed)
+        else:
+            raise Problem("three_dice", sides=options.sides)
+        lesson.project(ShowDice((a, b, c), options))
 
     @intent
     async def show_mistake(self, lesson_id: int, written: str) -> None:
