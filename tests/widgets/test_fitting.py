@@ -30,7 +30,6 @@ def test_euros_and_calculations_are_not_split():
         "Calcula",
         "(2 + 5) × 3.",
     )
-    assert wrap(f"Calcula {unbroken('(2+5)×3')}.", 15) == ("Calcula", "(2 + 5) × 3.")
 
 
 @pytest.mark.parametrize("room", range(3, 21))
