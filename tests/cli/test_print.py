@@ -14,3 +14,11 @@ def test_a_game_is_listed_and_printed(tmp_path):
     assert "Beatriz Quaresma and Tomé Valadão" in listed
     dados("print", "--out", out, "--game", listed.split()[0], folder=folder)
     assert "(2 + 5) × 3 = 21" in pdf_text(out.read_bytes())
+
+
+def test_blank_sheets_take_a_variant_and_a_game_keeps_its_own(tmp_path):
+    out = tmp_path / "sheets.pdf"
+    dados("print", "--out", out, "--ops", "+-", "--sides", 8, "--lang", "en", folder=tmp_path)
+    assert "three 8-sided dice" in pdf_text(out.read_bytes())
+    refused = dados("print", "--out", out, "--game", 1, "--sides", 8, folder=tmp_path)
+    assert refused.returncode == 2 and "its own rules" in refused.stderr

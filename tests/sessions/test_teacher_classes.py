@@ -8,7 +8,6 @@ from dados_server.bots import Skill
 from dados_server.classroom import class_directory
 from dados_server.rules.moves import Stop
 from dados_server.rules.options import Level
-from dados_server.rules.setup import Setup
 from dados_server.sessions.teacher.session import TeacherSession
 from dados_server.store import classes
 from tests.sessions.teaching import FOUR, enrol
@@ -184,7 +183,6 @@ async def test_the_files_are_the_classs_own(world, teacher, class_id):
     with refused("no_finished_games"):
         await teacher.files.finished_games(class_id)
     lesson = await world.lesson(*FOUR)
-    await lesson.change_setup(Setup(world.school.shelf.load("pequeno")))
     await world.attend(lesson, "Ana Lopes")
     await lesson.seat_everyone()
     (own,), (guests, *_) = lesson.tables, await world.game("Zé", "Rui")
@@ -193,7 +191,7 @@ async def test_the_files_are_the_classs_own(world, teacher, class_id):
         await table.impose(Stop())
 
     files = await teacher.files.view(class_id)
-    assert (files.board, files.latest_game) == ("pequeno", own.game_id)
+    assert files.latest_game == own.game_id
     (game,) = await teacher.files.finished_games(class_id)
     assert {each.name or each.bot for each in game.players} == {"Ana Lopes", Skill.MEDIUM}
     everyones = await teacher.files.finished_games()

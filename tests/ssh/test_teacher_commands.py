@@ -4,10 +4,12 @@ import pytest
 
 from dados_server.boards import Shelf
 from dados_server.play.services import Services
+from dados_server.rules.options import Options
+from dados_server.rules.setup import Setup
 from dados_server.school import School
 from dados_server.sessions.teacher.access import Teacher, TeacherAccess
 from dados_server.ssh.commands import run_command
-from dados_server.store import classes
+from dados_server.store import classes, lessons
 from dados_server.store.threaded import Store
 from tests.stored_school import EN, NAMES, OPENING, enrol, pdf_text, teach
 
@@ -51,6 +53,17 @@ async def test_a_bad_list_changes_nothing(run, db):
 async def test_a_board_can_be_added_and_printed(run):
     assert (await run("board pares", BOARD)).status == 0
     assert "Os pares" in pdf_text((await run("print PARES")).stdout)
+
+
+async def test_a_classs_blank_sheets_have_its_board_and_rules(run, db):
+    await run("import 4B", b"Eva Melo\nRui Reis\n")
+    assert "Roll three dice" in pdf_text((await run("print class 4B")).stdout)
+    setup = Setup(Shelf().load("pequeno"), Options(ops="+-", sides=10))
+    lessons.remember_setup(db, classes.find_class(db, "4B").id, setup)
+    db.commit()
+    text = pdf_text((await run("print turma 4b")).stdout)
+    assert "Pequeno" in text and "10-sided dice" in text
+    assert "4B" in (await run("print class 9Z")).stderr
 
 
 @pytest.mark.parametrize(

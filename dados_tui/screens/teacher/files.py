@@ -52,7 +52,9 @@ def _files(translator: Translator, view: FilesView) -> CommandList:
         command("report", "xlsx", f"report {name} xlsx", file("report", ending="xlsx")),
         command("report", "pdf", f"report {name} pdf", file("report", ending="pdf")),
         command("report", "csv", f"report {name}", file("report", ending="csv")),
-        command("print", "blank", f"print {view.board}", file("blank")),
+        command(
+            "print", "blank", f"print class {name}" if view.class_name else "print", file("blank")
+        ),
         last_game if game else no_game,
         command("list", "dry_run", f"import {name} --dry-run", file("list")),
         command("list", "import", f"import {name}", file("list")),

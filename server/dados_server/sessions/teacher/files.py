@@ -1,17 +1,13 @@
 """What can go in and out as a file: a class's reports and lists, finished games, and boards."""
 
-import asyncio
 from dataclasses import dataclass
 from datetime import datetime
 
-from dados_server.boards import DEFAULT_BOARD
 from dados_server.bots import Skill
-from dados_server.names import folded
 from dados_server.problem import Problem
 from dados_server.roster.class_names import class_key
 from dados_server.sessions.table_view import PlayerView
 from dados_server.sessions.teacher.part import TeacherPart
-from dados_server.store import lessons
 from dados_server.store.history import FinishedGame
 
 _GAMES_LISTED = 200
@@ -21,7 +17,6 @@ _GAMES_LISTED = 200
 class FilesView:
     class_name: str | None
     class_word: str | None  # A spelling of the name that needs no quotes: 4B for "4.º B".
-    board: str  # The file name of the board that the class plays on.
     latest_game: int | None
 
 
@@ -42,7 +37,6 @@ class FilesPart(TeacherPart):
         return FilesView(
             class_name=name,
             class_word=name and _one_word(name),
-            board=DEFAULT_BOARD if class_id is None else await self._board_of(class_id),
             latest_game=latest[0].id if latest else None,
         )
 
@@ -52,16 +46,6 @@ class FilesPart(TeacherPart):
         if not games:
             raise Problem("no_finished_games")
         return tuple(map(_game_view, games))
-
-    async def _board_of(self, class_id: int) -> str:
-        """The file may have been edited since the class played, so the board's name will do."""
-        setup = await self._access.store.read(lessons.remembered_setup, class_id)
-        if setup is None:
-            return DEFAULT_BOARD
-        boards = (await asyncio.to_thread(self._access.shelf.scan)).boards.items()
-        same = [name for name, board in boards if board == setup.board]
-        namesakes = [name for name, board in boards if board.name == setup.board.name]
-        return folded([*same, *namesakes, DEFAULT_BOARD][0])
 
 
 def _one_word(name: str) -> str:
