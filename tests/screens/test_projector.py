@@ -134,3 +134,16 @@ async def test_many_calculations_come_one_for_each_result_and_a_page_at_a_time(s
     await projector.sees(f"9 de {count}")
     assert (projector.text.count(" = "), room.teacher.text.count("[x]")) == (1, 1)
     assert "Espaço revela" in room.teacher.text
+
+
+async def test_a_variants_mistake_and_last_move_use_the_readers_sign(stage):
+    room = await Room.open(stage, seated=False)
+    lesson = room.lesson
+    await lesson.change_setup(replace(lesson.setup, options=Options(ops="+-x:", sides=12)))
+    await lesson.seat_everyone()
+    await answer(lesson.places[1], (12, 6, 2), "12:6+2=8", "12:6+2=4")
+    await answer(lesson.places[2], (12, 11, 10), "(12-10)x11=22")
+    await room.teacher.sees("12:6+2=4 +1 €", "(12-10)×11 +1 €")
+    projector = await projector_for(stage, lesson)
+    await room.teacher.type("j41 ")
+    await projector.sees("subtraiu em vez de dividir. Primeiro 12 : 6 = 2, depois 2 + 2 = 4.")

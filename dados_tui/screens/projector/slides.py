@@ -5,6 +5,7 @@ from textual.containers import Grid
 
 from dados_server.i18n.lesson_descriptions import describe_explanation
 from dados_server.i18n.notation import compact, spaced
+from dados_server.rules.options import PAPER_SIDES
 from dados_server.sessions.projector import ProjectorSession, Showing
 from dados_server.sessions.slides import DiceSlide, JoinSlide, MistakeSlide
 from dados_server.ssh.login import ssh_command
@@ -24,6 +25,11 @@ class SlideScreen(ViewScreen[ProjectorSession, Showing]):
     def show_title(self, key: str, **values: object) -> None:
         code = self.translator("projector.code", code=self.view.code)
         self.query_one(TitleBar).show(self.translator(key, **values), code)
+
+    def show_dice(self, slide: DiceSlide | MistakeSlide) -> None:
+        dice = self.query_one(DiceWidget)
+        dice.set_class(slide.sides > PAPER_SIDES, "-numerals")
+        dice.show(slide.dice, sides=slide.sides)
 
     async def action_back(self) -> None:
         await self.attempt(self.session.leave_lesson())
@@ -76,7 +82,7 @@ class DiceScreen(SlideScreen):
         self.set_class(tall, "-tall")
         title = "projector.results" if slide.one_for_each_result else "projector.dice"
         self.show_title(title, shown=len(slide.revealed), count=slide.count)
-        self.query_one(DiceWidget).show(slide.dice, sides=slide.sides)
+        self.show_dice(slide)
         latest = slide.revealed[-1] if slide.revealed else "?"
         self.query_one("#latest", BigText).show(compact(latest, self.translator))
         for index, cell in zip(slide.page, self.query_one(Grid).query(BigText), strict=True):
@@ -100,7 +106,7 @@ class MistakeScreen(SlideScreen):
         assert isinstance(slide, MistakeSlide)
         explanation = slide.explanation
         self.show_title("projector.mistake")
-        self.query_one(DiceWidget).show(slide.dice, sides=slide.sides)
+        self.show_dice(slide)
         self.query_one("#wrong", BigText).show(compact(slide.written, self.translator))
         self.query_one("#explanation", Text).show(
             describe_explanation(self.translator, explanation)

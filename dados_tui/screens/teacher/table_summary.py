@@ -116,8 +116,9 @@ class SummaryWriter(NamedTuple):
         if (move := table.last_move) is None:
             return ""
         if expression := move.capture.expression:
-            written = compact(f"{expression}={expression.value}", self.translator)
-            return f"{written} +{move.capture.euros} €"
+            written, euros = compact(expression, self.translator), f" +{move.capture.euros} €"
+            whole = f"{written}={expression.value}{euros}"
+            return whole if len(whole) <= _MOVE else written + euros  # Big dice need the room.
         return self.translator(f"sheet.{move.outcome}")
 
     def _flags(self, summary: TableSummary, width: int) -> Strip:

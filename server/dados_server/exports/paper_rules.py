@@ -5,8 +5,6 @@ from dados_server.i18n.translator import Translator
 from dados_server.rules.operators import Operator, operators
 from dados_server.rules.options import PAPER_SIDES, Options, Rule
 
-# A sentence that ends in Portuguese's colon for division would be hard to read.
-_IN_A_SENTENCE = (Operator.PLUS, Operator.MINUS, Operator.DIVIDE, Operator.TIMES)
 _EXAMPLES = {
     "+": "2+3+5=10",
     "+-": "5+3-2=6",
@@ -26,11 +24,10 @@ def how_to_play(options: Options, translator: Translator) -> str:
         options.sum_cap and options.rule is not Rule.PASS and "cap",
         "end",
     ]
+    listed = translator.listing(for_paper(sign, translator).strip() for sign in signs)
     values = {
         "sides": options.sides,
-        "signs": translator.listing(
-            for_paper(sign, translator).strip() for sign in _IN_A_SENTENCE if sign in signs
-        ),
+        "signs": translator("paper.how.all_four") if len(signs) == len(Operator) else listed,
         "example": for_paper(_EXAMPLES[options.ops], translator),
         "cap": options.sum_cap,
     }

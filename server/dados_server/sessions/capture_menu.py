@@ -41,7 +41,7 @@ def _shortlist(position: Position, turn: Turn, dice: Dice) -> tuple[Expression, 
         first_for.setdefault(each.value, each)
 
     def worth(result: int) -> tuple[bool, int, int]:
-        leads_to_best = result == sum(turn.best.numbers) > 0
+        leads_to_best = result == sum(turn.fair_best.numbers) > 0
         euros = position.board.by_number[result].euros if position.is_free(result) else -1
         return leads_to_best, euros, result
 
