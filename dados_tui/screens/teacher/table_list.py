@@ -139,17 +139,14 @@ class TableCard(Picture):
     """The chosen table's small board, beside the list."""
 
     _shown: tuple[TableSummary, SummaryWriter] | None = None
-    _drawn: tuple[tuple[int, int], Sequence[Strip]] | None = None
 
     def show(self, summary: TableSummary | None, writer: SummaryWriter) -> None:
         if (wanted := (summary, writer) if summary else None) != self._shown:
-            self._shown, self._drawn = wanted, None
+            self._shown = wanted
             self.refresh()
 
     def draw(self, width: int, height: int, colour: bool) -> Sequence[Strip]:
         if self._shown is None:
             return ()
-        if self._drawn is None or self._drawn[0] != (width, height):
-            summary, writer = self._shown
-            self._drawn = (width, height), writer.card(summary, width, height, chosen=False)
-        return self._drawn[1]
+        summary, writer = self._shown
+        return writer.card(summary, width, height, chosen=False)
