@@ -40,6 +40,10 @@ class DadosScreen(Screen[R], inherit_bindings=False):
     def show(self) -> None:
         """Bring the widgets up to date with the session and the language."""
 
+    def key_state(self) -> object:
+        """All that the key bar depends on. A busy screen saves time by giving it."""
+        return None
+
     def update(self) -> None:
         """The app calls this on every change. Call it after changing the screen's own state."""
         if not self.is_mounted:
@@ -49,7 +53,7 @@ class DadosScreen(Screen[R], inherit_bindings=False):
             if isinstance(child, ProblemLine):
                 child.show(self.problem_text)
             elif isinstance(child, KeyBar):
-                child.show()
+                child.show(self.key_state())
 
     async def attempt(self, intent: Awaitable[object]) -> bool:
         """Send an intent. If it is refused, the screen says why and this gives False."""

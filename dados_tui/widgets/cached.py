@@ -62,6 +62,9 @@ class LineWidget(Cached, Widget):
         """What is missing is left blank, so without this the widget is a plain container."""
         return ()
 
+    def indented_lines(self, indent: int, width: int, height: int) -> Sequence[Strip]:
+        return [_indented(line, indent, width) for line in self.lines(width, height)]
+
     @property
     def size(self) -> Size:
         """Textual would look the widget up in its screen's layout, at each use."""
@@ -78,9 +81,8 @@ class LineWidget(Cached, Widget):
         if crop != outer.region or self.styles.gutter != padding:
             return super().render_afresh(crop)  # it is partly hidden, or it has a border
         width, height = self.size
-        inside, blank = self.lines(width, height)[:height], Strip.blank(outer.width)
-        if padding.width:
-            inside = [_indented(line.crop(0, width), padding.left) for line in inside]
+        inside, blank = self.indented_lines(padding.left, width, height), Strip.blank(outer.width)
+        inside = inside[:height]
         lines = [*[blank] * padding.top, *inside, *[blank] * outer.height][: outer.height]
         style = self.rich_style
         lines = [line.adjust_cell_length(outer.width).apply_style(style) for line in lines]
@@ -96,21 +98,29 @@ class TextWidget(LineWidget):
         raise NotImplementedError
 
     def lines(self, width: int, height: int) -> Sequence[Strip]:
+        return self.indented_lines(0, width, height)
+
+    def indented_lines(self, indent: int, width: int, height: int) -> Sequence[Strip]:
         content, styles = self.render(), self.styles
-        lines = _aligned_lines(content.plain, tuple(content.spans), width, styles.text_align)
+        lines = _aligned_lines(
+            content.plain, tuple(content.spans), styles.text_align, indent, width
+        )
         spare = max(0, height - len(lines))
         above = {"top": 0, "middle": spare // 2, "bottom": spare}[styles.content_align_vertical]
         return [Strip.blank(width)] * above + lines
 
 
 @lru_cache(maxsize=512)
-def _aligned_lines(text: str, spans: tuple[Span, ...], width: int, align: str) -> list[Strip]:
+def _aligned_lines(
+    text: str, spans: tuple[Span, ...], align: str, indent: int, width: int
+) -> list[Strip]:
     lines = []
     for content in Content(text, list(spans)).split():
         pieces = content.render(end="", parse_style=_parse_style)
         line = Strip(Segment(piece, style.rich_style) for piece, style in pieces if piece)
         spare = max(0, width - line.cell_length)
-        lines.append(_indented(line, {"center": spare // 2, "right": spare}.get(align, 0)))
+        before = {"center": spare // 2, "right": spare}.get(align, 0)
+        lines.append(_indented(line, indent + before, width))
     return lines
 
 
@@ -120,5 +130,6 @@ def _parse_style(style: str | TextualStyle) -> TextualStyle:
     return TextualStyle.parse(style) if isinstance(style, str) else style
 
 
-def _indented(line: Strip, cells: int) -> Strip:
+def _indented(line: Strip, cells: int, most: int) -> Strip:
+    line = line.crop(0, most)
     return Strip([Segment(" " * cells), *line]) if cells else line

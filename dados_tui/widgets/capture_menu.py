@@ -14,10 +14,12 @@ from dados_server.i18n.notation import spaced
 from dados_server.sessions.table_view import MenuRow
 from dados_tui.widgets import palette
 from dados_tui.widgets.picture import Picture
+from dados_tui.widgets.prize import Prize, prize_lines
 
 _ROOMY_COLUMNS = 26
 _CHOSEN = Style(color=palette.WHITE, bgcolor=palette.INK, bold=True)
 _CHOSEN_WITHOUT_COLOUR = Style(reverse=True, bold=True)
+_FELT = Style(bgcolor=palette.FELT)
 _OPEN = Style(bold=True)
 
 
@@ -30,6 +32,7 @@ class CaptureMenu(Picture):
     _rows: Sequence[MenuRow] = ()
     _chosen: int | None = None
     _key_name = ""
+    _prize: Prize | None = None
 
     def show(self, rows: Sequence[MenuRow], chosen: int | None = None) -> None:
         if rows != self._rows:
@@ -45,7 +48,15 @@ class CaptureMenu(Picture):
             self._key_name = name
             self.refresh()
 
+    def show_prize(self, prize: Prize | None) -> None:
+        """It covers everything else. A widget of its own would cost two layouts a turn."""
+        if prize != self._prize:
+            self._prize = prize
+            self.refresh()
+
     def draw(self, width: int, height: int, colour: bool) -> Sequence[Strip]:
+        if self._prize:
+            return _prize_on_felt(self._prize, width, height, colour)
         if self._key_name:
             return _key_lines(self._key_name, width)
         lines, gap = [], [Strip.blank(width)] * (self._pitch - 1)
@@ -70,6 +81,12 @@ def _row_line(row: MenuRow, is_chosen: bool, width: int, colour: bool) -> Strip:
         style = _OPEN if row.result is None or row.euros is not None else None
     text = f"{'>' if is_chosen else ' '} {_written(row, width >= _ROOMY_COLUMNS)}"
     return Strip([Segment(text.ljust(width), style)])
+
+
+@lru_cache(maxsize=64)
+def _prize_on_felt(prize: Prize, width: int, height: int, colour: bool) -> list[Strip]:
+    lines = [*prize_lines(*prize, width, height, colour), *[Strip.blank(width)] * height]
+    return [line.apply_style(_FELT) for line in lines[:height]]
 
 
 @lru_cache(maxsize=16)

@@ -27,9 +27,14 @@ class KeyBar(TextWidget):
     """It lists the active bindings, whose descriptions are keys of the catalogue."""
 
     _labels: tuple[_Label, ...] = ()
+    _shown_for: object = None
 
-    def show(self) -> None:
+    def show(self, state: object = None) -> None:
+        """Asking for the active bindings is slow, so it is skipped while `state` is unchanged."""
         translator = translator_of(self)
+        if state is not None and (state, translator) == self._shown_for:
+            return
+        self._shown_for = (state, translator)
         labels: dict[str, _Label] = {}
         for key, (_, binding, enabled, _) in self.screen.active_bindings.items():
             if binding.show and enabled and binding.action not in labels:

@@ -1,7 +1,7 @@
 """The last capture, held up for everyone to see until the next roll."""
 
-from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from textual.strip import Strip
 
@@ -10,7 +10,6 @@ from dados_tui.widgets import palette
 from dados_tui.widgets.drawing import Drawing, Pen
 from dados_tui.widgets.figure import Mark, draw_figure, draw_filled
 from dados_tui.widgets.font import SMALL, text_pixels
-from dados_tui.widgets.picture import Picture
 
 _AMOUNT_ROWS, _MOST_FIGURE_ROWS = 3, 7
 _ROWS_FOR_LARGE_DIGITS = 6  # fewer than on a board, whose six shapes must all match
@@ -18,18 +17,10 @@ _ROWS_FOR_LARGE_DIGITS = 6  # fewer than on a board, whose six shapes must all m
 _PLACES = ((-9, 2), (8, 1), (-8, 0), (8, 3), (-9, 4), (-12, 1), (11, 0), (12, 2), (-12, 3), (11, 4))
 
 
-class Prize(Picture):
-    DEFAULT_CSS = "Prize { height: 8; }"
-
-    _prize: tuple[Figure, Mark, int] | None = None
-
-    def show(self, figure: Figure, seat: int, letter: str, euros: int) -> None:
-        if (prize := (figure, Mark(seat, letter), euros)) != self._prize:
-            self._prize = prize
-            self.refresh()
-
-    def draw(self, width: int, height: int, colour: bool) -> Sequence[Strip]:
-        return prize_lines(*self._prize, width, height, colour) if self._prize else ()
+class Prize(NamedTuple):
+    figure: Figure
+    mark: Mark
+    euros: int
 
 
 @lru_cache(maxsize=64)

@@ -9,6 +9,7 @@ from dados_server.rules import Figure, Shape
 from dados_tui.runtime.glyphs import in_safe_glyphs
 from dados_tui.widgets import font, palette, pictures
 from dados_tui.widgets.big_text import BigText, big_text_lines, wrap
+from dados_tui.widgets.capture_menu import CaptureMenu
 from dados_tui.widgets.dice import dice_lines
 from dados_tui.widgets.figure import Mark
 from dados_tui.widgets.mini_board import mini_board_lines
@@ -62,8 +63,8 @@ async def test_every_price_is_there_with_its_shapes_colour(size, colour):
 
 
 async def test_the_prize_shows_the_figure_its_owner_and_what_it_paid():
-    async with shown(widget := Prize(), (20, 8)) as pilot:
-        widget.show(TRIANGLE, 1, "R", 3)
+    async with shown(widget := CaptureMenu(), (20, 8)) as pilot:
+        widget.show_prize(Prize(TRIANGLE, Mark(1, "R"), 3))
         lines = lines_of(widget)
         assert "83" in text_of(lines) and "R" in text_of(lines)
         assert places_of(lines, palette.SEAT_COLOURS[1])

@@ -21,6 +21,10 @@ class PlayScreen(TurnScreen[PlayView]):
     def show(self) -> None:
         self.show_turn()
 
+    def shows_tumble(self) -> bool:
+        """Only for the player who rolls, since it costs three more frames."""
+        return self.view.draft is not None
+
     def shows_prize(self, move: MoveView) -> bool:
         """An opponent's prize would hide the colour that says that the turn has come."""
         return self.view.draft is None or move.seat in self.view.seats_here

@@ -1,6 +1,6 @@
 """A table at which the people at this keyboard take turns. It turns keys into intents."""
 
-from functools import partial
+from functools import cache, partial
 from typing import TypeVar
 
 from textual import events, getters
@@ -54,8 +54,8 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         Binding("n,N", "give_up", "key.give_up", priority=True),
         Binding("d,D", "hint", "key.hint", priority=True),
         Binding("plus", "pick", show=False, priority=True),
-        Binding("up", "move_down(-1)", show=False),
-        Binding("down", "move_down(1)", show=False),
+        Binding("up", "move_down(-1)", show=False, priority=True),
+        Binding("down", "move_down(1)", show=False, priority=True),
         Binding("left", "move_across(-1)", show=False, priority=True),
         Binding("right", "move_across(1)", show=False, priority=True),
         Binding("escape", "undo", "key.back", priority=True),
@@ -111,6 +111,9 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
             number = table.board.figures[self._cursor].number
             marks[number] = marks.get(number, Mark())._replace(cursor=True)
         return marks
+
+    def key_state(self) -> object:
+        return [self.check_action(action, ()) for action in _shown_actions(type(self))]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         draft = self.calculating
@@ -198,6 +201,7 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
             await self.action_roll()
 
     async def on_input_changed(self, event: Input.Changed) -> None:
+        event.stop()
         text = event.value
         if self._hint_timer and text.isalpha():
             self._stop_waiting_for_letter()
@@ -237,3 +241,9 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         if not draft.question:
             return self.translator("play.write_here")
         return f"{spaced(draft.question)} = {draft.given or ''}".rstrip()
+
+
+@cache
+def _shown_actions(screen: type) -> list[str]:
+    bindings = (each for base in screen.__mro__ for each in vars(base).get("BINDINGS", ()))
+    return [each.action for each in bindings if isinstance(each, Binding) and each.show]

@@ -27,8 +27,7 @@ from dados_tui.widgets.prize import Prize
 from dados_tui.widgets.seats import ScoreBar, SidePanel, TurnBanner
 from dados_tui.widgets.text import Paragraph, StatusLine, Text
 
-_FLASHES = 2
-_FLASH_SECONDS = 0.18
+_FLASH_SECONDS = 0.4
 _STORY_COLUMNS, _STORY_ROWS = 78, 3  # In the smallest window.
 _STATUS_COLUMNS = 88  # In the smallest of the large ones.
 
@@ -42,13 +41,12 @@ class TableScreen(Cached, DadosScreen[None]):
     banner = getters.query_one(TurnBanner)
     dice = getters.query_one(DiceWidget)
     menu = getters.query_one(CaptureMenu)
-    prize = getters.query_one(Prize)
     story = getters.query_one("#story", Text)
     status = getters.query_one(StatusLine)
 
     table: TableView | None = None
     _clicked_figure: int | None = None
-    _flash_frames = 0
+    _is_flashing = False
 
     def compose(self) -> ComposeResult:
         yield ScoreBar()
@@ -57,7 +55,6 @@ class TableScreen(Cached, DadosScreen[None]):
             yield TurnBanner()
             yield DiceWidget()
             yield CaptureMenu()
-            yield Prize()
             yield PriceList()
         yield Text(id="story")
         with LineWidget(id="prompt"):
@@ -91,7 +88,9 @@ class TableScreen(Cached, DadosScreen[None]):
         self.prices.show(table.board)
         self.show_banner(table)
         final_move = table.last_move if table.on_turn is None else None  # No roll is to come.
-        self.dice.show(final_move.dice if final_move else table.dice, tumble=lively)
+        self.dice.show(
+            final_move.dice if final_move else table.dice, tumble=lively and self.shows_tumble()
+        )
         self.menu.show(table.menu, row)
         self._show_prize(table)
         self._show_story(table, note or Paragraph(""), status or self._status(table))
@@ -101,6 +100,9 @@ class TableScreen(Cached, DadosScreen[None]):
         name = "" if seat is None else player_name(self.translator, table.players[seat])
         self.banner.show(seat, self.translator("table.turn_of"), name)
 
+    def shows_tumble(self) -> bool:
+        return True
+
     def shows_prize(self, move: MoveView) -> bool:
         return True
 
@@ -108,7 +110,7 @@ class TableScreen(Cached, DadosScreen[None]):
         owned = [Mark(seat, player.letter) for seat, player in enumerate(table.players)]
         marks = {number: owned[seat] for number, seat in table.owners.items()}
         for number in table.last_move.capture.numbers if table.last_move else ():
-            marks[number] = marks[number]._replace(fresh=True, flash=self._flash_frames % 2 == 1)
+            marks[number] = marks[number]._replace(fresh=True, flash=self._is_flashing)
         return marks
 
     def forget_remarks(self) -> None:
@@ -125,26 +127,25 @@ class TableScreen(Cached, DadosScreen[None]):
         self.update()
 
     def _celebrate(self, move: MoveView) -> None:
-        if move.capture.numbers and not self._flash_frames:
-            self._flash_frames = 2 * _FLASHES - 1
-            self.set_timer(_FLASH_SECONDS, self._flash_on)
+        if move.capture.numbers and not self._is_flashing:
+            self._is_flashing = True
+            self.set_timer(_FLASH_SECONDS, self._end_flash)
 
-    def _flash_on(self) -> None:
-        self._flash_frames -= 1
-        if self._flash_frames:
-            self.set_timer(_FLASH_SECONDS, self._flash_on)
+    def _end_flash(self) -> None:
+        self._is_flashing = False
         if self.table:
             self.board.show(self.table.board, self.marks(self.table))
 
     def _show_prize(self, table: TableView) -> None:
         """The last capture stands in the menu's place until the next roll."""
         move = table.last_move
-        shown = bool(move and move.capture.numbers and not table.dice and self.shows_prize(move))
-        if shown and move:
+        prize = None
+        if move and move.capture.numbers and not table.dice and self.shows_prize(move):
             figure = table.board.by_number[max(move.capture.numbers)]
-            self.prize.show(figure, move.seat, table.players[move.seat].letter, move.capture.euros)
-        if self.prize.display != shown:
-            self.prize.display, self.menu.display = shown, not shown
+            prize = Prize(
+                figure, Mark(move.seat, table.players[move.seat].letter), move.capture.euros
+            )
+        self.menu.show_prize(prize)
 
     def _show_story(self, table: TableView, note: Paragraph, status: str) -> None:
         """The last move needs a wide row. In a small window it gives way to a long note."""
