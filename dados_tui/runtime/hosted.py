@@ -15,8 +15,10 @@ from textual.app import App
 from textual.css.query import NoMatches
 from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.screen import Screen
 
 from dados_server.settings import Settings
+from dados_tui.runtime.bare_screen import BareScreen
 from dados_tui.runtime.cpu_share import Timed, timed_task
 from dados_tui.runtime.driver import StreamDriver
 from dados_tui.runtime.load import LoadMonitor
@@ -54,6 +56,7 @@ class HostedApp(App[None]):
         self.no_color = False  # the look decides, not the server's NO_COLOR
         self.stylesheet = SharedStylesheet(self.get_css_variables())
         self._stream: StreamDriver | None = None
+        self._styled_theme = ""
         self._look = look
         self.set_class(look is not Look.COLOUR, "-no-colour", update=False)
 
@@ -94,11 +97,21 @@ class HostedApp(App[None]):
             asyncio.get_running_loop().set_task_factory(timed_task)
             # A subclass may have chosen its theme since the stylesheet was made.
             self.stylesheet.set_variables(self.get_css_variables())
+            self._styled_theme = self.theme
             self._process_output = sys.stdout, sys.stderr
         elif isinstance(event, events.Compose) and self._stream:
             # Textual has just redirected these. Apps end in any order, so it would stay that way.
             sys.stdout, sys.stderr = self._process_output
         await super().on_event(event)
+
+    def get_default_screen(self) -> Screen[None]:
+        return BareScreen(id="_default")
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Textual restyles everything just after the start, though the theme is as it was."""
+        if self.theme != self._styled_theme:
+            self._styled_theme = self.theme
+            super().refresh_css(animate)
 
     def get_css_variables(self) -> dict[str, str]:
         """Worked out once for all apps."""

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from textual.css.model import RuleSet
 from textual.css.stylesheet import CssSource, Stylesheet
 from textual.css.types import CSSLocation
+from textual.markup import parse_style
+from textual.style import Style
 
 Variables = frozenset[tuple[str, str]]
 Source = tuple[CSSLocation, CssSource]
@@ -51,6 +53,11 @@ class SharedStylesheet(Stylesheet):
     def reparse(self) -> None:
         self._current()
 
+    def parse_style(self, style_text: str | Style) -> Style:
+        if isinstance(style_text, Style):
+            return style_text
+        return _parse_style(style_text, self._shared_variables)
+
     def _current(self) -> ParsedRules:
         if self._parsed is None:
             self._parsed = _parse_all(tuple(self.source.items()), self._shared_variables)
@@ -61,6 +68,11 @@ class SharedStylesheet(Stylesheet):
 def _shared(variables: Variables) -> Variables:
     """Equal sets become one object, which the caches below can compare at once."""
     return variables
+
+
+@lru_cache(maxsize=1024)
+def _parse_style(text: str, variables: Variables) -> Style:
+    return parse_style(text, dict(variables))
 
 
 @lru_cache(maxsize=256)

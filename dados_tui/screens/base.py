@@ -5,12 +5,12 @@ from typing import Generic, TypeVar
 
 from textual import events
 from textual.binding import Binding
-from textual.screen import Screen
 
 from dados_server.i18n.descriptions import describe_note
 from dados_server.i18n.translator import Translator
 from dados_server.problem import Problem
 from dados_server.sessions.notes import problem_note
+from dados_tui.runtime.bare_screen import BareScreen
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.text import ProblemLine
 from dados_tui.widgets.translating import translator_of
@@ -21,7 +21,7 @@ V = TypeVar("V")
 T = TypeVar("T")
 
 
-class DadosScreen(Screen[R], inherit_bindings=False):
+class DadosScreen(BareScreen[R], inherit_bindings=False):
     """Compose the widgets empty, and fill them in `show`. `R` is what the screen gives back."""
 
     BINDINGS = [Binding("escape", "close", "key.back")]

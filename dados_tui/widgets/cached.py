@@ -14,7 +14,6 @@ from textual.color import TRANSPARENT
 from textual.content import Content, Span
 from textual.geometry import Region, Size
 from textual.strip import Strip
-from textual.style import Style as TextualStyle
 from textual.widget import Widget
 
 # Textual takes a widget's CSS from the first of its bases that is a widget, so a mixin is not one.
@@ -54,6 +53,12 @@ class Cached(_Mixin):
     def render_afresh(self, crop: Region) -> list[Strip]:
         return super().render_lines(crop)
 
+    def filtered(self, lines: list[Strip]) -> list[Strip]:
+        """Lines that do not come from Textual's `render_lines` have yet to get the app's look."""
+        for look in self.get_line_filters():
+            lines = [line.apply_filter(look, TRANSPARENT) for line in lines]
+        return lines
+
 
 class LineWidget(Cached, Widget):
     """It gives all its lines at once. A line from a cache is styled only once for all apps."""
@@ -86,9 +91,7 @@ class LineWidget(Cached, Widget):
         lines = [*[blank] * padding.top, *inside, *[blank] * outer.height][: outer.height]
         style = self.rich_style
         lines = [line.adjust_cell_length(outer.width).apply_style(style) for line in lines]
-        for look in self.get_line_filters():
-            lines = [line.apply_filter(look, TRANSPARENT) for line in lines]
-        return lines
+        return self.filtered(lines)
 
 
 class TextWidget(LineWidget):
@@ -114,20 +117,15 @@ class TextWidget(LineWidget):
 def _aligned_lines(
     text: str, spans: tuple[Span, ...], align: str, indent: int, width: int
 ) -> list[Strip]:
+    """All apps have the one theme, so a style such as `$accent` means the same in each."""
     lines = []
     for content in Content(text, list(spans)).split():
-        pieces = content.render(end="", parse_style=_parse_style)
+        pieces = content.render(end="")
         line = Strip(Segment(piece, style.rich_style) for piece, style in pieces if piece)
         spare = max(0, width - line.cell_length)
         before = {"center": spare // 2, "right": spare}.get(align, 0)
         lines.append(_indented(line, indent + before, width))
     return lines
-
-
-@lru_cache(maxsize=256)
-def _parse_style(style: str | TextualStyle) -> TextualStyle:
-    """All apps have the one theme, so a name such as `$accent` means the same in each."""
-    return TextualStyle.parse(style) if isinstance(style, str) else style
 
 
 def _indented(line: Strip, cells: int, most: int) -> Strip:

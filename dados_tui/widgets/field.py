@@ -1,5 +1,6 @@
 """A one-line text field."""
 
+from rich.segment import Segment
 from textual.geometry import Region, Size
 from textual.reactive import Reactive
 from textual.strip import Strip
@@ -29,7 +30,21 @@ class Field(Cached, Input):
         if self.is_idle and isinstance(self.parent, Widget):
             behind = self.parent.render_lines(self.parent.outer_size.region)
             return [line.crop(0, crop.width) for line in behind]
-        return super().render_afresh(crop)
+        if not self._is_plain_text() or crop != self.outer_size.region or crop.height != 1:
+            return super().render_afresh(crop)
+        # This is the usual case, for which `Input` itself would take a third of a key's time.
+        indent, place = self.styles.padding.left, self.cursor_position
+        style = self.rich_style
+        cursor = self.get_component_rich_style("input--cursor") if self.has_focus else style
+        text = self.value + " " * (crop.width - indent - len(self.value))
+        before, under, after = " " * indent + text[:place], text[place], text[place + 1 :]
+        pieces = [Segment(before, style), Segment(under, style + cursor), Segment(after, style)]
+        return self.filtered([Strip(piece for piece in pieces if piece.text)])
+
+    def _is_plain_text(self) -> bool:
+        fits = len(self.value) < self.outer_size.width - self.styles.gutter.width
+        is_adorned = self.placeholder or self.password or not self.selection.is_empty
+        return fits and self.value.isascii() and not is_adorned
 
     def replace(self, text: str, start: int, end: int) -> None:
         """What does not fit is cut off, and a paste cannot bring control characters in."""

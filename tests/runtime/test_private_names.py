@@ -9,7 +9,7 @@ import textual
 
 ROOT = Path(__file__).parents[2]
 RUNTIME = ROOT / "dados_tui" / "runtime"
-ALLOWED = {"_handle_exception", "_message_queue", "_styles_cache"}
+ALLOWED = {"_extend_compose", "_handle_exception", "_message_queue", "_styles_cache"}
 
 pytestmark = pytest.mark.slow
 

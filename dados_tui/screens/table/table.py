@@ -16,7 +16,7 @@ from dados_server.sessions.table_view import MoveView, TableView
 from dados_tui.runtime.hosted import HostedApp
 from dados_tui.screens.base import DadosScreen
 from dados_tui.widgets.board import BoardWidget
-from dados_tui.widgets.cached import Cached, LineWidget
+from dados_tui.widgets.cached import LineWidget
 from dados_tui.widgets.capture_menu import CaptureMenu
 from dados_tui.widgets.dice import DiceWidget
 from dados_tui.widgets.figure import Mark
@@ -32,7 +32,7 @@ _STORY_COLUMNS, _STORY_ROWS = 78, 3  # In the smallest window.
 _STATUS_COLUMNS = 88  # In the smallest of the large ones.
 
 
-class TableScreen(Cached, DadosScreen[None]):
+class TableScreen(DadosScreen[None]):
     app = getters.app(HostedApp)
     scores = getters.query_one(ScoreBar)
     board = getters.query_one(BoardWidget)
@@ -127,7 +127,7 @@ class TableScreen(Cached, DadosScreen[None]):
         self.update()
 
     def _celebrate(self, move: MoveView) -> None:
-        if move.capture.numbers and not self._is_flashing:
+        if move.capture.numbers and self.shows_prize(move) and not self._is_flashing:
             self._is_flashing = True
             self.set_timer(_FLASH_SECONDS, self._end_flash)
 
