@@ -26,8 +26,8 @@ else:
 class Cached(_Mixin):
     """Gives the same lines until it is refreshed. Put it first among a widget's bases."""
 
-    _drawn_for: object = None
-    _drawn: list[Strip]
+    _kept_for: object = None
+    _kept_lines: list[Strip]
     _own_style: Style | None = None
 
     @property
@@ -37,18 +37,18 @@ class Cached(_Mixin):
         return self._own_style
 
     def refresh(self, *regions: Region, **options: Any) -> Self:
-        self._drawn_for = None
+        self._kept_for = None
         return super().refresh(*regions, **options)
 
     def notify_style_update(self) -> None:
-        self._drawn_for = self._own_style = None
+        self._kept_for = self._own_style = None
         super().notify_style_update()
 
     def render_lines(self, crop: Region) -> list[Strip]:
         wanted_for = (crop, self.outer_size, self.get_line_filters())
-        if wanted_for != self._drawn_for:
-            self._drawn, self._drawn_for = self.render_afresh(crop), wanted_for
-        return self._drawn
+        if wanted_for != self._kept_for:
+            self._kept_lines, self._kept_for = self.render_afresh(crop), wanted_for
+        return self._kept_lines
 
     def render_afresh(self, crop: Region) -> list[Strip]:
         return super().render_lines(crop)

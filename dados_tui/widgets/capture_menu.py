@@ -76,7 +76,7 @@ class CaptureMenu(Picture):
 @lru_cache(maxsize=1024)
 def _row_line(row: MenuRow, is_chosen: bool, width: int, colour: bool) -> Strip:
     if is_chosen:
-        style = _CHOSEN if colour else _CHOSEN_WITHOUT_COLOUR
+        style: Style | None = _CHOSEN if colour else _CHOSEN_WITHOUT_COLOUR
     else:
         style = _OPEN if row.result is None or row.euros is not None else None
     text = f"{'>' if is_chosen else ' '} {_written(row, width >= _ROOMY_COLUMNS)}"

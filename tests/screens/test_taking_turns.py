@@ -205,8 +205,9 @@ async def test_the_side_of_the_screen_is_in_the_colour_of_whoever_is_on_turn_her
 async def test_a_capture_flashes_and_keys_work_meanwhile(stage, monkeypatch):
     monkeypatch.setattr(HostedApp, "is_busy", False)
     monkeypatch.setattr("dados_tui.screens.table.table._FLASH_SECONDS", 600)
-    ana, rui = await stage.game((2, 3, 5), (2, 3, 5))
+    ana, rui = await stage.game(*[(2, 3, 5)] * 3)
     await ana.type(" 10\n")
-    await until(lambda: rui.app.screen._flash_frames)
+    await until(lambda: ana.app.screen._is_flashing)
     await rui.type(" 2x3+5=11\n")
-    assert last_capture(stage.table) == ([11], 1)
+    await ana.type(" 2x3x5=30\n")
+    assert ana.app.screen._is_flashing and last_capture(stage.table) == ([30], 0)

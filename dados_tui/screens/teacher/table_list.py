@@ -46,7 +46,7 @@ class TableList(ScrollView, can_focus=False):
 
     @property
     def across(self) -> int:
-        return max(1, self._width // CARD.width) if self._as_cards else 1
+        return max(1, self._line_width // CARD.width) if self._as_cards else 1
 
     def show(
         self,
@@ -73,12 +73,12 @@ class TableList(ScrollView, can_focus=False):
         if self._writer is None or not self._tables:
             line = Strip.blank(0)
         elif y < self._heading_rows:
-            line = self._writer.headings(self._width)
+            line = self._writer.headings(self._line_width)
         else:
             row, offset = divmod(y + self.scroll_offset.y - self._heading_rows, self._cell.height)
             shown = range(len(self._tables))[row * self.across : (row + 1) * self.across]
             line = Strip.join(self._lines_of(index, self._writer)[offset] for index in shown)
-        return line.adjust_cell_length(self._width).apply_style(self.rich_style)
+        return line.adjust_cell_length(self._line_width).apply_style(self.rich_style)
 
     def on_resize(self) -> None:
         self._lay_out()
@@ -92,7 +92,7 @@ class TableList(ScrollView, can_focus=False):
                 self.post_message(self.Clicked(TableKey.of(summary)))
 
     @property
-    def _width(self) -> int:
+    def _line_width(self) -> int:
         """The last column is kept for the scroll bar, so that its coming moves nothing."""
         return max(0, self.content_region.width - 1)
 
@@ -102,7 +102,7 @@ class TableList(ScrollView, can_focus=False):
 
     @property
     def _cell(self) -> Size:
-        return CARD if self._as_cards else Size(self._width, 1)
+        return CARD if self._as_cards else Size(self._line_width, 1)
 
     def _region_of(self, index: int) -> Region:
         (row, column), (width, height) = divmod(index, self.across), self._cell
@@ -116,7 +116,7 @@ class TableList(ScrollView, can_focus=False):
                 lines = [Strip.join([Strip.blank(1), line]) for line in card]
                 self._drawn[index] = [*lines, Strip.blank(CARD.width)]
             else:
-                self._drawn[index] = [writer.line(summary, self._width, chosen)]
+                self._drawn[index] = [writer.line(summary, self._line_width, chosen)]
         return self._drawn[index]
 
     def _lay_out(self) -> None:
