@@ -2,10 +2,19 @@ import pytest
 
 from dados_server.problem import Problem
 from dados_server.roster import Choices, propose_from_file
-from tests.roster.lists import doubtful, mixed, platforms, school_systems, teachers, unusual
+from tests.roster.lists import (
+    doubtful,
+    layouts,
+    mixed,
+    platforms,
+    school_systems,
+    teachers,
+    unusual,
+)
 from tests.roster.lists.people import CLASS
 
 READ = school_systems.LISTS | platforms.LISTS | teachers.LISTS | mixed.LISTS | unusual.LISTS
+READ |= layouts.LISTS
 REFUSED = doubtful.LISTS
 
 

@@ -79,7 +79,7 @@ def test_a_row_put_in_never_brings_a_process_number():
 
 @pytest.mark.parametrize(("taken", "count"), [(True, 3), (False, 2)])
 def test_her_word_on_a_row_settles_its_doubt(taken, count):
-    text = "Rosa Brito\nRita Escola\nIvo Paz"
+    text = "Rosa Brito\nVisita ao Zoo\nIvo Paz"
     assert propose(text).doubt.code == "roster_title_or_pupil"
     assert len(pupils(propose(text, rows={1: taken}))) == count
 

@@ -182,7 +182,7 @@ def test_short_names(text, names):
         ("Era uma vez " * 20, "not_a_name"),
         ("N.º,Nome\n1,Brito, Rosa", "extra_cells"),
         ("Rosa Brito\nRui Sá, Eva Luz\nIvo Paz", "comma_in_line"),
-        ("Rosa Brito\nRita Escola\nIvo Paz", "title_or_pupil"),
+        ("Rosa Brito\nVisita ao Zoo\nIvo Paz", "title_or_pupil"),
         ("Tom? Falc?o", "lost_letters"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "damaged"),
         (b"%PDF-1.4", "other_format"),

@@ -4,7 +4,7 @@ from rich.text import Text
 from textual.coordinate import Coordinate
 from textual.widgets import DataTable
 
-from dados_server.i18n.imports import why_left_out
+from dados_server.i18n.imports import why_left_out, why_odd
 from dados_server.names import plain
 from dados_server.roster.proposal import LeftOut, Line, Proposal
 from dados_tui.widgets.fitting import cut
@@ -71,6 +71,9 @@ class ImportTable(DataTable[Text]):
             is_ours = line.left_out.is_person and line.left_out is not LeftOut.OTHER_CLASS
             style = "person" if is_ours else "out"
             texts = ("[ ]", "", line.text, why_left_out(line, translator))
+        elif line.oddity:
+            style = "person"
+            texts = ("[x]", line.number or "", line.name, why_odd(line, translator))
         else:
             texts = (
                 "[x]",

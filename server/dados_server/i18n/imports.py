@@ -48,6 +48,9 @@ def command_report(
     if dry_run or _had_choices(proposal):
         lines.append(what_was_taken(proposal, translator))
     lines += _left_out(proposal, translator)
+    if odd := [line for line in proposal.taken if line.oddity]:
+        lines.append(translator("import.odd_heading"))
+        lines += [_row(line, why_odd(line, translator), translator) for line in odd]
     if dry_run:
         lines += [f"{line.number:3}  {line.name}" for line in proposal.taken]
         lines.append(translator("import.dry_run"))
@@ -70,6 +73,8 @@ def preview_summary(
         yield translator("import.another_class", group=proposal.group), Tone.TROUBLE
     if may_be_cut:
         yield translator("preview.may_be_cut"), Tone.TROUBLE
+    if odd := [line.name for line in proposal.taken if line.oddity]:
+        yield translator("preview.odd", names=_in_brief(odd, translator, 2)), Tone.TROUBLE
     if view.summary:
         yield from _changes(view.summary, translator)
     reasons = [
@@ -139,6 +144,10 @@ def why_left_out(line: Line, translator: Translator) -> str:
     return translator(f"import.left_out.{line.left_out}", group=line.group)
 
 
+def why_odd(line: Line, translator: Translator) -> str:
+    return translator(f"import.oddity.{line.oddity}", remark=_quoted(line.remark))
+
+
 def _had_choices(proposal: Proposal) -> bool:
     return max(map(len, (proposal.sheets, proposal.groups, proposal.columns))) > 1
 
@@ -156,12 +165,16 @@ def _left_out(proposal: Proposal, translator: Translator) -> Iterator[str]:
     if rows:
         yield translator("import.left_out_heading")
     for line in quoted[:_MOST_ROWS_QUOTED]:
-        why = why_left_out(line, translator)
-        yield "  " + translator("import.row", line=line.line, text=_quoted(line.text), why=why)
+        yield _row(line, why_left_out(line, translator), translator)
     if more := len(quoted[_MOST_ROWS_QUOTED:]):
         yield "  " + translator("import.more_rows", count=more)
     for group, count in others.items():
         yield "  " + translator("import.other_class", count=count, group=group)
+
+
+def _row(line: Line, why: str, translator: Translator) -> str:
+    text = _quoted(line.text).rstrip(":,")
+    return "  " + translator("import.row", line=line.line, text=text, why=why)
 
 
 def _quoted(text: str) -> str:

@@ -1,9 +1,15 @@
 """Class lists as schools export them and as teachers type them, read in three steps.
 
-1. `read_sheets` turns a file into a grid of text (`files`, `grid`).
-2. `propose` finds the tables, their columns and their pupils, and says what it left out and why
-   (`proposing`). The teacher corrects the result with `Choices`.
-3. `store.classes.import_class` makes the proposal's entries the class.
+1. File to grid. `read_sheets` has a reader for each format in `files`, and gives a `grid` of text.
+2. Grid to proposal. `propose`, in `proposing`, takes each sheet through these modules in order:
+   - `tables` finds the headers, and `columns` the names, numbers and classes below them;
+   - `rows` judges each row by itself, and `context` and `list_ends` by its neighbours;
+   - `selection` keeps one class, applies the teacher's `Choices`, and gives `short_names`;
+   - `second_look` points out the pupils who are kept but differ from the rest.
+   The words that they go by are in `headers`, `wording`, `class_names` and `known_names`.
+3. Proposal to class. `store.classes.import_class` saves the proposal's entries.
+
+A row may be left out with a reason, kept but pointed out, or in doubt, which stops the import.
 """
 
 from dados_server.roster.entry import Entry

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from dados_server.roster.known_names import starts_with_given_name
+from dados_server.roster.short_names import words_of
 from dados_server.roster.wording import is_note
 
 HIGHEST_NUMBER = 999  # above it, a number is the school's own process number
@@ -12,7 +13,7 @@ _NUMBER = re.compile(r"(?i)(?:n\W?[ºo°]?\W*|[#+])?(\d{1,12}(?:[.,]\d+)?(?:e\+?
 _BULLET = re.compile(r"^(?:[-–—*•·>▪◦●○☐☑✓✔]+|\[[ xX]?\]|[a-z]\))\s*(?=\w)")
 _NUMBERED = re.compile(
     r"(?:(?P<group>\d{1,2}\W?[º°]?\s?[A-Z])\s+)?"  # in a table that was copied as plain text
-    r"(?:[Nn]\W?[ºo°]?\W*|[#(])?(?P<number>\d+)(?:\.?[º°])?[\s.):,;–—-]*(?:\d{4,}\s+)?"
+    r"(?:[Nn]\W?[ºo°]?\W*|[#(]|[Aa](?=\d{4}))?(?P<number>\d+)(?:\.?[º°])?[\s.):,;–—-]*(?:\d{4,}\s+)?"
     r"(?P<name>[^\d\s.].*)?"
 )
 _CLASS = r"\d{1,2}(?:\.?[º°] ?)?[A-Z]"
@@ -21,7 +22,7 @@ _PUPIL_FIRST = re.compile(r"(?i)^alun[oa](\(a\))?:? (?=[^\W\d]{2}\S* \w)")
 _LEADER = re.compile(r" ?[._…]{3,} ?")  # the dots or the line that lead to a mark or a signature
 _BRACKETS = re.compile(r"(?: |(?<=[a-zà-ÿ]))(\(.*?\)|\[.*?\])(?![^\s.,;])")
 _TAIL = re.compile(
-    r"(?i) (?:[-–—] |-?> |→ |(?=\S*@)|(?=\d\S{4}|\d+ \w)|(?=n\.?[º°] ?\d)"
+    r"(?i) (?:[-–—|] |-?> |→ |(?=\S*@)|(?=\d\S{4}|\d+ \w)|(?=n\.?[º°] ?\d)"
     rf"|(?<! d[ao] )(?={_CLASS}$)|(?=[a-z]\)$)"
     r"|(?=(?:matriculad|transferid|inscrit|anulad)[oa]\b|anulou\b|mudou\b|saiu\b|desistiu\b))"
 )
@@ -62,6 +63,12 @@ def take_apart(text: str) -> NameCell:
     name, *tail = _TAIL.split(_BRACKETS.sub("", text) if remarks else text)
     stars = re.findall(r"\*+$", name)  # They point to a footnote.
     return NameCell(name.rstrip("*,; "), number, group, (*remarks, *filter(None, tail), *stars))
+
+
+def has_shape_of_name(text: str) -> bool:
+    """Two to four words with capitals, such as "Sita Rai" and "RITA DA ESCOLA"."""
+    words = words_of(text) if text else []
+    return 2 <= len(words) <= 4 and all(each[1:].isalpha() and each[0].isupper() for each in words)
 
 
 def could_be_name(text: str) -> bool:

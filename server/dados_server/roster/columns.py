@@ -123,7 +123,8 @@ class _Content:
             return (), None
         if len(people) > 1:
             tops = {self._label_over(each): each for each in people}
-            if len(picked := picked_by(class_name, filter(None, tops))) == 1:
+            labels = list(filter(None, tops))  # A lone one is the whole sheet's title.
+            if len(labels) > 1 and len(picked := picked_by(class_name, labels)) == 1:
                 return (tops[picked[0]],), None
         name = given[0] if len(given) == 1 else people[0]
         surnames = self._table.columns_of(Kind.SURNAME) or [

@@ -140,14 +140,16 @@ def _doubt_titles_among_pupils(lines: Sequence[Line]) -> None:
     page_titles = {line.text for line in lines[:first]}
     other_headers = {line.text for line in lines if line.left_out is LeftOut.HEADER} - page_titles
     has_header = any(line.left_out is LeftOut.HEADER for line in lines[:first])
+    has_odd_title = any(line.left_out is LeftOut.NOT_A_PUPIL for line in lines[:first])
     group = pupils[0].group
     for index, line in enumerate(lines[first:last], first):
         if not line.left_out:
             group = line.group
             is_phrase = index == first and not has_header and _PHRASE.search(folded(line.text))
-            unclear = not has_known_name(line.text) and (
-                is_unlike(line, pupils, apart=bool(is_phrase))
-            )
+            # Some pupils have only one name. A title has a gap above it, or another atop the list.
+            is_one_name = line.text.isalpha() and line.line == lines[index - 1].line + 1
+            is_known = has_known_name(line.text) or (is_one_name and not has_odd_title)
+            unclear = not is_known and is_unlike(line, pupils, apart=bool(is_phrase))
         else:
             following = next(each for each in lines[index:] if not each.left_out)
             unclear = (

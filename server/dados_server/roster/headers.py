@@ -35,10 +35,10 @@ NAME_KINDS = (Kind.PUPIL_NAME, Kind.PUPIL, Kind.NAME, Kind.GIVEN_NAME)
 
 _PUPIL = (
     r"(alum?n[oa]s?|alumnado|estudi?antes?|criancas?|discentes?|educand[oa]s?|filh[oa]s?"
-    r"|formand[oa]s?|eleves?|students?|pupils?|child|learners?)"
+    r"|(form|tutor)and[oa]s?|eleves?|students?|pupils?|child|learners?)"
 )
 _ADULT = re.compile(
-    r"\b(encarregad\w+|enc|ee|e e|pais?|mae|filiacao|tutor\w*|responsavel|docentes?|prof\w*"
+    r"\b(encarregad\w+|enc|ee|e e|pais?|mae|filiacao|tutor(a|es|as)?|responsavel|docentes?|prof\w*"
     r"|dire[c]?tora?|dt|educadora?|padres?|madre|parents?|guardians?|mother|father|teachers?"
     r"|emergencia|irmao?s?|avo)\b"
 )
@@ -54,11 +54,11 @@ _PATTERNS = {
     Kind.NAME: rf"{_NAME}( (e|y|and) (apelidos?|apellidos?|surname)| participante| apresentar)?"
     rf"|(apelidos?|apellidos?)( [ey])? {_NAME}|(display|sortable) ?name|fullname|como te chamas"
     rf"|{_NUMBER} e nome|primeiro e ultimo nome|nome apelido",
-    Kind.GIVEN_NAME: rf"({_PUPIL} )?((nomes? )?proprios?|(primeiros?|1o?) nomes?|prenom"
+    Kind.GIVEN_NAME: rf"({_PUPIL} )?((nomes? )?proprios?|(primeiros?|1o?) nomes?|prenom|vorname"
     rf"|(first|given|fore) ?names?)( {_PUPIL})?",
     Kind.MIDDLE_NAME: r"(segundo|outros) nomes?|nomes? meio|middle ?names?",
     Kind.SURNAME: rf"({_PUPIL} )?((\w+ )?(apelidos?|apellidos?)|sobrenomes?|ultimos? nomes?|surname"
-    rf"|(last|family) ?name|nome familia)( \d| {_PUPIL})?",
+    rf"|nachname|(last|family) ?name|nome familia)( \d| {_PUPIL})?",
     Kind.NUMBER: rf"((class|roll|{_PUPIL}) )?{_NUMBER}( {_PUPIL})?( (ordem|turma|chamada|lista))?"
     r"|ordem|ord",
     Kind.CLASS: rf"(ano (e )?|grupo |nome )?turma( {_PUPIL}| atual| ano)?|class|classe|homeroom",
@@ -69,7 +69,7 @@ _PATTERNS = {
     Kind.REMARKS: r"obs\w*|notas?|anotacoes|comentarios?|motivo|notes?|remarks?|comments?",
     Kind.LEFT: r"data (saida|transferencia|anulacao)|transferid[oa]|saiu",
     Kind.ACTIVE: r"ac?tiv[oae]|matriculad[oa]|inscrit[oa]|enrolled",
-    Kind.ROLE: r"funcao|papel|papeis|perfil|cargo|roles?|tipo( utilizador)?",
+    Kind.ROLE: r"funcao|papel|papeis|perfil|cargo|roles? ?\d?|tipo( utilizador)?",
     Kind.TIMESTAMP: r"carimbo data.*|timestamp|hora (inicio|conclusao|entrada)|data e hora"
     r"|(start|join) time|primeira entrada|first join",
     Kind.DETAIL: r"(.* )?(e ?mail|username|utilizador|processo|proc|nascimento|nasc|idade|sexo"

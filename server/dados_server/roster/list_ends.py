@@ -1,18 +1,32 @@
 """Finds where a list starts and ends: what stands above and below it is often not a pupil."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from dados_server.problem import Problem
 from dados_server.roster import wording
+from dados_server.roster.cells import has_shape_of_name
 from dados_server.roster.known_names import has_known_name, starts_with_given_name
 from dados_server.roster.proposal import LeftOut, Line, taken
 
 
 def leave_out_what_surrounds(lines: Sequence[Line]) -> None:
+    _leave_out_farewell(lines)
     _leave_out_footer(lines)
     _leave_out_odd_ends(lines)
     _leave_out_signatures(lines)
+
+
+def _leave_out_farewell(lines: Sequence[Line]) -> None:
+    """After a gap, a word such as "Beijinhos" and one name below it end a letter."""
+    pupils = taken(lines)
+    if len(pupils) < 6:
+        return
+    last_pupil, farewell, signature = pupils[-3:]
+    apart = farewell.line > last_pupil.line + 1 and not (farewell.number or signature.number)
+    if apart and not has_known_name(farewell.text) and is_unlike(farewell, pupils, apart=False):
+        for line in (farewell, signature):
+            line.left_out, line.doubt = LeftOut.NOT_A_PUPIL, None
 
 
 def _leave_out_footer(lines: Sequence[Line]) -> None:
@@ -24,7 +38,8 @@ def _leave_out_footer(lines: Sequence[Line]) -> None:
     listed, rest = pupils[: known[-1] + 1], pupils[known[-1] :]
     gaps = [at for at, (one, other) in enumerate(pairwise(rest), 1) if other.line > one.line + 1]
     if gaps and _mostly_adjacent(listed) and not _follows_header(rest[gaps[0]], lines):
-        for line in rest[gaps[0] :]:
+        # But names that Dados does not know are still names.
+        for line in dropwhile(lambda each: _could_go_on(each, lines), rest[gaps[0] :]):
             line.left_out, line.doubt = LeftOut.NOT_A_PUPIL, None
 
 
@@ -47,6 +62,7 @@ def _leave_out_odd_ends(lines: Sequence[Line]) -> None:
                     from_top or not (has_known_name(line.text) or _follows_header(line, lines))
                 )
                 odd = not person and is_unlike(line, pupils, apart=apart)
+                odd = odd and (from_top or not _could_go_on(line, lines))
                 if person and apart and _is_signature(line, lines):
                     line.doubt = Problem("roster_adult_or_pupil", line=line.line, text=line.text)
             if not odd:
@@ -69,6 +85,13 @@ def _leave_out_signatures(lines: Sequence[Line]) -> None:
         if closed and (line.doubt or not line.left_out):
             line.left_out, line.doubt = LeftOut.NOT_A_PUPIL, None
         closed = closed or line.left_out in (LeftOut.TITLE, LeftOut.TOTAL, LeftOut.ADULT)
+
+
+def _could_go_on(line: Line, lines: Sequence[Line]) -> bool:
+    """Whether an unknown name below the list may be one more pupil: no note closed the list."""
+    before = lines[lines.index(line) - 1]
+    is_one_word = line.text.isalpha() and line.line == before.line + 1
+    return not before.left_out and (is_one_word or has_shape_of_name(line.text))
 
 
 def _follows_header(line: Line, lines: Sequence[Line]) -> bool:

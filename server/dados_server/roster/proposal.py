@@ -30,6 +30,14 @@ class LeftOut(StrEnum):
         return self not in (LeftOut.HEADER, LeftOut.TITLE, LeftOut.TOTAL, LeftOut.NO_NAME)
 
 
+class Oddity(StrEnum):
+    """Why a row that is taken deserves a second look."""
+
+    OUT_OF_PLACE = "out_of_place"
+    SECOND_LIST = "second_list"
+    REMARK = "remark"
+
+
 @dataclass(eq=False)
 class Line:
     """One row of the sheet, and what became of it."""
@@ -41,7 +49,9 @@ class Line:
     full_name: str = ""
     name: str = ""  # the short name, for a row that is taken
     group: str = ""  # the class that the file puts it in
-    doubt: Problem | None = None
+    remark: str = ""  # what the file says about this pupil; shown, but never stored
+    oddity: Oddity | None = None
+    doubt: Problem | None = None  # unlike an oddity, it keeps the class from being saved
 
 
 def taken(lines: Iterable[Line]) -> list[Line]:

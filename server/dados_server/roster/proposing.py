@@ -14,6 +14,7 @@ from dados_server.roster.headers import Kind
 from dados_server.roster.known_names import starts_with_given_name
 from dados_server.roster.proposal import Choices, Column, LeftOut, Line, Proposal
 from dados_server.roster.rows import RowReader
+from dados_server.roster.second_look import point_out_oddities
 from dados_server.roster.selection import groups_in, keep_one_class, settle
 from dados_server.roster.short_names import tidy
 from dados_server.roster.tables import Table, tables_in
@@ -108,6 +109,7 @@ def _from_sheet(sheet: Sheet, class_name: str, choices: Choices) -> Proposal:
     for (other, _), part in in_use[1:]:
         if _headings(other) != _headings(table):
             _doubt_second_table(part, in_use[0][1])
+    point_out_oddities(lines)
     row_doubt = settle(lines, choices.rows, may_repeat=bool(table.columns_of(Kind.TIMESTAMP)))
     offered = sorted({*columns_with_words(table), *columns.names})
     return Proposal(

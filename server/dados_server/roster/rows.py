@@ -7,7 +7,13 @@ from collections.abc import Sequence
 from dados_server.names import folded
 from dados_server.problem import Problem
 from dados_server.roster import wording
-from dados_server.roster.cells import HIGHEST_NUMBER, NameCell, number_in, take_apart
+from dados_server.roster.cells import (
+    HIGHEST_NUMBER,
+    NameCell,
+    has_shape_of_name,
+    number_in,
+    take_apart,
+)
 from dados_server.roster.class_column import classes_by_row
 from dados_server.roster.class_names import class_in, class_key, is_year_and_letter
 from dados_server.roster.columns import Columns
@@ -21,6 +27,8 @@ from dados_server.roster.tables import Table
 _NO_NAME = re.compile(r"\w@\w|^#|^\d|.{120}")  # an e-mail address, a spreadsheet's #REF!, prose
 _LOST_LETTER = re.compile(r"\ufffd|\w\?+\w|\?\?")
 _FOOTNOTE = re.compile(r"(\*+|\(?[a-z]\)|\(\d\))\W*(.+)")
+_WORDS = re.compile(r"[^\W\d]{2}[^@]*$")
+_DATE = re.compile(r"\d+[-/]\d+[-/]\d+")
 _MOST_WORDS = 9
 _LEAVING_CODES = {"t", "tr", "mt", "am", "an", "ef", "ab", "suspenso", "suspended"}
 _NO = {"nao", "n", "no", "false", "falso", "0"}
@@ -37,7 +45,13 @@ class RowReader:
             if (match := _FOOTNOTE.match(row.text)) and wording.says_left(match[2])
         }
         usual = {column: _commonest(table.rows, column) for column in range(table.width)}
+        self._usual = usual
         self._usual_status = {at: usual.get(at, "") for at in table.columns_of(Kind.STATUS)}
+        self._marks_columns = {
+            column
+            for column in range(table.width)
+            if sum(row.cell(column)[:1].isdigit() for row in table.rows) * 2 > len(table.rows)
+        }
         self._role_columns = table.columns_of(Kind.ROLE) + [
             column
             for column, text in usual.items()
@@ -57,6 +71,7 @@ class RowReader:
         line.text = cell.name
         line.group = self._classes.get(row) or class_in(cell.group) or _class_remark(cell)
         line.left_out = self._why_not_in_class(row, cell)
+        line.remark = self._remark(row, cell)
         line.doubt = None if line.left_out else self._doubt(row, line)
         return line
 
@@ -87,6 +102,8 @@ class RowReader:
             return LeftOut.TOTAL
         if number is None and (note := _FOOTNOTE.match(row.text)) and wording.says_left(note[2]):
             return LeftOut.TITLE
+        if number is None and wording.is_page_number(row.text):
+            return LeftOut.TITLE
         if wording.names_an_adult(label) or wording.names_an_adult(name):
             return LeftOut.ADULT
         if not name:
@@ -97,21 +114,43 @@ class RowReader:
             return LeftOut.NO_NAME
         if number is None and len(row.filled) == 1 and re.fullmatch(r"\S+@\S+", name):
             return LeftOut.NO_NAME
-        has_details = len(row.filled) > 2 and starts_with_given_name(name)
-        if number is None and not has_details and wording.is_note(name):
+        is_person = starts_with_given_name(name) and (
+            len(row.filled) > 2 or (has_shape_of_name(name) and not class_in(name))
+        )
+        if number is None and not is_person and wording.is_note(name):
             return LeftOut.TITLE
         return None
 
     def _why_not_in_class(self, row: Row, cell: NameCell) -> LeftOut | None:
         if row.hidden:
             return LeftOut.HIDDEN
-        if self._columns.names[0] in row.struck:
+        if self._columns.names[0] in row.struck or re.fullmatch("~.+~", cell.name):
             return LeftOut.STRUCK
         if wording.is_placeholder(cell.name):
             return LeftOut.NOT_A_PUPIL
         if any(map(wording.heads_adults, [*cell.remarks, *map(row.cell, self._role_columns)])):
             return LeftOut.ADULT
+        roles = map(row.cell, self._table.columns_of(Kind.ROLE))
+        if any(map(wording.names_an_adult, roles)) or any(
+            map(wording.says_whose_parent, cell.remarks)
+        ):
+            return LeftOut.ADULT
         return LeftOut.LEFT if self._has_left(row, cell) else None
+
+    def _remark(self, row: Row, cell: NameCell) -> str:
+        """What is said of this pupil, where it might mean that they are not in the class."""
+        remarks = list(filter(_WORDS.match, cell.remarks))
+        for column, text in enumerate(row.cells):
+            if not text or column in self._columns.names:
+                continue
+            kind, heading = self._table.kinds.get(column), self._table.heading(column)
+            if kind in (Kind.REMARKS, Kind.STATUS) and not wording.says_staying(text):
+                remarks.append(text)
+            elif not kind and folded(text) != self._usual.get(column):
+                is_rare_date = _DATE.match(text) and not self._usual.get(column)
+                if is_rare_date or wording.says_left(heading) or wording.says_left(text):
+                    remarks.append(f"{heading} {text}".strip())
+        return next(iter(remarks), "")
 
     def _has_left(self, row: Row, cell: NameCell) -> bool:
         if any(len(text) == 2 and folded(text) in _LEAVING_CODES for text in cell.remarks):
@@ -126,6 +165,8 @@ class RowReader:
             if kind is Kind.ACTIVE and word in _NO:
                 return True
             if word in _LEAVING_CODES and self._usual_status.get(column, word) != word:
+                return True
+            if column in self._marks_columns and word.rstrip(".") in ("tr", "transf"):
                 return True
             if text and column not in self._columns.names and kind is not Kind.ADULT:
                 general = kind in (Kind.STATUS, Kind.REMARKS) or not self._table.heading(column)

@@ -1,5 +1,6 @@
 """From a sheet's judged rows to one class, with a number and a short name for each pupil."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from dados_server.names import folded
@@ -72,6 +73,7 @@ def settle(
     decided = [(lines[index], wanted) for index, wanted in by_hand.items() if index < len(lines)]
     for line, wanted in decided:
         line.left_out, line.doubt = None if wanted else line.left_out or LeftOut.BY_CHOICE, None
+        line.oddity = None
         if wanted and not is_name(line.full_name):
             line.doubt = Problem("roster_not_a_name", line=line.line, text=line.text)
     taken = [line for line in lines if not line.left_out]
@@ -81,10 +83,16 @@ def settle(
     if hidden > max(len(taken) / 2, 2 if taken else 0) and not decided:
         return Problem("roster_many_hidden", count=hidden)
     doubt = next((line.doubt for line in lines if line.doubt), None)
-    return doubt or (None if taken else Problem("roster_empty"))
+    if doubt or taken:
+        return doubt
+    only_adults = sum(line.left_out is LeftOut.ADULT for line in lines) * 2 > len(lines)
+    return Problem("roster_only_adults" if only_adults else "roster_empty")
 
 
 def _leave_out_repeats(lines: Sequence[Line], *, may_repeat: bool) -> None:
+    # An export may have a row for each of a pupil's parents, or for each subject.
+    counts = Counter(folded(line.full_name) for line in lines if not line.left_out)
+    may_repeat = may_repeat or sum(count > 1 for count in counts.values()) > max(len(counts) / 2, 2)
     seen = set()
     for line in lines:
         if not line.left_out and (line.number or may_repeat):

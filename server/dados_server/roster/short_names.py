@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dados_server.names import LONGEST_NAME, folded, plain
 
 _PARTICLES = frozenset({"de", "da", "do", "das", "dos", "e", "del", "van", "von", "der"})
-_FINAL_STOP = re.compile(r"[*.,;]+$")
+_FINAL_STOP = re.compile(r"(?<![ .][^\W\d])\.[*.,;]*$|[*,;][*.,;]*$")  # but not an initial's
 
 
 def tidy(name: str) -> str:

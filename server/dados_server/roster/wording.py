@@ -31,18 +31,20 @@ _TOTAL = re.compile(
 )
 _SUBHEADING = re.compile(
     r"(rapazes|raparigas|meninos|meninas|boys|girls|masculino|feminino|novos alunos|alunos novos"
-    r"|(grupo|mesa|equipa|turno|fila|group|team) (\d+|[a-z])|\d\W*o? (grupo|turno))[\W\d]*"
+    r"|(grupo|mesa|equipa|turno|fila|group|team) (\d+|[a-z])|(equipa|team) \w+"
+    r"|\d\W*o? (grupo|turno))[\W\d]*"
 )
 _PAGE_FURNITURE = re.compile(
-    r"(^|\W)(n|no|nr|num|numero|number)\W+(o\W+)?(nome|name|aluno)\b|^fim$|^(page|pagina|pag\.?) \d"
+    r"(^|\W)(n|no|nr|num|numero|number)\W+(o\W+)?(nome|name|aluno)\b|^fim$"
 )
 _ADULT = (
     r"(prof|profa|professor(a|es|as)?|docentes?|dire[c]?tora?|coordenadora?|educadora?|titular"
     r"|assistentes?|auxiliar(es)?|estagiari[oa]s?|psicolog[oa]|terapeuta|encarregad[oa]s?"
     r"|pais(?=\W*$)"
-    r"|acompanhantes?|teachers?|parents|organi[zs](ador|adora|er)|proprietari[oa]|owner|instructor"
-    r"|formadora?|gestora?|manager|admin|administradora?|dra?|sra?|mrs?|ms|(com os melhores )?"
-    r"cumprimentos|atenciosamente)"
+    r"|acompanhantes?|(editing)?teachers?|parents|organi[zs](ador|adora|er)|proprietari[oa]|owner|instructor"
+    r"|anfitriao?|host"
+    r"|formadora?|gestora?|manager|admin|administradora?|dra?|sra?|mrs?|ms"
+    r"|(com )?(os +| +)?(melhores )?cumprimentos|atenciosamente)"
 )
 _SURELY_LEFT = (
     r"transferid[oa]s?|transferred|anul\w+( a| de)? matricula|matricula anulada|emigrou|ex-alun[oa]"
@@ -55,6 +57,9 @@ _MAYBE_LEFT = (
     r"transf\b|transferencia$|anulad[oa]s?|anulou$|anulacao|desist\w+|excluid[oa]s?|abandon\w+"
     r"|sai(u|ram)(?! (mais |as |cedo))|foi para (o |a )?\d|(ja )?nao frequenta$"
     r"|deixou de frequentar$|inac?tiv[oae]|withdrawn|dropped|cancelad[oa]|left$"
+)
+_MOVED_AWAY = re.compile(
+    r"(?i:foi|mudou-se|voltou|regressou) (para|a|ao|à)( [oa]s?)? [A-Z][a-zà-ÿ]"
 )
 _ARRIVED = re.compile(
     r"\b(transf\w*\.?|mudou)( em \S+)? (d[ao]|de(?! (turma|escola|pais|\d))|from) "
@@ -85,9 +90,20 @@ def is_furniture(text: str) -> bool:
     words = folded(text)
     return (
         bool(_PAGE_FURNITURE.search(words) or _SUBHEADING.fullmatch(words))
+        or is_page_number(text)
         or kind_of(text) in (*NAME_KINDS, Kind.NUMBER, Kind.SURNAME, Kind.CLASS)
         or not any(character.isalnum() for character in text)
     )
+
+
+def is_page_number(text: str) -> bool:
+    return bool(re.match(r"(page|pagina|pag\.?) \d", folded(text)))
+
+
+def says_whose_parent(remark: str) -> bool:
+    """Such as "mãe da Eva". But "mãe: Rosa" is a remark about a pupil."""
+    match = re.match(r"(mae|pai|avo|ee|enc\S*( de educacao)?) d[aeo] (.+)", folded(remark))
+    return bool(match and not match[3].startswith("educ"))
 
 
 def names_an_adult(text: str) -> bool:
@@ -110,6 +126,8 @@ def says_left(remark: str, *, about_enrolment: bool = True) -> bool:
     words = folded(remark)
     if _ARRIVED.search(words) and " para " not in words:
         return False
+    if about_enrolment and _MOVED_AWAY.match(remark):
+        return True
     left = f"{_SURELY_LEFT}|{_MAYBE_LEFT}" if about_enrolment else _SURELY_LEFT
     return bool(re.search(rf"(^|[.;,(–-] ?)[\W\d]*(foi |alun[oa]s? (que )?)?({left})", words))
 

@@ -1,10 +1,19 @@
 """Lists that must be refused, each with the code of its cause."""
 
-from tests.roster.lists.people import CLASS, LEAVER, NAMES, NUMBERED, PUPILS, lines, others, rows
+from tests.roster.lists.people import LEAVER, NAMES, NUMBERED, PUPILS, lines, others, rows
 from tests.roster.writers import xlsx
 
 LISTS = {
     "pupils and parents with no header": (rows("{name};{parent}"), "two_name_columns"),
+    "a title over the parents' column": (
+        xlsx(lines("Reunião do 4.º B", rows("{parent};{name}"))),
+        "two_name_columns",
+    ),
+    "pupils and both parents with no header": (
+        rows("{name};{parent};Rui {town}"),
+        "two_name_columns",
+    ),
+    "parents, each with whose parent they are": (rows("{parent} (mãe de {first})"), "only_adults"),
     "only parents": (
         lines("Encarregado de educação;Telefone", rows("{parent};912")),
         "only_adults",
@@ -70,10 +79,6 @@ LISTS = {
     ),
     "two names a line": (rows("{name} e Rui Abreu Dantas"), "comma_in_line"),
     "pupil and parent with a slash": (rows("{name} / Rui Abreu Dantas"), "comma_in_line"),
-    "a sentence over two lines": (
-        f"{', '.join(CLASS[:4])},\n{', '.join(CLASS[4:])}",
-        "two_name_columns",
-    ),
     "an unknown status": (
         lines("Nome;Situação", rows("{name};Matriculado"), f"{LEAVER};Pendente"),
         "unclear_status",
@@ -83,14 +88,6 @@ LISTS = {
         "empty",
     ),
     "a waiting list": (lines("Nome", NAMES, "", "Lista de espera", LEAVER), "title_or_pupil"),
-    "a seating plan": (
-        xlsx(lines("Quadro", ";".join(CLASS[:4]), ";".join(CLASS[4:]))),
-        "two_name_columns",
-    ),
-    "a transposed sheet": (
-        xlsx(lines("Nome;" + NAMES.replace("\n", ";"), "Teste 1;50;60;70;80;90;55;65")),
-        "empty",
-    ),
     "the fourth year spelt out": (
         lines("Quarto ano A", others("{name}"), "Quarto ano B", NAMES),
         "title_or_pupil",

@@ -48,7 +48,7 @@ def _best_split(text: str) -> list[Row]:
     ]
     if headed:
         return max(headed, key=_split_rows)
-    if sentence := _names_in_a_sentence(text, whole_lines):
+    if sentence := _names_in_sentences(text, whole_lines):
         return sentence
     if any(map(heads_names, whole_lines)):
         return whole_lines
@@ -84,11 +84,20 @@ def _aligned_by_spaces(text: str) -> list[Row]:
     return rows if fits else []
 
 
-def _names_in_a_sentence(text: str, lines: Sequence[Row]) -> list[Row]:
-    """Ana, Rui e Inês: one line that is clearly several pupils, perhaps after a title."""
+def _names_in_sentences(text: str, lines: Sequence[Row]) -> list[Row]:
+    """Ana, Rui e Inês: a last line that is clearly several pupils, below titles or more such."""
     if not lines or not all(is_note(row.text) for row in lines[:-1]):
         return []
-    title, _, sentence = text.strip().rpartition("\n")[2][:_LONGEST_SENTENCE].rpartition(": ")
+    texts = text.split("\n")
+    names = {row.line: _sentence(texts[row.line - 1]) for row in lines}
+    if not names[lines[-1].line]:
+        return []
+    return _rows((row.line, [each]) for row in lines for each in names[row.line] or [row.text])
+
+
+def _sentence(text: str) -> list[str]:
+    """Its title, if it has one, and its names. Nothing unless it has three names or more."""
+    title, _, sentence = text.strip()[:_LONGEST_SENTENCE].rpartition(": ")
     names = [name.strip(' ."') for name in re.split("[,;\t]", sentence) if name.strip(' ."')]
     if len(names) < 2 or not all(map(could_be_name, names)):
         return []
@@ -96,8 +105,7 @@ def _names_in_a_sentence(text: str, lines: Sequence[Row]) -> list[Row]:
     before, *after = re.split(" (?:e|and) (?!.* (?:e|and) )", names[-1])
     if after and (" " in after[0] or all(" " not in name for name in names[:-1])):
         names[-1:] = [before, *after]
-    last_line = _rows((lines[-1].line, [each]) for each in [title and f"{title}:", *names])
-    return [*lines[:-1], *last_line] if len(names) > 2 else []
+    return [title and f"{title}:", *names] if len(names) > 2 else []
 
 
 def _split_rows(rows: Sequence[Row]) -> int:
