@@ -5,12 +5,12 @@ from typing import Generic, TypeVar
 
 from textual import events
 from textual.binding import Binding
-from textual.screen import Screen
 
 from dados_server.i18n.descriptions import describe_note
 from dados_server.i18n.translator import Translator
 from dados_server.problem import Problem
 from dados_server.sessions.notes import problem_note
+from dados_tui.runtime.bare_screen import BareScreen
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.text import ProblemLine
 from dados_tui.widgets.translating import translator_of
@@ -21,7 +21,7 @@ V = TypeVar("V")
 T = TypeVar("T")
 
 
-class DadosScreen(Screen[R], inherit_bindings=False):
+class DadosScreen(BareScreen[R], inherit_bindings=False):
     """Compose the widgets empty, and fill them in `show`. `R` is what the screen gives back."""
 
     BINDINGS = [Binding("escape", "close", "key.back")]
@@ -40,6 +40,10 @@ class DadosScreen(Screen[R], inherit_bindings=False):
     def show(self) -> None:
         """Bring the widgets up to date with the session and the language."""
 
+    def key_state(self) -> object:
+        """All that the key bar depends on. A busy screen saves time by giving it."""
+        return None
+
     def update(self) -> None:
         """The app calls this on every change. Call it after changing the screen's own state."""
         if not self.is_mounted:
@@ -49,7 +53,7 @@ class DadosScreen(Screen[R], inherit_bindings=False):
             if isinstance(child, ProblemLine):
                 child.show(self.problem_text)
             elif isinstance(child, KeyBar):
-                child.show()
+                child.show(self.key_state())
 
     async def attempt(self, intent: Awaitable[object]) -> bool:
         """Send an intent. If it is refused, the screen says why and this gives False."""

@@ -14,7 +14,6 @@ from textual.color import TRANSPARENT
 from textual.content import Content, Span
 from textual.geometry import Region, Size
 from textual.strip import Strip
-from textual.style import Style as TextualStyle
 from textual.widget import Widget
 
 # Textual takes a widget's CSS from the first of its bases that is a widget, so a mixin is not one.
@@ -27,8 +26,8 @@ else:
 class Cached(_Mixin):
     """Gives the same lines until it is refreshed. Put it first among a widget's bases."""
 
-    _drawn_for: object = None
-    _drawn: list[Strip]
+    _kept_for: object = None
+    _kept_lines: list[Strip]
     _own_style: Style | None = None
 
     @property
@@ -38,21 +37,27 @@ class Cached(_Mixin):
         return self._own_style
 
     def refresh(self, *regions: Region, **options: Any) -> Self:
-        self._drawn_for = None
+        self._kept_for = None
         return super().refresh(*regions, **options)
 
     def notify_style_update(self) -> None:
-        self._drawn_for = self._own_style = None
+        self._kept_for = self._own_style = None
         super().notify_style_update()
 
     def render_lines(self, crop: Region) -> list[Strip]:
         wanted_for = (crop, self.outer_size, self.get_line_filters())
-        if wanted_for != self._drawn_for:
-            self._drawn, self._drawn_for = self.render_afresh(crop), wanted_for
-        return self._drawn
+        if wanted_for != self._kept_for:
+            self._kept_lines, self._kept_for = self.render_afresh(crop), wanted_for
+        return self._kept_lines
 
     def render_afresh(self, crop: Region) -> list[Strip]:
         return super().render_lines(crop)
+
+    def filtered(self, lines: list[Strip]) -> list[Strip]:
+        """Lines that do not come from Textual's `render_lines` have yet to get the app's look."""
+        for look in self.get_line_filters():
+            lines = [line.apply_filter(look, TRANSPARENT) for line in lines]
+        return lines
 
 
 class LineWidget(Cached, Widget):
@@ -61,6 +66,9 @@ class LineWidget(Cached, Widget):
     def lines(self, width: int, height: int) -> Sequence[Strip]:
         """What is missing is left blank, so without this the widget is a plain container."""
         return ()
+
+    def indented_lines(self, indent: int, width: int, height: int) -> Sequence[Strip]:
+        return [_indented(line, indent, width) for line in self.lines(width, height)]
 
     @property
     def size(self) -> Size:
@@ -78,15 +86,12 @@ class LineWidget(Cached, Widget):
         if crop != outer.region or self.styles.gutter != padding:
             return super().render_afresh(crop)  # it is partly hidden, or it has a border
         width, height = self.size
-        inside, blank = self.lines(width, height)[:height], Strip.blank(outer.width)
-        if padding.width:
-            inside = [_indented(line.crop(0, width), padding.left) for line in inside]
+        inside, blank = self.indented_lines(padding.left, width, height), Strip.blank(outer.width)
+        inside = inside[:height]
         lines = [*[blank] * padding.top, *inside, *[blank] * outer.height][: outer.height]
         style = self.rich_style
         lines = [line.adjust_cell_length(outer.width).apply_style(style) for line in lines]
-        for look in self.get_line_filters():
-            lines = [line.apply_filter(look, TRANSPARENT) for line in lines]
-        return lines
+        return self.filtered(lines)
 
 
 class TextWidget(LineWidget):
@@ -96,29 +101,33 @@ class TextWidget(LineWidget):
         raise NotImplementedError
 
     def lines(self, width: int, height: int) -> Sequence[Strip]:
+        return self.indented_lines(0, width, height)
+
+    def indented_lines(self, indent: int, width: int, height: int) -> Sequence[Strip]:
         content, styles = self.render(), self.styles
-        lines = _aligned_lines(content.plain, tuple(content.spans), width, styles.text_align)
+        lines = _aligned_lines(
+            content.plain, tuple(content.spans), styles.text_align, indent, width
+        )
         spare = max(0, height - len(lines))
         above = {"top": 0, "middle": spare // 2, "bottom": spare}[styles.content_align_vertical]
         return [Strip.blank(width)] * above + lines
 
 
 @lru_cache(maxsize=512)
-def _aligned_lines(text: str, spans: tuple[Span, ...], width: int, align: str) -> list[Strip]:
+def _aligned_lines(
+    text: str, spans: tuple[Span, ...], align: str, indent: int, width: int
+) -> list[Strip]:
+    """All apps have the one theme, so a style such as `$accent` means the same in each."""
     lines = []
     for content in Content(text, list(spans)).split():
-        pieces = content.render(end="", parse_style=_parse_style)
+        pieces = content.render(end="")
         line = Strip(Segment(piece, style.rich_style) for piece, style in pieces if piece)
         spare = max(0, width - line.cell_length)
-        lines.append(_indented(line, {"center": spare // 2, "right": spare}.get(align, 0)))
+        before = {"center": spare // 2, "right": spare}.get(align, 0)
+        lines.append(_indented(line, indent + before, width))
     return lines
 
 
-@lru_cache(maxsize=256)
-def _parse_style(style: str | TextualStyle) -> TextualStyle:
-    """All apps have the one theme, so a name such as `$accent` means the same in each."""
-    return TextualStyle.parse(style) if isinstance(style, str) else style
-
-
-def _indented(line: Strip, cells: int) -> Strip:
+def _indented(line: Strip, cells: int, most: int) -> Strip:
+    line = line.crop(0, most)
     return Strip([Segment(" " * cells), *line]) if cells else line

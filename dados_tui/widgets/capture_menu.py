@@ -15,10 +15,12 @@ from dados_server.i18n.translator import Language, Translator
 from dados_server.sessions.table_view import MenuRow
 from dados_tui.widgets import palette
 from dados_tui.widgets.picture import Picture
+from dados_tui.widgets.prize import Prize, prize_lines
 from dados_tui.widgets.translating import translator_of
 
 _CHOSEN = Style(color=palette.WHITE, bgcolor=palette.INK, bold=True)
 _CHOSEN_WITHOUT_COLOUR = Style(reverse=True, bold=True)
+_FELT = Style(bgcolor=palette.FELT)
 _OPEN = Style(bold=True)
 
 
@@ -31,6 +33,7 @@ class CaptureMenu(Picture):
     _rows: Sequence[MenuRow] = ()
     _chosen: int | None = None
     _key_name = ""
+    _prize: Prize | None = None
 
     def show(self, rows: Sequence[MenuRow], chosen: int | None = None) -> None:
         if rows != self._rows:
@@ -46,7 +49,15 @@ class CaptureMenu(Picture):
             self._key_name = name
             self.refresh()
 
+    def show_prize(self, prize: Prize | None) -> None:
+        """It covers everything else. A widget of its own would cost two layouts a turn."""
+        if prize != self._prize:
+            self._prize = prize
+            self.refresh()
+
     def draw(self, width: int, height: int, colour: bool) -> Sequence[Strip]:
+        if self._prize:
+            return _prize_on_felt(self._prize, width, height, colour)
         if self._key_name:
             return _key_lines(self._key_name, width)
         texts = _written(translator_of(self).language, tuple(self._rows), width - 2)
@@ -68,10 +79,16 @@ class CaptureMenu(Picture):
 @lru_cache(maxsize=1024)
 def _row_line(text: str, is_open: bool, is_chosen: bool, width: int, colour: bool) -> Strip:
     if is_chosen:
-        style = _CHOSEN if colour else _CHOSEN_WITHOUT_COLOUR
+        style: Style | None = _CHOSEN if colour else _CHOSEN_WITHOUT_COLOUR
     else:
         style = _OPEN if is_open else None
     return Strip([Segment(f"{'>' if is_chosen else ' '} {text}".ljust(width), style)])
+
+
+@lru_cache(maxsize=64)
+def _prize_on_felt(prize: Prize, width: int, height: int, colour: bool) -> list[Strip]:
+    lines = [*prize_lines(*prize, width, height, colour), *[Strip.blank(width)] * height]
+    return [line.apply_style(_FELT) for line in lines[:height]]
 
 
 @lru_cache(maxsize=16)

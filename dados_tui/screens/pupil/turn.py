@@ -1,6 +1,6 @@
 """A table at which the people at this keyboard take turns. It turns keys into intents."""
 
-from functools import partial
+from functools import cache, partial
 from typing import TypeVar
 
 from textual import events, getters
@@ -55,8 +55,8 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         Binding("n,N", "give_up", "key.give_up", priority=True),
         Binding("d,D", "hint", "key.hint", priority=True),
         Binding("plus", "pick", show=False, priority=True),
-        Binding("up", "move_down(-1)", show=False),
-        Binding("down", "move_down(1)", show=False),
+        Binding("up", "move_down(-1)", show=False, priority=True),
+        Binding("down", "move_down(1)", show=False, priority=True),
         Binding("left", "move_across(-1)", show=False, priority=True),
         Binding("right", "move_across(1)", show=False, priority=True),
         Binding("escape", "undo", "key.back", priority=True),
@@ -89,10 +89,6 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
     def building(self) -> BuilderView | None:
         return self.view.draft.builder if self.view.draft else None
 
-    @property
-    def menu_is_replaced(self) -> bool:
-        return self.building is not None
-
     def show_turn(self, *, title: str | None = None, status: str | None = None) -> None:
         table, draft, advice = self.view.table, self.view.draft, self.view.advice
         if not self.picking:
@@ -101,7 +97,7 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         status = self._question(draft) if draft else status
         self.show_table(table, note, title=title, status=status, row=draft.row if draft else None)
         self.builder.show(self.building)
-        self.builder.display = self.menu_is_replaced
+        self.builder.display, self.menu.display = bool(self.building), not self.building
         self.menu.show_key(self.translator("key.space") if draft and not table.dice else "")
         self.side.show(table.on_turn if draft else None)
         self.field.is_idle = self.calculating is None
@@ -126,6 +122,9 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
             number = table.board.figures[self._cursor].number
             marks[number] = marks.get(number, Mark())._replace(cursor=True)
         return marks
+
+    def key_state(self) -> object:
+        return [self.check_action(action, ()) for action in _shown_actions(type(self))]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         draft = self.calculating
@@ -224,6 +223,7 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
             await self.action_roll()
 
     async def on_input_changed(self, event: Input.Changed) -> None:
+        event.stop()
         text = event.value
         if self._hint_timer and text.isalpha():
             self._stop_waiting_for_letter()
@@ -262,4 +262,11 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
             return self.translator("play.press_to_roll")
         if not draft.question:
             return self.translator("play.write_here")
-        return f"{spaced(draft.question, self.translator)} = {'' if draft.given is None else draft.given}".rstrip()
+        given = "" if draft.given is None else f" {draft.given}"
+        return f"{spaced(draft.question, self.translator)} ={given}"
+
+
+@cache
+def _shown_actions(screen: type) -> list[str]:
+    bindings = (each for base in screen.__mro__ for each in vars(base).get("BINDINGS", ()))
+    return [each.action for each in bindings if isinstance(each, Binding) and each.show]

@@ -17,7 +17,7 @@ from dados_server.sessions.table_view import MoveView, TableView
 from dados_tui.runtime.hosted import HostedApp
 from dados_tui.screens.base import DadosScreen
 from dados_tui.widgets.board import BoardWidget
-from dados_tui.widgets.cached import Cached, LineWidget
+from dados_tui.widgets.cached import LineWidget
 from dados_tui.widgets.capture_menu import CaptureMenu
 from dados_tui.widgets.dice import DiceWidget
 from dados_tui.widgets.figure import Mark
@@ -28,13 +28,12 @@ from dados_tui.widgets.prize import Prize
 from dados_tui.widgets.seats import ScoreBar, SidePanel, TurnBanner
 from dados_tui.widgets.text import Paragraph, StatusLine, Text
 
-_FLASHES = 2
-_FLASH_SECONDS = 0.18
+_FLASH_SECONDS = 0.4
 _STORY_COLUMNS, _STORY_ROWS = 78, 3  # In the smallest window.
 _STATUS_COLUMNS = 88  # In the smallest of the large ones.
 
 
-class TableScreen(Cached, DadosScreen[None]):
+class TableScreen(DadosScreen[None]):
     app = getters.app(HostedApp)
     scores = getters.query_one(ScoreBar)
     board = getters.query_one(BoardWidget)
@@ -43,13 +42,12 @@ class TableScreen(Cached, DadosScreen[None]):
     banner = getters.query_one(TurnBanner)
     dice = getters.query_one(DiceWidget)
     menu = getters.query_one(CaptureMenu)
-    prize = getters.query_one(Prize)
     story = getters.query_one("#story", Text)
     status = getters.query_one(StatusLine)
 
     table: TableView | None = None
     _clicked_figure: int | None = None
-    _flash_frames = 0
+    _is_flashing = False
 
     def compose(self) -> ComposeResult:
         yield ScoreBar()
@@ -59,7 +57,6 @@ class TableScreen(Cached, DadosScreen[None]):
             yield DiceWidget()
             yield CaptureMenu()
             yield from self.compose_builder()
-            yield Prize()
             yield PriceList()
         yield Text(id="story")
         with LineWidget(id="prompt"):
@@ -98,7 +95,9 @@ class TableScreen(Cached, DadosScreen[None]):
         self.show_banner(table)
         final_move = table.last_move if table.on_turn is None else None  # No roll is to come.
         self.dice.show(
-            final_move.dice if final_move else table.dice, sides=table.options.sides, tumble=lively
+            final_move.dice if final_move else table.dice,
+            sides=table.options.sides,
+            tumble=lively and self.shows_tumble(),
         )
         self.menu.show(table.menu, row)
         self._show_prize(table)
@@ -109,9 +108,8 @@ class TableScreen(Cached, DadosScreen[None]):
         name = "" if seat is None else player_name(self.translator, table.players[seat])
         self.banner.show(seat, self.translator("table.turn_of"), name)
 
-    @property
-    def menu_is_replaced(self) -> bool:
-        return False
+    def shows_tumble(self) -> bool:
+        return True
 
     def shows_prize(self, move: MoveView) -> bool:
         return True
@@ -120,7 +118,7 @@ class TableScreen(Cached, DadosScreen[None]):
         owned = [Mark(seat, player.letter) for seat, player in enumerate(table.players)]
         marks = {number: owned[seat] for number, seat in table.owners.items()}
         for number in table.last_move.capture.numbers if table.last_move else ():
-            marks[number] = marks[number]._replace(fresh=True, flash=self._flash_frames % 2 == 1)
+            marks[number] = marks[number]._replace(fresh=True, flash=self._is_flashing)
         return marks
 
     def forget_remarks(self) -> None:
@@ -137,26 +135,25 @@ class TableScreen(Cached, DadosScreen[None]):
         self.update()
 
     def _celebrate(self, move: MoveView) -> None:
-        if move.capture.numbers and not self._flash_frames:
-            self._flash_frames = 2 * _FLASHES - 1
-            self.set_timer(_FLASH_SECONDS, self._flash_on)
+        if move.capture.numbers and self.shows_prize(move) and not self._is_flashing:
+            self._is_flashing = True
+            self.set_timer(_FLASH_SECONDS, self._end_flash)
 
-    def _flash_on(self) -> None:
-        self._flash_frames -= 1
-        if self._flash_frames:
-            self.set_timer(_FLASH_SECONDS, self._flash_on)
+    def _end_flash(self) -> None:
+        self._is_flashing = False
         if self.table:
             self.board.show(self.table.board, self.marks(self.table))
 
     def _show_prize(self, table: TableView) -> None:
         """The last capture stands in the menu's place until the next roll."""
         move = table.last_move
-        shown = bool(move and move.capture.numbers and not table.dice and self.shows_prize(move))
-        if shown and move:
+        prize = None
+        if move and move.capture.numbers and not table.dice and self.shows_prize(move):
             figure = table.board.by_number[max(move.capture.numbers)]
-            self.prize.show(figure, move.seat, table.players[move.seat].letter, move.capture.euros)
-        self.prize.display = shown
-        self.menu.display = not shown and not self.menu_is_replaced
+            prize = Prize(
+                figure, Mark(move.seat, table.players[move.seat].letter), move.capture.euros
+            )
+        self.menu.show_prize(prize)
 
     def _show_story(self, table: TableView, note: Paragraph, status: str) -> None:
         """The last move needs a wide row. In a small window it gives way to a long note."""
