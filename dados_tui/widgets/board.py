@@ -17,8 +17,9 @@ from dados_tui.widgets import palette
 from dados_tui.widgets.figure import UNMARKED, Mark, figure_lines
 from dados_tui.widgets.picture import Picture
 
-__all__ = ["BoardWidget", "Mark"]
+__all__ = ["NO_BOARD", "BoardWidget", "Mark"]
 
+NO_BOARD = Board("", 1, ())
 _TALLEST_CELL = 10
 
 
@@ -62,13 +63,18 @@ class BoardWidget(Picture):
             super().__init__()
             self.number = number
 
-    _board = Board("", 1, ())
+    _board = NO_BOARD
     _marks: Mapping[int, Mark] = {}
 
     @property
     def columns(self) -> int:
         """How many figures a row has on the screen, which may not be what the board asks for."""
         return self._grid.columns if self.size else self._board.columns
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether the board's last rows do not fit."""
+        return bool(self.size) and self._grid.rows * self._grid.columns < len(self._board.figures)
 
     @property
     def _grid(self) -> Grid:

@@ -13,6 +13,7 @@ from textual.strip import Strip
 
 from dados_server.rules.board import HIGHEST_NUMBER, Board
 from dados_tui.widgets import palette
+from dados_tui.widgets.board import NO_BOARD
 from dados_tui.widgets.drawing import Drawing, Pen
 from dados_tui.widgets.figure import Mark, figure_lines
 from dados_tui.widgets.picture import has_colour
@@ -45,7 +46,7 @@ class NumberPicker(ScrollView, can_focus=True):
     def __init__(self, cursor: int) -> None:
         super().__init__()
         self.cursor = cursor
-        self._board = Board("", 1, ())
+        self._board = NO_BOARD
 
     @property
     def _cell(self) -> Size:

@@ -100,6 +100,17 @@ async def test_a_click_on_the_drawing_opens_the_picker_at_that_number(stage):
     assert typed(teacher, "circle.numbers") == "100-154, 156-160"
 
 
+async def test_a_drawing_that_is_cut_short_says_so(stage):
+    teacher = await at_a_blank_board(stage)
+    await teacher.press("down")
+    await teacher.type("1-21")
+    assert "Não cabem" not in teacher.text
+    await teacher.type("6")
+    await teacher.sees("Não cabem")
+    await teacher.resize(160, 50)
+    await until(lambda: "Não cabem" not in teacher.text and "215" in teacher.text)
+
+
 @pytest.mark.parametrize("key", ["escape", "ctrl+c"])
 async def test_leaving_unsaved_work_asks_first(stage, key):
     teacher = await editing_pairs(stage)
@@ -211,7 +222,7 @@ async def test_a_wish_opens_in_the_editor(stage):
     await teacher.sees("49, 56, 63, 70.")
     await teacher.press("enter")
     await teacher.sees("Tabuleiro novo", "Tabuadas do 6, 7 e 8")
-    assert typed(teacher, "hexagon.numbers").startswith("12, 14, 16, 18, 21, 24, 28")
+    assert typed(teacher, "triangle.numbers").startswith("12, 14, 16, 18, 21, 24, 28")
 
 
 async def test_escape_cancels_a_wish_and_keeps_its_form(stage):

@@ -139,6 +139,9 @@ class EditorScreen(ViewScreen[TeacherSession, EditorView]):
         if isinstance(field := event.input, DraftField):
             await self.attempt(self.session.editor.type(field.key, event.value))
 
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.update)
+
     def on_descendant_focus(self) -> None:
         """A digit replaces a price, and adds to a list."""
         if self._field.kind in ("euros", "columns"):
@@ -180,4 +183,10 @@ class EditorScreen(ViewScreen[TeacherSession, EditorView]):
         unreached = len(rules.out_of_reach(board))
         warning = translator("editor.unreached", count=unreached) if unreached else ""
         dice = describe_dice(translator, rules.options)
-        return [Paragraph(size, Tone.TIP), Paragraph(dice, Tone.QUIET), Paragraph(warning)]
+        more = translator("editor.cut_short") if self.query_one(BoardWidget).is_cut_short else ""
+        return [
+            Paragraph(size, Tone.TIP),
+            Paragraph(dice, Tone.QUIET),
+            Paragraph(warning),
+            Paragraph(more, Tone.TROUBLE),
+        ]

@@ -11,7 +11,6 @@ from textual.containers import Container, Vertical
 
 from dados_server.i18n.descriptions import describe_note
 from dados_server.i18n.translator import Translator, phrase
-from dados_server.rules.board import Board
 from dados_server.sessions.notes import Tone
 from dados_server.sessions.teacher.board_editor import UnsavedRow
 from dados_server.sessions.teacher.boards import BoardRow, Saved
@@ -22,7 +21,7 @@ from dados_tui.screens.teacher.base import TeacherScreen, session_of
 from dados_tui.screens.teacher.board_wish import WishScreen
 from dados_tui.screens.teacher.commands import Command, CommandList, CommandsScreen
 from dados_tui.screens.teacher.menus import Action, ask_first, ask_for_text, open_menu, verbatim
-from dados_tui.widgets.board import BoardWidget
+from dados_tui.widgets.board import NO_BOARD, BoardWidget
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.prices import PriceList
 from dados_tui.widgets.row_table import Column, RowTable
@@ -30,7 +29,6 @@ from dados_tui.widgets.text import Paragraph, ProblemLine, Text
 from dados_tui.widgets.title_bar import TitleBar
 
 _BLANK, _WISH = "/blank", "/wish"  # No file's name has a slash.
-_NO_BOARD = Board("", 1, ())
 
 
 async def open_boards(screen: DadosScreen[Any], class_id: int | None = None) -> None:
@@ -82,7 +80,7 @@ class BoardListScreen(TeacherScreen[None]):
             self._pointed_at = saved
             self.table.point_at(saved.id)
         row = rows.get(self.table.chosen)
-        board = (row and row.board) or _NO_BOARD
+        board = (row and row.board) or NO_BOARD
         self.query_one(BoardWidget).show(board, {})
         self.query_one(PriceList).show(board)
         self.query_one("#about", Text).show(self._about(row))
@@ -140,7 +138,7 @@ class BoardListScreen(TeacherScreen[None]):
         return Paragraph(translator(f"editor.list.about_{topic}", word=row.word))
 
     def _open_menu(self, row: BoardRow) -> None:
-        boards, editor, board = self.session.boards, self.session.editor, row.board or _NO_BOARD
+        boards, editor, board = self.session.boards, self.session.editor, row.board or NO_BOARD
         name, is_readable = board.name or printable(row.id), row.board is not None
         can_change = is_readable and row.is_the_schools
 

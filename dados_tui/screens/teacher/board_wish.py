@@ -5,7 +5,7 @@ from dataclasses import replace
 from textual import getters, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Container, Horizontal, Vertical
 
 from dados_server.boards.number_lists import write_numbers
 from dados_server.boards.wishes import TABLES, Topic, Wish
@@ -15,6 +15,7 @@ from dados_server.rules.board import Board
 from dados_server.sessions.notes import Tone
 from dados_tui.screens.teacher.base import TeacherScreen
 from dados_tui.screens.teacher.board_rules import form_line, rule_items, with_next
+from dados_tui.widgets.board import NO_BOARD, BoardWidget
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.menu import Menu, MenuItem
 from dados_tui.widgets.text import Paragraph, ProblemLine, Sentence, Text
@@ -37,13 +38,15 @@ class WishScreen(TeacherScreen[Board]):
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
-        with Horizontal(classes="page"):
-            yield Menu()
-            with Vertical(classes="words"):
-                yield Text(id="how")
-                yield Text(id="reached")
-                yield Text(id="missed")
-                yield Sentence("editor.wish.then", classes="quiet")
+        with Horizontal():
+            with Container(id="wish"):
+                yield Menu()
+                with Vertical(classes="words"):
+                    yield Text(id="how")
+                    yield Text(id="reached")
+                    yield Text(id="missed")
+                    yield Sentence("editor.wish.then", classes="quiet")
+            yield BoardWidget()
         yield ProblemLine()
         yield KeyBar()
 
@@ -61,6 +64,7 @@ class WishScreen(TeacherScreen[Board]):
         how = translator("editor.wish.how") if wish.topic is Topic.TABLES else ""
         making = Paragraph(translator("editor.wish.making"), Tone.TIP)
         self.query_one("#how", Text).show(making if self._is_making else how)
+        self.query_one(BoardWidget).show(self.session.board_checks.sketch(wish) or NO_BOARD, {})
         for name, numbers, tone in (
             ("reached", wish.numbers & rules.rollable, Tone.GOOD),
             ("missed", wish.numbers - rules.rollable, Tone.TROUBLE),

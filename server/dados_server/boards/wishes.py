@@ -39,7 +39,7 @@ def board_from_wish(wish: Wish, name: str, rollable: Set[int], euros: int) -> Bo
     if not (wished := wish.numbers & rollable):
         raise Problem("wish_out_of_reach")
     figures = tuple(
-        Figure(number, Shape.HEXAGON, euros)
+        Figure(number, Shape.TRIANGLE, euros)
         if number in wished
         else Figure(number, Shape.RECTANGLE, 1)
         for number in range(1, max(*wished, _USUAL_HIGHEST) + 1)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from dados_server.board_trials import Trial, grant_wish, try_board
-from dados_server.boards.wishes import Wish
+from dados_server.boards.wishes import Wish, board_from_wish
+from dados_server.problem import Problem
 from dados_server.progress import OnProgress
 from dados_server.rules.board import Board
 from dados_server.rules.dice import rollable
@@ -60,6 +61,13 @@ class BoardChecksPart(TeacherPart):
         workers, options = self._access.workers, self._rules.options
         job = workers.run(try_board, board, options, send_progress, on_progress=on_progress)
         return await self._alone(job)
+
+    def sketch(self, wish: Wish) -> Board | None:
+        """The figures that a wish would give. Their price is not known until it is granted."""
+        try:
+            return board_from_wish(wish, "", self._rules.rollable, euros=0)
+        except Problem:
+            return None
 
     async def grant(self, wish: Wish, name: str) -> Board:
         """A board that favours the wish under these rules. `editor.start_from` can open it."""
