@@ -14,6 +14,7 @@ from dados_server.rules.options import Options
 from dados_server.simulation import Played, play_games, summarise
 
 _GAMES = 40
+_ENOUGH_TURNS = 4000  # Games that are played to a full board can be very long.
 _SEED = 1  # The same board always gets the same verdict.
 _PLAYERS = (Skill.MEDIUM, Skill.MEDIUM)
 _WISH_PRICES = (3, 5, 10, 20)
@@ -38,9 +39,12 @@ class Trial:
 
 def try_board(board: Board, options: Options, on_progress: OnProgress = ignore_progress) -> Trial:
     played: list[Played] = []
+    turns = 0
     for each in play_games(board, options, _PLAYERS, _GAMES, _SEED):
         played.append(each)
         on_progress(Progress(done=len(played), total=_GAMES))
+        if (turns := turns + len(each.game.history)) >= _ENOUGH_TURNS:
+            break
     won: Counter[int] = Counter()
     for turn in (turn for each in played for turn in each.game.history):
         for price in (board.by_number[number].euros for number in turn.capture.numbers):

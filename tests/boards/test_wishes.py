@@ -63,3 +63,10 @@ def test_a_wish_that_the_dice_cannot_grant_is_refused(wish, code):
 def test_a_board_on_which_nothing_can_be_captured_still_gets_a_verdict():
     trial = try_board(Board("Nada", 1, (Figure(43, Shape.OVAL, 0),)), Options())
     assert (trial.sum_share, trial.top_price_share) == (0, 0)
+
+
+@pytest.mark.slow
+def test_fewer_games_are_played_when_each_is_very_long():
+    rare = Board("Raro", 1, (Figure(216, Shape.OVAL, 1),))
+    assert try_board(rare, Options(rounds=1)).games == 40
+    assert try_board(rare, Options(rounds=None, dry_rounds=None)).games < 40

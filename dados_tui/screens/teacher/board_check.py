@@ -128,7 +128,7 @@ class CheckScreen(TeacherScreen[None]):
             case Trial() as trial:
                 advice = translator("editor.check.many_passes") if trial.has_many_passes else ""
                 return [
-                    Paragraph(translator("editor.check.games", games=trial.games), Tone.TIP),
+                    Paragraph(translator("editor.check.games", count=trial.games), Tone.TIP),
                     *describe_trial(translator, trial),
                     Paragraph(advice, Tone.TROUBLE),
                 ]
