@@ -21,9 +21,6 @@ Lang = Annotated[
     Language | None,
     typer.Option("--lang", case_sensitive=False, help="Screens and files default to pt."),
 ]
-BoardName = Annotated[
-    str, typer.Option("--board", metavar="NAME|FILE", help="A board's name, or its file.")
-]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Seed = Annotated[int | None, typer.Option("--seed", help="Make the rolls repeatable.")]
 

@@ -1,46 +1,91 @@
 """The options that `play`, `solve` and `simulate` share, and how they are read."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from dados_server.boards import Shelf
 from dados_server.folder import DataFolder
+from dados_server.presets import PAPER_GAME, Preset
 from dados_server.problem import Problem
-from dados_server.rules.board import Board
+from dados_server.rules.board import HIGHEST_NUMBER
 from dados_server.rules.dice import Dice, faces
-from dados_server.rules.options import Options, Rule
+from dados_server.rules.options import Level, Rule
+from dados_server.rules.setup import Setup
 from dados_server.text_files import printable
 
+# None means that an option was not given, so that even its default can override a preset.
+PresetOption = Annotated[
+    Preset | None,
+    typer.Option(
+        "--preset",
+        case_sensitive=False,
+        help="A board and rules for a school year. Any other option changes them. "
+        "The defaults shown are those of ano3, the paper game.",
+    ),
+]
+BoardName = Annotated[
+    str | None,
+    typer.Option(
+        "--board", metavar="NAME|FILE", help="A board's name, or its file. Default: classico."
+    ),
+]
 RuleOption = Annotated[
-    Rule,
+    Rule | None,
     typer.Option(
         "--rule",
         case_sensitive=False,
         help="When figures may be added up: sum, if no result is a free figure; pass, never; "
-        "any, on every turn.",
+        "any, on every turn. Default: sum.",
     ),
 ]
 Ops = Annotated[
-    str, typer.Option("--ops", metavar="SIGNS", help="The operations: +, +-, +x, +-x or +-x:")
+    str | None,
+    typer.Option("--ops", metavar="SIGNS", help="The operations: +, +-, +x (default), +-x or +-x:"),
 ]
 Sides = Annotated[
-    int, typer.Option("--sides", metavar="N", help="The sides of each die: 6, 8, 10 or 12.")
+    int | None,
+    typer.Option("--sides", metavar="N", help="The sides of each die: 6, 8, 10 or 12. Default: 6."),
 ]
 SumCap = Annotated[
-    int | None,
-    typer.Option("--sum-cap", metavar="N", min=2, help="The most figures in a sum. Default: any."),
+    str | None,
+    typer.Option("--sum-cap", metavar="N|none", help="The most figures in a sum. Default: none."),
 ]
 Rounds = Annotated[
-    str, typer.Option(metavar="N|full", help="Rounds in a game; full plays to a full board.")
+    str | None,
+    typer.Option(
+        metavar="N|full", help="Rounds in a game; full plays to a full board. Default: 15."
+    ),
 ]
-DEFAULT_ROUNDS = str(Options().rounds)
 _MOST_ROUNDS = 999
 
 
-def load_board(name_or_path: str, data_dir: Path | None) -> Board:
-    return Shelf(DataFolder.at(data_dir).boards).load(name_or_path)
+def read_setup(
+    preset: Preset | None,
+    board: str | None,
+    data_dir: Path | None,
+    *,
+    rule: Rule | None,
+    sum_cap: str | None,
+    ops: str | None,
+    sides: int | None,
+    rounds: str | None = None,
+    level: Level | None = None,
+) -> Setup:
+    """The preset, or else the paper game, changed by the options that were given."""
+    plain = {"rule": rule, "ops": ops, "sides": sides, "level": level}
+    given: dict[str, Any] = {name: value for name, value in plain.items() if value is not None}
+    if sum_cap is not None:
+        given["sum_cap"] = _read_sum_cap(sum_cap)
+    if rounds is not None:
+        given["rounds"] = _read_rounds(rounds)
+    base = (preset or PAPER_GAME).setup
+    options = replace(base.options, **given)
+    if board is None:
+        return Setup(base.board, options)
+    return Setup(Shelf(DataFolder.at(data_dir).boards).load(board), options)
 
 
 def read_dice(text: str, sides: int) -> Dice:
@@ -51,7 +96,16 @@ def read_dice(text: str, sides: int) -> Dice:
     return a, b, c
 
 
-def read_rounds(text: str) -> int | None:
+def _read_sum_cap(text: str) -> int | None:
+    if text.lower() == "none":
+        return None
+    if text not in map(str, range(2, HIGHEST_NUMBER + 1)):
+        message = f"give a number from 2 to {HIGHEST_NUMBER}, or none."
+        raise typer.BadParameter(message, param_hint="--sum-cap")
+    return int(text)
+
+
+def _read_rounds(text: str) -> int | None:
     if text.lower() == "full":
         return None
     if text not in map(str, range(1, _MOST_ROUNDS + 1)):

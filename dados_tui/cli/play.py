@@ -5,23 +5,21 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dados_server.boards import DEFAULT_BOARD
 from dados_server.folder import DataFolder
 from dados_server.i18n.translator import Language
 from dados_server.problem import Problem
-from dados_server.rules.operators import PAPER_OPS
-from dados_server.rules.options import PAPER_SIDES, PLAYER_COUNTS, Level, Options, Rule
-from dados_tui.cli.common import BoardName, DataDir, Lang, Seed
+from dados_server.rules.options import PLAYER_COUNTS, Level
+from dados_tui.cli.common import DataDir, Lang, Seed
 from dados_tui.cli.game_options import (
-    DEFAULT_ROUNDS,
+    BoardName,
     Ops,
+    PresetOption,
     Rounds,
     RuleOption,
     Sides,
     SumCap,
-    load_board,
     read_dice,
-    read_rounds,
+    read_setup,
 )
 
 if TYPE_CHECKING:
@@ -37,15 +35,17 @@ def command(
             "bot:medium or bot:hard. Without this, the first screen asks.",
         ),
     ] = None,
-    board: BoardName = DEFAULT_BOARD,
-    rounds: Rounds = DEFAULT_ROUNDS,
-    rule: RuleOption = Rule.SUM,
+    preset: PresetOption = None,
+    board: BoardName = None,
+    rounds: Rounds = None,
+    rule: RuleOption = None,
     sum_cap: SumCap = None,
-    ops: Ops = PAPER_OPS,
-    sides: Sides = PAPER_SIDES,
+    ops: Ops = None,
+    sides: Sides = None,
     level: Annotated[
-        Level, typer.Option(case_sensitive=False, help="How much the screen helps.")
-    ] = Level.CALCULATE,
+        Level | None,
+        typer.Option(case_sensitive=False, help="How much the screen helps. Default: calculate."),
+    ] = None,
     lang: Lang = None,
     data_dir: DataDir = None,
     seed: Seed = None,
@@ -62,15 +62,21 @@ def command(
     import asyncio
 
     from dados_server.play.randomness import RandomSource
-    from dados_server.rules.setup import Setup
     from dados_tui.cli import local_play
 
     lineup = [] if players is None else _read_lineup(players)
-    options = Options(
-        rounds=read_rounds(rounds), rule=rule, level=level, sum_cap=sum_cap, ops=ops, sides=sides
+    setup = read_setup(
+        preset,
+        board,
+        data_dir,
+        rule=rule,
+        sum_cap=sum_cap,
+        ops=ops,
+        sides=sides,
+        rounds=rounds,
+        level=level,
     )
-    setup = Setup(load_board(board, data_dir), options)
-    randomness = RandomSource(seed, [read_dice(roll, sides) for roll in dice or ()])
+    randomness = RandomSource(seed, [read_dice(roll, setup.options.sides) for roll in dice or ()])
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Problem("play_needs_terminal")
     game = local_play.play(

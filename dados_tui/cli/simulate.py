@@ -8,41 +8,51 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dados_server.boards import DEFAULT_BOARD
 from dados_server.i18n.translator import Translator
 from dados_server.problem import Problem
-from dados_server.rules.operators import PAPER_OPS
-from dados_server.rules.options import PAPER_SIDES, PLAYER_COUNTS, Options, Rule
+from dados_server.rules.options import PLAYER_COUNTS
 from dados_server.text_files import printable
-from dados_tui.cli.common import AsJson, BoardName, DataDir, Lang, Seed, shell_translator
+from dados_tui.cli.common import AsJson, DataDir, Lang, Seed, shell_translator
 from dados_tui.cli.game_options import (
-    DEFAULT_ROUNDS,
+    BoardName,
     Ops,
+    PresetOption,
     Rounds,
     RuleOption,
     Sides,
     SumCap,
-    load_board,
-    read_rounds,
+    read_setup,
 )
 
 if TYPE_CHECKING:
     from dados_server.bots import Skill
     from dados_server.simulation import Summary
 
+# Programs that read the JSON get these only if they ask.
+_KEYS_OF_SHARES = ("paying_turns", "biggest_is_best")
+
 
 def command(
-    board: BoardName = DEFAULT_BOARD,
-    rule: RuleOption = Rule.SUM,
+    preset: PresetOption = None,
+    board: BoardName = None,
+    rule: RuleOption = None,
     sum_cap: SumCap = None,
-    ops: Ops = PAPER_OPS,
-    sides: Sides = PAPER_SIDES,
-    rounds: Rounds = DEFAULT_ROUNDS,
+    ops: Ops = None,
+    sides: Sides = None,
+    rounds: Rounds = None,
     players: Annotated[
         str, typer.Option(metavar="BOTS", help="Two or three of easy, medium and hard.")
     ] = "hard,hard",
     games: Annotated[int, typer.Option(min=1, max=1_000_000, help="Games to play.")] = 1000,
     seed: Seed = None,
+    shares: Annotated[
+        bool,
+        typer.Option(
+            "--shares",
+            help="Add the shares of turns that are passes, that are sums, "
+            "and whose best move is just the biggest paying result.",
+        ),
+    ] = False,
     as_json: AsJson = False,
     data_dir: DataDir = None,
     lang: Lang = None,
@@ -54,22 +64,21 @@ def command(
     from dados_server.simulation import play_games, summarise
 
     translator, skills = shell_translator(lang), _read_skills(players)
-    options = Options(rounds=read_rounds(rounds), rule=rule, sum_cap=sum_cap, ops=ops, sides=sides)
-    chosen = load_board(board, data_dir)
-    played = play_games(chosen, options, skills, games, seed)
+    setup = read_setup(
+        preset, board, data_dir, rule=rule, sum_cap=sum_cap, ops=ops, sides=sides, rounds=rounds
+    )
+    played = play_games(setup.board, setup.options, skills, games, seed)
     if sys.stderr.isatty():
         label, console = translator("simulate.playing"), Console(stderr=True)
         played = iter(track(played, label, total=games, console=console, transient=True))
     summary = summarise(played)
     if as_json:
-        print(json.dumps(asdict(summary)))
-    else:
-        print(
-            translator(
-                "simulate.heading", count=games, board=chosen.name, rule=translator(f"rule.{rule}")
-            )
-        )
-        print(*_report(translator, summary, skills), sep="\n")
+        left_out = () if shares else _KEYS_OF_SHARES
+        print(json.dumps({key: v for key, v in asdict(summary).items() if key not in left_out}))
+        return
+    rule_name = translator(f"rule.{setup.options.rule}")
+    print(translator("simulate.heading", count=games, board=setup.board.name, rule=rule_name))
+    print(*_report(translator, summary, skills, shares), sep="\n")
 
 
 def _read_skills(text: str) -> list["Skill"]:
@@ -84,12 +93,14 @@ def _read_skills(text: str) -> list["Skill"]:
     return [Skill(name) for name in names]
 
 
-def _report(translator: Translator, summary: "Summary", skills: Sequence["Skill"]) -> Iterator[str]:
+def _report(
+    translator: Translator, summary: "Summary", skills: Sequence["Skill"], shares: bool
+) -> Iterator[str]:
     def number(value: float) -> str:
         return f"{round(value, 1):g}".replace(".", translator("simulate.decimal_mark"))
 
-    def share(count: int, text: str) -> str:
-        return f"  {number(100 * count / summary.games):>5}%  {text}"
+    def share(count: int, text: str, total: int = summary.games) -> str:
+        return f"  {number(100 * count / max(total, 1)):>5}%  {text}"
 
     yield ""
     yield translator(
@@ -100,6 +111,13 @@ def _report(translator: Translator, summary: "Summary", skills: Sequence["Skill"
     )
     yield translator("simulate.sums", each=number(summary.sum_captures / summary.games))
     yield translator("simulate.passes", each=number(summary.passes / summary.games))
+    if shares:
+        yield "\n" + translator("simulate.shares")
+        yield share(summary.passes, translator("simulate.share_passes"), summary.turns)
+        yield share(summary.sum_captures, translator("simulate.share_sums"), summary.turns)
+        yield share(
+            summary.biggest_is_best, translator("simulate.share_biggest"), summary.paying_turns
+        )
     yield "\n" + translator("simulate.endings")
     for ending, count in summary.endings.items():
         if count:

@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from dados_server.boards import DEFAULT_BOARD
 from dados_server.boards.number_lists import read_numbers, write_numbers
 from dados_server.i18n.notation import compact
 from dados_server.i18n.translator import Translator
@@ -15,33 +14,40 @@ from dados_server.problem import Problem
 from dados_server.rules.board import Board
 from dados_server.rules.captures import Position
 from dados_server.rules.dice import Dice, by_value
-from dados_server.rules.operators import PAPER_OPS
-from dados_server.rules.options import PAPER_SIDES, Options, Rule
 from dados_server.text_files import printable
-from dados_tui.cli.common import AsJson, BoardName, DataDir, Lang, shell_translator
-from dados_tui.cli.game_options import Ops, RuleOption, Sides, SumCap, load_board, read_dice
+from dados_tui.cli.common import AsJson, DataDir, Lang, shell_translator
+from dados_tui.cli.game_options import (
+    BoardName,
+    Ops,
+    PresetOption,
+    RuleOption,
+    Sides,
+    SumCap,
+    read_dice,
+    read_setup,
+)
 
 
 def command(
     dice: Annotated[list[str], typer.Argument(metavar="A B C", help="The three dice.")],
-    board: BoardName = DEFAULT_BOARD,
+    preset: PresetOption = None,
+    board: BoardName = None,
     taken: Annotated[
         list[str] | None,
         typer.Option(metavar="NUMBERS", help="Figures already captured, as in 17,36 or 1-9,21."),
     ] = None,
-    rule: RuleOption = Rule.SUM,
+    rule: RuleOption = None,
     sum_cap: SumCap = None,
-    ops: Ops = PAPER_OPS,
-    sides: Sides = PAPER_SIDES,
+    ops: Ops = None,
+    sides: Sides = None,
     as_json: AsJson = False,
     data_dir: DataDir = None,
     lang: Lang = None,
 ) -> None:
     """Show every result of a roll, and the capture that pays most."""
-    options = Options(rule=rule, sum_cap=sum_cap, ops=ops, sides=sides)
-    roll = read_dice(" ".join(dice), sides)
-    chosen = load_board(board, data_dir)
-    position = Position(chosen, _read_taken(",".join(taken or ()), chosen), options)
+    setup = read_setup(preset, board, data_dir, rule=rule, sum_cap=sum_cap, ops=ops, sides=sides)
+    roll = read_dice(" ".join(dice), setup.options.sides)
+    position = Position(setup.board, _read_taken(",".join(taken or ()), setup.board), setup.options)
     if as_json:
         escape = sys.stdout.encoding.lower() != "utf-8"
         print(json.dumps(_solution(position, roll), ensure_ascii=escape))

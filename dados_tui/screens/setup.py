@@ -1,19 +1,19 @@
 """Choosing the board and the rules of a game, with the board in view."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
+from textual.containers import Container
 
+from dados_server.i18n.rules_form import describe_value, explain_line, form_warnings
 from dados_server.i18n.translator import Phrase
-from dados_server.rules.options import Level, Rule
 from dados_server.rules.setup import Setup
 from dados_server.sessions.boards import BoardChoices
 from dados_server.sessions.notes import Tone
+from dados_server.sessions.rules_form import Line, RulesForm
 from dados_tui.screens.base import DadosScreen
 from dados_tui.widgets.board import BoardWidget
 from dados_tui.widgets.fitting import cut, pad
@@ -22,15 +22,6 @@ from dados_tui.widgets.menu import Menu, MenuItem
 from dados_tui.widgets.prices import PriceList
 from dados_tui.widgets.text import Paragraph, Text
 from dados_tui.widgets.title_bar import TitleBar
-
-_OPTIONS: dict[str, Sequence[object]] = {
-    "rounds": (3, 5, 10, 15, 20, 30, None),
-    "rule": list(Rule),
-    "level": list(Level),
-    "hints": (True, False),
-    "sum_cap": (None, 2, 3, 4, 5),
-    "dry_rounds": (3, 5, 10, None),
-}
 
 
 class ChosenSetup(NamedTuple):
@@ -54,49 +45,37 @@ class SetupScreen(DadosScreen[ChosenSetup]):
     ) -> None:
         super().__init__()
         self._heading = title
-        self._setup = setup
-        self._broken_boards = boards.broken
-        self._values: dict[str, Any] = {
-            **({"players": table_sizes[0]} if table_sizes else {}),
-            "board": setup.board,
-            **{name: getattr(setup.options, name) for name in _OPTIONS},
-        }
-        offered = {"players": table_sizes, "board": boards.boards, **_OPTIONS}
-        # A value from a command line or an older game stays on offer beside the usual ones.
-        self._choices = {
-            name: list(dict.fromkeys([*offered[name], value]))
-            for name, value in self._values.items()
-        }
+        self._form = RulesForm.open(setup, boards, table_sizes)
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
-        with Horizontal(id="form"):
-            yield Menu()
-            yield Text(id="about")
-        yield BoardWidget()
-        yield PriceList()
+        with Container(id="rules-page"):
+            with Container(id="rules-form"):
+                yield Menu()
+                with Container(id="rules-notes"):
+                    yield Text(id="about")
+                    yield Text(id="remarks")
+                    yield PriceList()
+            yield BoardWidget()
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._show_fields()
-        self.menu.highlight(next(iter(self._values)))
+        self._show_lines()
+        self.menu.highlight("preset")
 
     def show(self) -> None:
         self.query_one(TitleBar).show(self._heading(self.translator), self.translator("setup.how"))
-        self._show_fields()
+        self._show_lines()
         self._show_about()
-        self.query_one(BoardWidget).show(self._values["board"], {})
-        self.query_one(PriceList).show(self._values["board"])
+        self.query_one(BoardWidget).show(self._form.setup.board, {})
+        self.query_one(PriceList).show(self._form.setup.board)
 
     def action_change(self, step: int) -> None:
-        name = str(self.menu.chosen)
-        choices = self._choices[name]
-        self._values[name] = choices[(choices.index(self._values[name]) + step) % len(choices)]
+        self._form = self._form.step(str(self.menu.chosen), step)
         self.update()
 
     def action_confirm(self) -> None:
-        options = replace(self._setup.options, **{name: self._values[name] for name in _OPTIONS})
-        self.close(ChosenSetup(Setup(self._values["board"], options), self._values.get("players")))
+        self.close(ChosenSetup(self._form.setup, self._form.players))
 
     def on_option_list_option_highlighted(self) -> None:
         self._show_about()
@@ -104,34 +83,18 @@ class SetupScreen(DadosScreen[ChosenSetup]):
     def on_option_list_option_selected(self) -> None:
         self.action_change(1)
 
-    def _show_fields(self) -> None:
-        applies = {
-            "sum_cap": self._values["rule"] is not Rule.PASS,
-            "dry_rounds": self._values["rounds"] is None,
-        }
-        items = []
-        for name in self._values:
-            label = pad(self.translator(f"setup.{name}.label"), 20)
-            value = f"< {cut(self._shown_value(name), 20)} >" if applies.get(name, True) else "-"
-            items.append(MenuItem(name, label + value, enabled=applies.get(name, True)))
-        self.menu.show(items)
+    def _show_lines(self) -> None:
+        self.menu.show([self._item(line) for line in self._form.lines.values()])
 
-    def _shown_value(self, name: str) -> str:
-        value = self._values[name]
-        if name == "board":
-            return str(value.name)
-        if name in ("rule", "level"):
-            return self.translator(f"{name}.{value}")
-        if value is None or isinstance(value, bool):
-            return self.translator(f"setup.{name}.{'on' if value else 'off'}")
-        return str(value)
+    def _item(self, line: Line) -> MenuItem:
+        label = pad(self.translator(f"setup.{line.name}.label"), 19)
+        value = f"< {cut(describe_value(self.translator, line), 18)} >" if line.applies else "-"
+        return MenuItem(line.name, label + value, enabled=line.applies)
 
     def _show_about(self) -> None:
-        name, board, translator = str(self.menu.chosen), self._values["board"], self.translator
-        key = f"about_{self._values[name]}" if name in ("rule", "level") else "about"
-        about = translator(
-            f"setup.{name}.{key}", figures=len(board.figures), euros=board.total_euros
-        )
-        broken = self._broken_boards if name == "board" else 0
-        warning = translator("setup.broken", count=broken) if broken else ""
-        self.query_one("#about", Text).show(about, Paragraph(warning, Tone.TROUBLE))
+        translator, line = self.translator, self._form.lines[str(self.menu.chosen)]
+        self.query_one("#about", Text).show(explain_line(translator, line))
+        remarks = [Paragraph(w, Tone.TROUBLE) for w in form_warnings(translator, self._form, line)]
+        if line.name == "preset":
+            remarks.append(Paragraph(translator("preset.on_offer"), Tone.QUIET))
+        self.query_one("#remarks", Text).show(*remarks)

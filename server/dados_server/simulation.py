@@ -9,7 +9,7 @@ from statistics import median
 from dados_server.bots import Skill, plan
 from dados_server.rules.board import Board
 from dados_server.rules.captures import Kind
-from dados_server.rules.dice import faces
+from dados_server.rules.dice import faces, results
 from dados_server.rules.game import Ending, Game, apply
 from dados_server.rules.moves import Roll
 from dados_server.rules.options import Options
@@ -36,6 +36,8 @@ class Summary:
     passes: int
     sum_captures: int
     endings: dict[Ending, int]  # commonest first
+    paying_turns: int  # those in which some result is a free figure that pays
+    biggest_is_best: int  # those of them in which no move pays more than the biggest such result
 
 
 def play_games(
@@ -66,11 +68,13 @@ def summarise(played: Iterable[Played]) -> Summary:
     euros: Counter[int] = Counter()
     kinds: Counter[Kind] = Counter()
     endings: Counter[Ending] = Counter()
+    biggest_is_best: Counter[bool] = Counter()
     for each in played:
         game = each.game
         lengths.append(len(game.history))
         kinds.update(turn.capture.kind for turn in game.history)
         euros.update({player: game.score(seat) for seat, player in enumerate(each.players)})
+        biggest_is_best.update(_whether_biggest_is_best(game))
         if game.ending:
             endings[game.ending] += 1
         if len(winners := game.winners) == 1:
@@ -89,4 +93,16 @@ def summarise(played: Iterable[Played]) -> Summary:
         endings={
             ending: endings[ending] for ending in sorted(Ending, key=lambda each: -endings[each])
         },
+        paying_turns=biggest_is_best.total(),
+        biggest_is_best=biggest_is_best[True],
     )
+
+
+def _whether_biggest_is_best(game: Game) -> Iterator[bool]:
+    """For each turn with a paying result. Where this is nearly always so, nobody has to think."""
+    paying = {figure.number: figure.euros for figure in game.board.figures if figure.euros}
+    for turn in game.history:
+        if turn.dice and (free := paying.keys() & results(turn.dice, game.options.ops)):
+            yield paying[max(free)] == turn.best.euros
+        for number in turn.capture.numbers:
+            paying.pop(number, None)

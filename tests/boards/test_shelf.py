@@ -8,6 +8,7 @@ from dados_server.rules.dice import results, rollable
 from tests.rules.games import ALL_ROLLS, refusal
 
 SHIPPED = ["classico", "pequeno", "tabuada", "raros"]
+FOR_PRESETS = ["ano2", "ano4", "ano5", "ano6", "somas"]
 
 
 def board_file(name="Meu", numbers="1-9"):
@@ -16,7 +17,7 @@ def board_file(name="Meu", numbers="1-9"):
 
 def test_the_shipped_boards_fit_the_roomy_layout():
     listing = Shelf().scan()
-    assert (list(listing.boards), listing.broken) == (SHIPPED, [])
+    assert (list(listing.boards), listing.broken) == (SHIPPED + FOR_PRESETS, [])
     for board in listing.boards.values():
         assert board.columns <= 10 and len(board.figures) <= 9 * board.columns
 
@@ -54,13 +55,13 @@ def test_a_board_is_found_by_any_of_its_names(tmp_path):
 
 def test_a_scan_sees_the_folder_as_it_is_now(tmp_path):
     shelf, file = Shelf(tmp_path / "boards"), tmp_path / "boards" / "meu.toml"
-    assert list(shelf.scan().boards) == SHIPPED
+    assert list(shelf.scan().boards) == SHIPPED + FOR_PRESETS
     file.parent.mkdir()
     for name in ("Um", "Outro"):
         file.write_bytes(board_file(name))
         assert shelf.scan().boards["meu"].name == name
     file.unlink()
-    assert list(shelf.scan().boards) == SHIPPED
+    assert list(shelf.scan().boards) == SHIPPED + FOR_PRESETS
 
 
 def test_broken_files_are_reported_and_stop_nothing(tmp_path):
@@ -71,7 +72,7 @@ def test_broken_files_are_reported_and_stop_nothing(tmp_path):
     (tmp_path / "._good.toml").write_bytes(b"\0")
     os.mkfifo(tmp_path / "pipe.toml")
     listing = Shelf(tmp_path, limit_kb=1).scan()
-    assert list(listing.boards) == [*SHIPPED, "good"]
+    assert list(listing.boards) == [*SHIPPED, "good", *FOR_PRESETS]
     assert [(each.values["file"], each.code) for each in listing.broken] == [
         ("bad.toml", "board_out_of_range"),
         ("big.toml", "board_too_big"),
@@ -82,7 +83,7 @@ def test_broken_files_are_reported_and_stop_nothing(tmp_path):
 def test_a_folder_that_is_a_file_leaves_the_shipped_boards(tmp_path):
     (tmp_path / "boards").touch()
     listing = Shelf(tmp_path / "boards").scan()
-    assert list(listing.boards) == SHIPPED
+    assert list(listing.boards) == SHIPPED + FOR_PRESETS
     assert [each.code for each in listing.broken] == ["board_unreadable"]
 
 
@@ -100,3 +101,25 @@ def test_adding_takes_a_plain_new_name(tmp_path, name):
     code = refusal(Shelf(tmp_path / "boards").add, name, board_file())
     assert code == ("board_name_taken" if name == "Clássico" else "board_bad_file_name")
     assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("file", "name"), [("Ano4", "Meu"), ("meu", "ANO4"), ("meu", "Produtos")])
+def test_a_presets_board_never_takes_a_name_from_the_schools_own(tmp_path, file, name):
+    shelf = Shelf(tmp_path)
+    hers, ours = shelf.add(file, board_file(name)), Shelf().load("ano4")
+    listing = shelf.scan()
+    assert shelf.load(file) == shelf.load(name) == listing.boards[file] == hers
+    assert not listing.broken
+    (listed_as,) = (key for key, board in listing.boards.items() if board == ours)
+    assert shelf.load(listed_as) == ours
+    assert shelf.remove(file) == file
+    assert shelf.load("ano4") == ours
+    assert refusal(shelf.remove, "ano4") == "board_comes_with_dados"
+
+
+def test_a_file_comes_before_a_presets_board_even_if_it_is_broken(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "somas").write_bytes(board_file())
+    (tmp_path / "ano2.toml").touch()
+    assert Shelf().load("somas").name == "Meu"
+    assert refusal(Shelf(tmp_path).load, "ano2") == "board_empty"

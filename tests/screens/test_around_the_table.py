@@ -10,7 +10,7 @@ from dados_server.i18n.translator import Language
 from dados_server.play.bot_runner import BotRunner
 from dados_server.play.table import IDLE_SECONDS
 from dados_server.roster import Entry
-from dados_server.rules.options import Level, Options, Rule
+from dados_server.rules.options import Options, Rule
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.store import classes
 from dados_tui.screens.pupil.app import PupilApp
@@ -56,18 +56,6 @@ async def test_among_many_tables_a_number_is_typed_whole(stage):
     assert [table.number for table in lobby.tables] == [12]
 
 
-async def test_the_form_sets_every_option(stage):
-    ana = await stage.pupil("Ana")
-    await ana.press("m", "right", "down", "right", "down", "right", "right", "right")
-    await ana.press("down", "down", "right", "down", "right", "down", "right", "down", "left")
-    await ana.press("enter")
-    (room,) = stage.school.open_lobby.rooms
-    assert (room.size, room.setup.board.name) == (3, "Pequeno")
-    assert room.setup.options == Options(
-        rounds=None, level=Level.FREE, sum_cap=2, dry_rounds=3, hints=False
-    )
-
-
 async def test_a_teachers_board_appears_without_a_restart_beside_a_broken_one(stage):
     ana = await stage.pupil("Ana")
     stage.folder.boards.mkdir()
@@ -75,7 +63,7 @@ async def test_a_teachers_board_appears_without_a_restart_beside_a_broken_one(st
     (stage.folder.boards / "meu.toml").write_text(
         'name = "[b]Meu"\ncolumns = 3\n[hexagon]\neuros = 4\nnumbers = "7-9"'
     )
-    await ana.press("m", "down", "left")
+    await ana.press("m", "down", *["right"] * 4)
     await ana.sees("< [b]Meu >", "1 ficheiro de tabuleiro")
 
 

@@ -30,13 +30,13 @@ async def lobby(stage):
 
 async def setup(stage):
     ana = await stage.pupil("Ana")
-    await ana.press("m", "down", "down", "down")
+    await ana.press("m", "right")
     return ana
 
 
 async def waiting_room(stage):
     ana = await stage.pupil("Ana")
-    await ana.press("m", "right", "enter", "c", "1")
+    await ana.press("m", "up", "right", "enter", "c", "1")
     return ana
 
 

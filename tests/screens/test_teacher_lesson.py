@@ -126,7 +126,7 @@ async def test_she_is_told_what_waits_for_the_end_of_a_pause(stage):
 
 async def test_the_rules_that_she_sets_are_there_in_the_next_lesson(stage):
     teacher = (await Room.open(stage, seated=False)).teacher
-    await teacher.press("3", "right", "down", "left", "enter")
+    await teacher.press("3", "down", "right", *["down"] * 6, "left", "left", "enter")
     await teacher.sees("Regras: Pequeno, 10 rondas")
     await teacher.press("4")
     await say_yes(teacher)

@@ -8,9 +8,9 @@ from textual.content import Content
 from dados_server.i18n.descriptions import (
     describe_note,
     describe_round,
-    describe_setup,
     player_name,
 )
+from dados_server.i18n.rules_form import describe_setup
 from dados_server.i18n.translator import phrase
 from dados_server.sessions.notes import Tone
 from dados_server.sessions.pupil.views import LobbyView, TableRow

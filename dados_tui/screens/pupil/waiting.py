@@ -4,7 +4,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from dados_server.i18n.descriptions import describe_setup, player_name
+from dados_server.i18n.descriptions import player_name
+from dados_server.i18n.rules_form import describe_setup
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.sessions.pupil.views import SeatQuestion, WaitingView
 from dados_tui.screens.base import ViewScreen

@@ -8,8 +8,8 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
-from dados_server.i18n.descriptions import describe_setup
 from dados_server.i18n.lesson_descriptions import describe_lesson_state, describe_roll_call
+from dados_server.i18n.rules_form import describe_setup
 from dados_server.sessions.teacher.lesson import LessonView
 from dados_tui.screens.teacher.base import point_at_class
 from dados_tui.screens.teacher.lesson_menu import LessonActions
@@ -25,6 +25,7 @@ from dados_tui.widgets.text import Text
 from dados_tui.widgets.title_bar import TitleBar
 
 _STEPS = ("random", "similar", "setup", "end")
+_RULES_LABEL = len("3  Regras: ")
 _SMALL_CLASS = 24  # At 80×24, a longer roll call leaves no room for the code in big digits.
 
 
@@ -98,7 +99,7 @@ class LessonScreen(LiveScreen):
         if lesson.playing and not lesson.gathering:
             return []
         values = {
-            "setup": describe_setup(translator, lesson.setup),
+            "setup": describe_setup(translator, lesson.setup, self.room_for_text - _RULES_LABEL),
             "then": translator("teacher.step.then_wait" if lesson.paused else "teacher.step.then"),
         }
         return [

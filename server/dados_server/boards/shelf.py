@@ -1,4 +1,4 @@
-"""The boards on offer: those that come with Dados, then those in the teachers' folder."""
+"""The boards on offer: those that come with Dados, and those in the teachers' folder."""
 
 import os
 import re
@@ -17,6 +17,8 @@ from dados_server.whole_files import write_whole
 
 DEFAULT_BOARD = "classico"
 _SHIPPED = (DEFAULT_BOARD, "pequeno", "tabuada", "raros")
+# These came later, so a school may already use their names. Its own board then keeps the name.
+PRESET_BOARDS = ("ano2", "ano4", "ano5", "ano6", "somas")
 _ENDING = re.compile(r"(\.toml)?\.(toml|txt)$", re.IGNORECASE)  # Notepad adds .txt unasked
 _PLAIN_NAME = re.compile(r"[^\W_][\w -]{0,39}")
 
@@ -48,7 +50,7 @@ class Shelf:
         """A board by its name, in any case and with or without accents, or else by its file."""
         wanted = folded(name_or_path)
         if wanted in _SHIPPED:
-            return _shipped(wanted)
+            return shipped_board(wanted)
         if file := self._file_named(wanted):
             return self.read(file)
         if os.path.lexists(name_or_path):
@@ -78,7 +80,7 @@ class Shelf:
         """Delete a teacher's board, broken or not, and return its name. Games keep their copy."""
         wanted, files = folded(_stem(name.strip())), self._files()
         chosen = [file for file in files if folded(_stem(file.name)) == wanted]
-        if not chosen and wanted in _SHIPPED:
+        if not chosen and wanted in (*_SHIPPED, *PRESET_BOARDS):
             raise Problem("board_comes_with_dados", name=wanted)
         if not files:
             raise Problem("board_none_added")
@@ -92,11 +94,12 @@ class Shelf:
     # `saving.py` uses the next four too. They are private because `Shelf` is a promised interface.
 
     def _entries(self) -> list[Entry]:
-        entries = [Entry(name, None, _shipped(name)) for name in _SHIPPED]
+        entries = [Entry(name, None, shipped_board(name)) for name in _SHIPPED]
         try:
             files = self._files()
         except Problem as problem:
-            return [*entries, Entry("", None, None, problem)]
+            files = []
+            entries.append(Entry("", None, None, problem))
         for file in files:
             name = printable(_stem(file.name))
             try:
@@ -105,7 +108,7 @@ class Shelf:
                 entries.append(Entry(name, file, self.read(file, called=file.name)))
             except Problem as problem:
                 entries.append(Entry(name, file, None, problem))
-        return entries
+        return entries + _preset_entries(entries)
 
     def _file_for(self, name: str) -> Path:
         if self._folder is None:
@@ -167,9 +170,22 @@ class Shelf:
 
 
 @cache
-def _shipped(name: str) -> Board:
+def shipped_board(name: str) -> Board:
     file = Path(dados_boards.__file__).with_name(f"{name}.toml")
     return read_board(file.read_bytes(), file.name)
+
+
+def _preset_entries(others: list[Entry]) -> list[Entry]:
+    """They come last, so that a search by name finds the school's own board first."""
+    taken = {folded(each.name) for each in others}
+    taken |= {folded(each.board.name) for each in others if each.board}
+    entries = []
+    for file_name in PRESET_BOARDS:
+        name = file_name
+        while name in taken:
+            name += "-dados"
+        entries.append(Entry(name, None, shipped_board(file_name)))
+    return entries
 
 
 def _board_or_problem(data: bytes, source: str) -> Board | Problem:

@@ -6,7 +6,6 @@ from dados_server.i18n.notation import NO_BREAK, unbroken
 from dados_server.i18n.translator import Translator
 from dados_server.rules.board import Shape
 from dados_server.rules.captures import Capture, Kind
-from dados_server.rules.setup import Setup
 from dados_server.sessions.notes import Calculation, Note
 from dados_server.sessions.table_view import MoveView, PlayerView, TableView
 
@@ -86,14 +85,3 @@ def describe_winners(translator: Translator, table: TableView) -> str:
     winners = [table.players[seat] for seat in table.winners]
     names = translator.listing(player_name(translator, each) for each in winners)
     return translator("end.winners", names=names, count=len(winners), euros=winners[0].euros)
-
-
-def describe_setup(translator: Translator, setup: Setup) -> str:
-    options = setup.options
-    rounds = (
-        translator("setup.rounds.off")
-        if options.rounds is None
-        else translator("setup.round_count", count=options.rounds)
-    )
-    rule, level = translator(f"rule.{options.rule}"), translator(f"level.{options.level}")
-    return ", ".join((setup.board.name, rounds, rule, level))

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from dados_server.boards import DEFAULT_BOARD
+from dados_server.boards.shelf import PRESET_BOARDS, shipped_board
 from dados_server.exports import documents, texts
 from dados_server.i18n.translator import Translator
 from dados_server.names import folded, plain
@@ -116,7 +117,9 @@ class _Commands:
 
     async def _setup_to_print(self, words: list[str]) -> Setup:
         boards = (await asyncio.to_thread(self.access.shelf.scan)).boards
-        by_name = {folded(board.name): board for board in boards.values()}
+        presets = [shipped_board(name) for name in PRESET_BOARDS]  # The school's names override.
+        others = [board for board in boards.values() if board not in presets]
+        by_name = {folded(board.name): board for board in (*presets, *others)}
         by_name |= {folded(key): board for key, board in boards.items()}
         name = " ".join(words)
         if folded(name) in by_name:
