@@ -17,11 +17,17 @@ from dados_server.boards.number_lists import write_numbers
 from dados_server.folder import DataFolder
 from dados_server.i18n.translator import Translator
 from dados_server.rules.board import Board
-from dados_server.rules.operators import PAPER_OPS
-from dados_server.rules.options import PAPER_SIDES, Options, Rule
+from dados_server.rules.options import Options, Rule
 from dados_server.settings import load_settings
 from dados_tui.cli.common import DataDir, Lang, shell_translator
-from dados_tui.cli.game_options import Ops, RuleOption, Sides, SumCap
+from dados_tui.cli.game_options import (
+    Ops,
+    PresetOption,
+    RuleOption,
+    Sides,
+    SumCap,
+    read_options,
+)
 from dados_tui.widgets.brackets import BRACKETS
 
 command = typer.Typer(help="List, show and check boards.", no_args_is_help=True)
@@ -45,15 +51,16 @@ def list_boards(data_dir: DataDir = None, lang: Lang = None) -> None:
 @command.command()
 def show(
     board: Annotated[str, typer.Argument(metavar="NAME|FILE", help="A board's name, or its file.")],
-    ops: Ops = PAPER_OPS,
-    sides: Sides = PAPER_SIDES,
-    rule: RuleOption = Rule.SUM,
+    preset: PresetOption = None,
+    ops: Ops = None,
+    sides: Sides = None,
+    rule: RuleOption = None,
     sum_cap: SumCap = None,
     data_dir: DataDir = None,
     lang: Lang = None,
 ) -> None:
     """Draw a board, with its total and what can be captured on it."""
-    options = Options(ops=ops, sides=sides, rule=rule, sum_cap=sum_cap)
+    options = read_options(preset, ops, sides, rule, sum_cap)
     translator, found = shell_translator(lang), _shelf(data_dir).load(board)
     print(f"{found.name}: {_size(translator, found)}\n")
     print(*_grid(found), "", *_legend(translator, found), "", sep="\n")
@@ -63,15 +70,16 @@ def show(
 @command.command()
 def check(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A board file.")],
-    ops: Ops = PAPER_OPS,
-    sides: Sides = PAPER_SIDES,
-    rule: RuleOption = Rule.SUM,
+    preset: PresetOption = None,
+    ops: Ops = None,
+    sides: Sides = None,
+    rule: RuleOption = None,
     sum_cap: SumCap = None,
     data_dir: DataDir = None,
     lang: Lang = None,
 ) -> None:
     """Check a board file. Exits with 1, and says why, if Dados cannot use it."""
-    options = Options(ops=ops, sides=sides, rule=rule, sum_cap=sum_cap)
+    options = read_options(preset, ops, sides, rule, sum_cap)
     translator, shelf, path = shell_translator(lang), _shelf(data_dir), Path(file)
     board = shelf.read(path) if path.suffix or os.path.lexists(path) else shelf.load(file)
     print(translator("board_facts.good", name=board.name, size=_size(translator, board)))

@@ -1,4 +1,4 @@
-"""The options that `play`, `solve` and `simulate` share, and how they are read."""
+"""The options that the commands about games and boards share, and how they are read."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -10,10 +10,9 @@ from dados_server.boards import Shelf
 from dados_server.folder import DataFolder
 from dados_server.presets import PAPER_GAME, Preset
 from dados_server.problem import Problem
-from dados_server.rules.board import HIGHEST_NUMBER
+from dados_server.rules.board import HIGHEST_NUMBER, Board
 from dados_server.rules.dice import Dice, faces
-from dados_server.rules.options import Level, Rule
-from dados_server.rules.setup import Setup
+from dados_server.rules.options import Level, Options, Rule
 from dados_server.text_files import printable
 
 # None means that an option was not given, so that even its default can override a preset.
@@ -62,30 +61,29 @@ Rounds = Annotated[
 _MOST_ROUNDS = 999
 
 
-def read_setup(
+def read_options(
     preset: Preset | None,
-    board: str | None,
-    data_dir: Path | None,
-    *,
-    rule: Rule | None,
-    sum_cap: str | None,
     ops: str | None,
     sides: int | None,
+    rule: Rule | None,
+    sum_cap: str | None,
     rounds: str | None = None,
     level: Level | None = None,
-) -> Setup:
-    """The preset, or else the paper game, changed by the options that were given."""
-    plain = {"rule": rule, "ops": ops, "sides": sides, "level": level}
+) -> Options:
+    """Those of the preset, or else of the paper game, changed by the ones that were given."""
+    plain = {"ops": ops, "sides": sides, "rule": rule, "level": level}
     given: dict[str, Any] = {name: value for name, value in plain.items() if value is not None}
     if sum_cap is not None:
         given["sum_cap"] = _read_sum_cap(sum_cap)
     if rounds is not None:
         given["rounds"] = _read_rounds(rounds)
-    base = (preset or PAPER_GAME).setup
-    options = replace(base.options, **given)
-    if board is None:
-        return Setup(base.board, options)
-    return Setup(Shelf(DataFolder.at(data_dir).boards).load(board), options)
+    return replace((preset or PAPER_GAME).setup.options, **given)
+
+
+def load_board(preset: Preset | None, name_or_path: str | None, data_dir: Path | None) -> Board:
+    if name_or_path is None:
+        return (preset or PAPER_GAME).setup.board
+    return Shelf(DataFolder.at(data_dir).boards).load(name_or_path)
 
 
 def read_dice(text: str, sides: int) -> Dice:

@@ -18,8 +18,9 @@ from dados_tui.cli.game_options import (
     RuleOption,
     Sides,
     SumCap,
+    load_board,
     read_dice,
-    read_setup,
+    read_options,
 )
 
 if TYPE_CHECKING:
@@ -62,21 +63,13 @@ def command(
     import asyncio
 
     from dados_server.play.randomness import RandomSource
+    from dados_server.rules.setup import Setup
     from dados_tui.cli import local_play
 
     lineup = [] if players is None else _read_lineup(players)
-    setup = read_setup(
-        preset,
-        board,
-        data_dir,
-        rule=rule,
-        sum_cap=sum_cap,
-        ops=ops,
-        sides=sides,
-        rounds=rounds,
-        level=level,
-    )
-    randomness = RandomSource(seed, [read_dice(roll, setup.options.sides) for roll in dice or ()])
+    options = read_options(preset, ops, sides, rule, sum_cap, rounds, level)
+    setup = Setup(load_board(preset, board, data_dir), options)
+    randomness = RandomSource(seed, [read_dice(roll, options.sides) for roll in dice or ()])
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Problem("play_needs_terminal")
     game = local_play.play(

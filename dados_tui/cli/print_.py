@@ -3,12 +3,18 @@ from typing import Annotated
 
 import typer
 
-from dados_server.folder import DataFolder
-from dados_server.rules.operators import PAPER_OPS
-from dados_server.rules.options import PAPER_SIDES, Options, Rule
+from dados_server.rules.options import Options
 from dados_server.rules.setup import Setup
 from dados_tui.cli.common import DataDir, Lang, shell_translator
-from dados_tui.cli.game_options import Ops, RuleOption, Sides, SumCap
+from dados_tui.cli.game_options import (
+    Ops,
+    PresetOption,
+    RuleOption,
+    Sides,
+    SumCap,
+    load_board,
+    read_options,
+)
 
 _GAMES_LISTED = 50
 
@@ -27,15 +33,15 @@ def command(
     list_games: Annotated[
         bool, typer.Option("--list", help="List the latest finished games, with their numbers.")
     ] = False,
-    ops: Ops = PAPER_OPS,
-    sides: Sides = PAPER_SIDES,
-    rule: RuleOption = Rule.SUM,
+    preset: PresetOption = None,
+    ops: Ops = None,
+    sides: Sides = None,
+    rule: RuleOption = None,
     sum_cap: SumCap = None,
     data_dir: DataDir = None,
     lang: Lang = None,
 ) -> None:
     """Make an A4 board and a record sheet: blank, or as a finished game left them."""
-    from dados_server.boards import DEFAULT_BOARD, Shelf
     from dados_server.exports import documents, files, texts
     from dados_server.store import history
 
@@ -48,14 +54,13 @@ def command(
         raise typer.BadParameter("name the PDF file to write.", param_hint="--out")
     if board is not None and game is not None:
         raise typer.BadParameter("a game is printed on its own board.", param_hint="--board")
-    options = Options(ops=ops, sides=sides, rule=rule, sum_cap=sum_cap)
+    options = read_options(preset, ops, sides, rule, sum_cap)
     if options != Options() and game is not None:
         raise typer.BadParameter("a game is printed with its own rules.", param_hint="--game")
     files.ending_of(out, ["pdf"])
     translator = files.school_words(data_dir, lang)
     if game is None:
-        shelf = Shelf(DataFolder.at(data_dir).boards)
-        setup = Setup(shelf.load(board or DEFAULT_BOARD), options)
+        setup = Setup(load_board(preset, board or None, data_dir), options)
         data = documents.blank_sheets(setup, translator)
     else:
         with files.reading(data_dir) as db:

@@ -21,7 +21,8 @@ from dados_tui.cli.game_options import (
     RuleOption,
     Sides,
     SumCap,
-    read_setup,
+    load_board,
+    read_options,
 )
 
 if TYPE_CHECKING:
@@ -64,10 +65,9 @@ def command(
     from dados_server.simulation import play_games, summarise
 
     translator, skills = shell_translator(lang), _read_skills(players)
-    setup = read_setup(
-        preset, board, data_dir, rule=rule, sum_cap=sum_cap, ops=ops, sides=sides, rounds=rounds
-    )
-    played = play_games(setup.board, setup.options, skills, games, seed)
+    options = read_options(preset, ops, sides, rule, sum_cap, rounds)
+    chosen = load_board(preset, board, data_dir)
+    played = play_games(chosen, options, skills, games, seed)
     if sys.stderr.isatty():
         label, console = translator("simulate.playing"), Console(stderr=True)
         played = iter(track(played, label, total=games, console=console, transient=True))
@@ -76,8 +76,8 @@ def command(
         left_out = () if shares else _KEYS_OF_SHARES
         print(json.dumps({key: v for key, v in asdict(summary).items() if key not in left_out}))
         return
-    rule_name = translator(f"rule.{setup.options.rule}")
-    print(translator("simulate.heading", count=games, board=setup.board.name, rule=rule_name))
+    rule_name = translator(f"rule.{options.rule}")
+    print(translator("simulate.heading", count=games, board=chosen.name, rule=rule_name))
     print(*_report(translator, summary, skills, shares), sep="\n")
 
 

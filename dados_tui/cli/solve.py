@@ -23,8 +23,9 @@ from dados_tui.cli.game_options import (
     RuleOption,
     Sides,
     SumCap,
+    load_board,
     read_dice,
-    read_setup,
+    read_options,
 )
 
 
@@ -45,9 +46,10 @@ def command(
     lang: Lang = None,
 ) -> None:
     """Show every result of a roll, and the capture that pays most."""
-    setup = read_setup(preset, board, data_dir, rule=rule, sum_cap=sum_cap, ops=ops, sides=sides)
-    roll = read_dice(" ".join(dice), setup.options.sides)
-    position = Position(setup.board, _read_taken(",".join(taken or ()), setup.board), setup.options)
+    options = read_options(preset, ops, sides, rule, sum_cap)
+    roll = read_dice(" ".join(dice), options.sides)
+    chosen = load_board(preset, board, data_dir)
+    position = Position(chosen, _read_taken(",".join(taken or ()), chosen), options)
     if as_json:
         escape = sys.stdout.encoding.lower() != "utf-8"
         print(json.dumps(_solution(position, roll), ensure_ascii=escape))

@@ -23,6 +23,10 @@ def save(shelf, board=PAIRS, original=None, even_if_changed=False, **changes):
     return saving.save(shelf, board, original, even_if_changed=even_if_changed)
 
 
+def last_file(shelf):
+    return [each for each in saving.entries(shelf) if each.file][-1]
+
+
 def files(folder):
     return {file.name: file.read_bytes() for file in folder.iterdir()}
 
@@ -61,7 +65,7 @@ def test_another_boards_name_is_refused(shelf, tmp_path, name):
 
 def test_a_board_keeps_its_file_when_it_is_renamed_whatever_the_file_is_called(shelf, tmp_path):
     (tmp_path / "turma (1).toml.txt").write_bytes(write_board(PAIRS))
-    save(shelf, original=saving.entries(shelf)[-1], name="Outro")
+    save(shelf, original=last_file(shelf), name="Outro")
     assert list(files(tmp_path)) == ["turma (1).toml.txt"]
     assert shelf.load("outro").figures == PAIRS.figures
 
@@ -116,5 +120,5 @@ def test_a_full_disk_leaves_the_old_file_whole(shelf, tmp_path, monkeypatch):
 def test_removing_a_broken_file_spares_a_good_one_of_the_same_name(shelf, tmp_path):
     save(shelf)
     (tmp_path / "pares.txt").write_text("a meio")
-    saving.remove(shelf, saving.entries(shelf)[-1])
+    saving.remove(shelf, last_file(shelf))
     assert list(files(tmp_path)) == ["pares.toml"]

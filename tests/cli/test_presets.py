@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.shell import dados
+from tests.stored_school import pdf_text
 
 HERS = 'name = "Meu"\ncolumns = 3\n[oval]\neuros = 9\nnumbers = "10"'
 
@@ -27,8 +28,15 @@ def test_a_preset_is_its_options_and_any_that_is_given_wins(tmp_path, flags, sam
 
 
 def test_solve_takes_a_preset(tmp_path):
-    best = json.loads(dados("solve 3 4 8 --preset ano4 --json", tmp_path).out)["best"]
+    best = json.loads(dados("solve 1 7 8 --preset ano4 --json", tmp_path).out)["best"]
     assert (best["numbers"], best["euros"]) == ([56], 5)
+
+
+def test_check_and_print_take_a_preset(tmp_path):
+    assert "No roll gives" in dados("board check ano4", tmp_path).out
+    assert "No roll gives" not in dados("board check ano4 --preset ano4", tmp_path).out
+    assert dados(f"print --preset ano5 --out {tmp_path / 'a.pdf'}", tmp_path).status == 0
+    assert "Primos" in pdf_text((tmp_path / "a.pdf").read_bytes())
 
 
 def test_play_reads_the_dice_by_the_presets_sides(tmp_path):

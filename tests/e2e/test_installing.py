@@ -59,7 +59,7 @@ def test_the_wheel_serves_a_game(wheel, tmp_path, monkeypatch):
         Terminal(ssh_command(server.port)) as ana,
         Terminal(ssh_command(server.port)) as rui,
     ):
-        players = meet(ana, rui, "down", "down", "left", "left", "left")
+        players = meet(ana, rui, *["down"] * 7, *["left"] * 5)
         assert len(play_to_the_end(players, new_game("classico", 3)).history) == 6
 
 

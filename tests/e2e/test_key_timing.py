@@ -63,7 +63,7 @@ def test_enter_goes_one_screen_on_from_the_name_to_the_table(lab, clumsy_enter):
     ana = lab.enter("Ana", 11)
     ana.wait_for("Hello")
     ana.press("m")
-    ana.wait_for("How many sit at the table")
+    ana.wait_for("Year or topic")
     clumsy_enter(ana)
     assert "Waiting for 1 more player" in at_rest(ana)
 
@@ -82,7 +82,7 @@ def test_enter_goes_one_screen_on_from_the_name_to_the_table(lab, clumsy_enter):
 def test_enter_takes_one_step_of_a_turn_at_guided(lab, clumsy_enter):
     both = lab.enter("Ana", 11)
     both.wait_for("Hello")
-    both.press("m", *["down"] * 4, "left")
+    both.press("m", *["up"] * 3, "left")
     both.wait_for("< guided >")
     both.type("\r+Rui\r")
     first = both.wait_for(re.compile(r"Your turn, *\n.* (Ana|Rui)!"))[1]
@@ -98,7 +98,7 @@ def test_enter_takes_one_step_of_a_turn_at_guided(lab, clumsy_enter):
 @with_clumsy_enter
 def test_enter_at_a_question_in_a_game_costs_nothing(lab, clumsy_enter):
     ana, rui = lab.enter("Ana", 11), lab.enter("Rui", 12)
-    open_table(ana, "down", "left")
+    open_table(ana, "down", *["right"] * 4)
     ana.wait_for("Low, 15 rounds")
     join_table(rui)
 

@@ -55,6 +55,14 @@ async def test_a_board_can_be_added_and_printed(run):
     assert "Os pares" in pdf_text((await run("print PARES")).stdout)
 
 
+async def test_a_presets_board_is_printed_with_its_rules_and_takes_no_name_of_hers(run):
+    assert "10 sides" in " ".join(pdf_text((await run("print ano4")).stdout).split())
+    assert (await run("board ano4", BOARD)).status == 0
+    assert "Os pares" in pdf_text((await run("print ano4")).stdout)
+    assert (await run("board meu", BOARD.replace(b"Os pares", b"primos"))).status == 0
+    assert "primos" in pdf_text((await run("print Primos")).stdout)
+
+
 async def test_a_classs_blank_sheets_have_its_board_and_rules(run, db):
     await run("import 4B", b"Eva Melo\nRui Reis\n")
     assert "Roll three dice" in pdf_text((await run("print class 4B")).stdout)

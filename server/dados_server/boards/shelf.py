@@ -18,7 +18,7 @@ from dados_server.whole_files import write_whole
 DEFAULT_BOARD = "classico"
 _SHIPPED = (DEFAULT_BOARD, "pequeno", "tabuada", "raros")
 # These came later, so a school may already use their names. Its own board then keeps the name.
-PRESET_BOARDS = ("ano2", "ano4", "ano5", "ano6", "somas")
+_PRESET_BOARDS = ("ano2", "ano4", "ano5", "ano6", "somas")
 _ENDING = re.compile(r"(\.toml)?\.(toml|txt)$", re.IGNORECASE)  # Notepad adds .txt unasked
 _PLAIN_NAME = re.compile(r"[^\W_][\w -]{0,39}")
 
@@ -80,7 +80,7 @@ class Shelf:
         """Delete a teacher's board, broken or not, and return its name. Games keep their copy."""
         wanted, files = folded(_stem(name.strip())), self._files()
         chosen = [file for file in files if folded(_stem(file.name)) == wanted]
-        if not chosen and wanted in (*_SHIPPED, *PRESET_BOARDS):
+        if not chosen and wanted in (*_SHIPPED, *_PRESET_BOARDS):
             raise Problem("board_comes_with_dados", name=wanted)
         if not files:
             raise Problem("board_none_added")
@@ -180,7 +180,7 @@ def _preset_entries(others: list[Entry]) -> list[Entry]:
     taken = {folded(each.name) for each in others}
     taken |= {folded(each.board.name) for each in others if each.board}
     entries = []
-    for file_name in PRESET_BOARDS:
+    for file_name in _PRESET_BOARDS:
         name = file_name
         while name in taken:
             name += "-dados"

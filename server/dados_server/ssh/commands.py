@@ -4,10 +4,10 @@ import asyncio
 from dataclasses import dataclass
 
 from dados_server.boards import DEFAULT_BOARD
-from dados_server.boards.shelf import PRESET_BOARDS, shipped_board
 from dados_server.exports import documents, texts
 from dados_server.i18n.translator import Translator
 from dados_server.names import folded, plain
+from dados_server.presets import Preset
 from dados_server.problem import Problem
 from dados_server.roster import MOST_BYTES
 from dados_server.rules.setup import Setup
@@ -117,13 +117,15 @@ class _Commands:
 
     async def _setup_to_print(self, words: list[str]) -> Setup:
         boards = (await asyncio.to_thread(self.access.shelf.scan)).boards
-        presets = [shipped_board(name) for name in PRESET_BOARDS]  # The school's names override.
-        others = [board for board in boards.values() if board not in presets]
-        by_name = {folded(board.name): board for board in (*presets, *others)}
+        ready = {preset.setup.board: preset.setup for preset in Preset}
+        # A board of the school's keeps its name, so it comes later and overrides.
+        presets_first = sorted(boards.values(), key=lambda board: board not in ready)
+        by_name = {folded(board.name): board for board in presets_first}
         by_name |= {folded(key): board for key, board in boards.items()}
         name = " ".join(words)
         if folded(name) in by_name:
-            return Setup(by_name[folded(name)])
+            board = by_name[folded(name)]
+            return ready.get(board, Setup(board))
         if folded(words[0]) in ("class", "turma") and words[1:]:
             known = await self.access.stored_classes()
             class_id = classes.require_among(known, " ".join(words[1:])).id
