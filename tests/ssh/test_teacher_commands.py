@@ -3,7 +3,9 @@ import json
 import pytest
 
 from dados_server.boards import Shelf
+from dados_server.exports import documents
 from dados_server.play.services import Services
+from dados_server.presets import Preset
 from dados_server.rules.options import Options
 from dados_server.rules.setup import Setup
 from dados_server.school import School
@@ -56,7 +58,8 @@ async def test_a_board_can_be_added_and_printed(run):
 
 
 async def test_a_presets_board_is_printed_with_its_rules_and_takes_no_name_of_hers(run):
-    assert "10 sides" in " ".join(pdf_text((await run("print ano4")).stdout).split())
+    sheets = pdf_text(documents.blank_sheets(Preset.ANO4.setup, EN))
+    assert pdf_text((await run("print ano4")).stdout) == sheets
     assert (await run("board ano4", BOARD)).status == 0
     assert "Os pares" in pdf_text((await run("print ano4")).stdout)
     assert (await run("board meu", BOARD.replace(b"Os pares", b"primos"))).status == 0
