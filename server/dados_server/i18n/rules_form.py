@@ -12,10 +12,11 @@ from dados_server.sessions.rules_form import Line, RulesForm
 def describe_setup(translator: Translator, setup: Setup, room: int = 76) -> str:
     """One line, with the preset or the variant. What matters least gives way if room is short."""
     options, preset = setup.options, preset_of(setup)
-    variant = [
-        *[_signs(translator, options.ops)] * (options.ops != PAPER_OPS),
-        *[translator("setup.sides.value", sides=options.sides)] * (options.sides != PAPER_SIDES),
-    ]
+    variant = []
+    if options.ops != PAPER_OPS:
+        variant.append(_signs(translator, options.ops))
+    if options.sides != PAPER_SIDES:
+        variant.append(translator("setup.sides.value", sides=options.sides))
     rounds = (
         translator("setup.rounds.off")
         if options.rounds is None
