@@ -49,7 +49,7 @@ def _dados(
 
 
 def main() -> None:
-    gc.set_threshold(250_000)  # imports leave no garbage, and looking for it slows a start
+    gc.set_threshold(250_000)  # Imports leave no garbage, and looking for it slows a start.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an ASCII locale cannot print every name
     arguments = sys.argv[1:]

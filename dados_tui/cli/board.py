@@ -87,7 +87,7 @@ def check(
 
 
 def _shelf(data_dir: Path | None) -> Shelf:
-    """As the server would see it."""
+    """Gives the shelf with the same limit on a file's size as the server has."""
     folder = DataFolder.at(data_dir)
     return Shelf(folder.boards, load_settings(folder).board_file_kb)
 
@@ -120,9 +120,9 @@ def _facts(translator: Translator, board: Board, options: Options) -> Iterator[s
         yield _wrap(translator("board_facts.beyond_sums", numbers=write_numbers(numbers)))
     for rule in dict.fromkeys((Rule.PASS, options.rule)):
         answer = fillable(board, replace(options, rule=rule))
-        lucky = "_with_sums" if answer is Fillable.YES and unrollable(board, options) else ""
+        with_sums = "_with_sums" if answer is Fillable.YES and unrollable(board, options) else ""
         yield _wrap(
-            translator(f"board_facts.fill.{answer}{lucky}", rule=translator(f"rule.{rule}"))
+            translator(f"board_facts.fill.{answer}{with_sums}", rule=translator(f"rule.{rule}"))
         )
 
 

@@ -1,3 +1,5 @@
+"""`dados class`: imports class lists, and shows them."""
+
 import json
 import sys
 from collections.abc import Iterator

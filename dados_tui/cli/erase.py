@@ -16,7 +16,7 @@ def command(
     data_dir: DataDir = None,
 ) -> None:
     """Erase one pupil, one class, or everything before a date, after a typed confirmation."""
-    from dados_server.i18n.erasing import tell_extent
+    from dados_server.i18n.erasing import describe_extent
     from dados_server.names import folded, plain
     from dados_server.store import erasing
     from dados_server.store.database import Database
@@ -29,7 +29,7 @@ def command(
         with database.transaction(write=False) as db:
             scope, what, phrase = subject(db, class_name, pupil, before)
             found = checked_extent(db, scope)
-        print(tell_extent(translator, what, found))
+        print(describe_extent(translator, what, found))
         print(translator("privacy.confirm", phrase=phrase), end="\n> ", flush=True)
         if folded(plain(sys.stdin.readline(200))) != folded(phrase):
             raise Problem("erase_not_confirmed", phrase=phrase)

@@ -1,3 +1,5 @@
+"""`dados export`: writes what is stored about a pupil, a class or a period."""
+
 from pathlib import Path
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Joins the game to the SSH listener, which knows only logins, apps and commands."""
+"""Connects the school to the SSH listener, which knows only logins, apps and commands."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -54,7 +54,7 @@ class Host:
         access = TeacherAccess(school, Teacher())
         try:
             return await commands.run_command(access, translator, command_line, read_stdin)
-        finally:  # An import may have been stored just as its asker hung up.
+        finally:  # An import may have been stored just as the teacher hung up.
             for lesson in list(school.lessons.values()):
                 await lesson.reread_class()
 

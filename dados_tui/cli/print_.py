@@ -1,3 +1,5 @@
+"""`dados print`: a board and a record sheet, as a PDF."""
+
 from pathlib import Path
 from typing import Annotated
 
@@ -58,7 +60,7 @@ def command(
     if options != Options() and game is not None:
         raise typer.BadParameter("a game is printed with its own rules.", param_hint="--game")
     files.ending_of(out, ["pdf"])
-    translator = files.school_words(data_dir, lang)
+    translator = files.school_translator(data_dir, lang)
     if game is None:
         setup = Setup(load_board(preset, board or None, data_dir), options)
         data = documents.blank_sheets(setup, translator)

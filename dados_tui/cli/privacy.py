@@ -27,7 +27,7 @@ Day = Annotated[
 class Subject(NamedTuple):
     scope: "Scope"
     description: str
-    phrase: str  # to be typed in confirmation
+    phrase: str  # The person types this to confirm.
 
 
 def subject(

@@ -1,3 +1,5 @@
+"""`dados report`: writes how a class calculates, as CSV, a workbook or a PDF."""
+
 from pathlib import Path
 from typing import Annotated
 
@@ -21,6 +23,6 @@ def command(
 
     format_ = documents.Format(files.ending_of(out, documents.Format))
     with files.reading(data_dir) as db:
-        data = documents.report(db, class_name, format_, files.school_words(data_dir, lang))
+        data = documents.report(db, class_name, format_, files.school_translator(data_dir, lang))
     files.save(out, [data])
     print(shell_translator(lang)("report.saved", file=out))

@@ -88,6 +88,6 @@ def _welcome(say: Translator, folder: DataFolder, address: str, port: int) -> No
         change = f"dados teacher set-password --data-dir {shlex.quote(str(folder.path.resolve()))}"
         if sys.stdout.isatty():
             print(say("serve.new_password", password=password.set_random(), command=change))
-        else:  # it would end up in a log
+        else:  # A password that is printed here would end up in a log.
             print(say("serve.no_password", command=change))
     sys.stdout.flush()

@@ -1,1 +1,1 @@
-"""What is true: the rules, the tables, the store and the SSH listener."""
+"""The school: its rules, tables, lessons, store, sessions and SSH listener."""

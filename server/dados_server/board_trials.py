@@ -25,12 +25,12 @@ _MANY_PASSES = 0.15
 @dataclass(frozen=True, slots=True)
 class Trial:
     games: int
-    turns: int  # The median of a game.
-    ending: Ending  # The commonest.
-    pass_share: float  # Of all turns.
+    turns: int  # It is the median number of turns in a game.
+    ending: Ending  # It is the commonest ending.
+    pass_share: float  # It is a share of all turns.
     sum_share: float
     top_price: int
-    top_price_share: float  # Of all the euros won, those from figures at the top price.
+    top_price_share: float  # It is the share of the euros won that came from the dearest figures.
 
     @property
     def has_many_passes(self) -> bool:

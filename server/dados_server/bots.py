@@ -20,7 +20,7 @@ class Skill(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class _Habits:
-    notices: float  # the chance of thinking of any one expression
+    notices: float  # It is the chance of thinking of any one expression.
     longest_sum: int
 
 

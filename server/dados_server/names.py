@@ -7,12 +7,12 @@ from string import ascii_uppercase
 from dados_server.problem import Problem
 
 LONGEST_NAME = 20
-_MOST_ACCENTS = 2  # on one letter; more would spill into other lines
+_MOST_ACCENTS = 2  # More accents on one letter would spill into other lines.
 _INVISIBLE = ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER", "JUNGSEONG", "JONGSEONG")
 
 
 def plain(text: str) -> str:
-    """`text` on one line, without whatever could steer a terminal or hide from the eye."""
+    """Gives `text` on one line, without control characters or invisible ones."""
     kept: list[str] = []
     accents = 0
     for character in unicodedata.normalize("NFC", text):
@@ -29,7 +29,7 @@ def plain(text: str) -> str:
         elif category[0] in "LNP" or (character <= "ÿ" and character.isprintable()):
             kept.append(character)
             accents = 0
-    # Again, since what was dropped may have stood between a letter and its accent.
+    # It is normalized again, as a dropped character may have split a letter from its accent.
     return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
@@ -44,7 +44,7 @@ def checked_name(text: str) -> str:
 
 
 def folded(name: str) -> str:
-    """The same for Inês, INES and ines, with or without stray spaces."""
+    """Gives the same key for Inês, INES and ines, with or without stray spaces."""
     letters = unicodedata.normalize("NFKD", name).casefold()
     return " ".join("".join(each for each in letters if not unicodedata.combining(each)).split())
 

@@ -18,16 +18,17 @@ from dados_server.rules.operators import PAPER_OPS
 from dados_server.rules.options import PAPER_SIDES, Level, Options, Rule
 from dados_server.rules.turn import SHORT_SUM, Turn
 
-_RECENT_TURNS = 60  # older mistakes are forgiven
+_RECENT_TURNS = 60  # Older mistakes do not count.
 _SUM_SHARE = 1 / 3
 _SUM_SHARE_WHEN_WEAK = 0.55
 _SUM_SHARE_UNDER_ANY = 2 / 3
-_FREE_IN_A_SUM = 16  # few enough figures for a child to be sure of the best sum
+_FREE_IN_A_SUM = 16  # With so few figures, a child can be sure of the best sum.
 _TAKEN_IN_A_SINGLE = 0.2
-_EXPRESSIONS_WEIGHED = 100  # at a time; twelve-sided dice have thousands, and others wait
-_LEANING = 6  # how much a topic that always goes wrong adds to a weight of 1
+# Twelve-sided dice have thousands, and weighing them all would hold up other players.
+_EXPRESSIONS_WEIGHED = 100
+_LEANING = 6  # A topic that always goes wrong adds this much to a weight of 1.
 
-_Topic = Form | int | tuple[int, int]  # a form, a times table, or one product in it
+_Topic = Form | int | tuple[int, int]  # A topic is a form, a times table, or one product in it.
 
 
 def make_puzzle(
@@ -135,7 +136,7 @@ def _sum_share(rule: Rule, turns: Sequence[Turn]) -> float:
 
 
 def _batches(options: Options, rng: random.Random) -> Iterator[list[Expression]]:
-    """The expressions of every roll. The paper game's come all at once, and others by lot."""
+    """Gives every roll's expressions: at once for the paper game, or else in random batches."""
     every_roll = rolls(options.sides)
     if (options.ops, options.sides) == (PAPER_OPS, PAPER_SIDES):
         yield [each for dice in every_roll for each in expressions(dice)]
@@ -152,7 +153,7 @@ def _batches(options: Options, rng: random.Random) -> Iterator[list[Expression]]
 def _weakest_likely_first(
     empty: Position, batch: Sequence[Expression], turns: Sequence[Turn], rng: random.Random
 ) -> list[Expression]:
-    """Shuffled, with weights for the pupil's weakness and for the choice that each gives."""
+    """Shuffles them, favouring the pupil's weak topics and the rolls that offer a choice."""
     tried: Counter[_Topic] = Counter()
     failed: Counter[_Topic] = Counter()
     for turn in turns:
@@ -187,7 +188,7 @@ def _evidence(turn: Turn) -> Iterator[tuple[_Topic, bool]]:
             yield from ((topic, not attempt.right) for topic in _table_topics(attempt.step))
     best = turn.fair_best
     if best.kind is Kind.SINGLE and best.expression and turn.euros_missed:
-        yield best.expression.form, True  # overlooked
+        yield best.expression.form, True  # The pupil overlooked it.
 
 
 def _topics(expression: Expression) -> Iterator[_Topic]:

@@ -15,4 +15,4 @@ OnProgress = Callable[[Progress], None]
 
 
 def ignore_progress(progress: Progress) -> None:
-    """For when nobody is watching."""
+    """Stands in for a callback when nobody is watching."""

@@ -25,20 +25,21 @@ from dados_server.store.records import LessonRecord, Pupil, SchoolClass
 
 log = logging.getLogger(__name__)
 
-ABANDONED_SECONDS = 4 * 3600  # longer than a lunch break, shorter than a night
+ABANDONED_SECONDS = 4 * 3600  # This is longer than a lunch break, and shorter than a night.
 
 
 class School:
     def __init__(self, services: Services, shelf: Shelf) -> None:
         self.services = services
         self.shelf = shelf
-        self.unsaved_boards: dict[str, dict[str, Work]] = defaultdict(dict)  # by login, and by id
+        # The keys are a teacher's login, and then the work's id.
+        self.unsaved_boards: dict[str, dict[str, Work]] = defaultdict(dict)
         self.open_lobby = Lobby(services, Setup(shelf.load("classico")))
         self.lessons: dict[int, Lesson] = {}
         self.recovery = SeatRecovery(lambda: self.lobbies)
-        self.changed = Signal()  # for anything at all, in any lobby
+        self.changed = Signal()  # It fires for every change in any lobby.
         self.lock = asyncio.Lock()
-        self.address, self.port = "localhost", 2222  # where pupils connect
+        self.address, self.port = "localhost", 2222  # Pupils connect here.
         self._last_active: dict[Lesson, float] = {}
         self.open_lobby.changed.watch(self.changed.fire)
         self.recovery.changed.watch(self.changed.fire)
@@ -64,7 +65,7 @@ class School:
         raise Problem("no_such_lesson")
 
     async def enter(self, client: Client, text: str) -> None:
-        """The first screen's answer: a name, or a lesson's code."""
+        """Takes what was typed on the first screen, which is a name or a lesson's code."""
         if client.people:
             raise Problem("already_seated")
         self.recovery.withdraw(client)
@@ -89,7 +90,7 @@ class School:
         await self._note_arrival(client)
 
     async def disconnect(self, client: Client) -> None:
-        """Its people keep their seats, and are shown as away."""
+        """The client's people keep their seats, and are shown as away."""
         lobby = self.lobby_of(client)
         self.recovery.note_who_uses(client.address)
         client.connected = False
@@ -102,7 +103,7 @@ class School:
 
     @one_at_a_time
     async def start_lesson(self, school_class: SchoolClass) -> Lesson:
-        """Or give back the one that this class is already having."""
+        """If the class is already having a lesson, this gives that one."""
         for lesson in self.lessons.values():
             if lesson.record.school_class.id == school_class.id:
                 return lesson
@@ -132,7 +133,7 @@ class School:
 
     async def end_what_is_abandoned(self) -> None:
         now = self.services.clock()
-        with suppress(Problem):  # a full disk: next time
+        with suppress(Problem):  # If the disk is full, the next call tries again.
             for table in [table for lobby in self.lobbies for table in lobby.tables]:
                 if table.abandoned and table.idle_seconds > ABANDONED_SECONDS:
                     await table.impose(Stop())
@@ -161,7 +162,7 @@ class School:
         return lesson
 
     async def _enter_lesson(self, client: Client, lesson: Lesson) -> None:
-        with suppress(Problem):  # on a failing disk, the list in memory will do
+        with suppress(Problem):  # If the disk is failing, the list in memory is used.
             await lesson.reread_class()
         if lesson.record.locked and not lesson.names_on_offer:
             raise Problem("lesson_locked")
@@ -173,7 +174,7 @@ class School:
         await self.recovery.save_tickets()
 
     def _seat_held_for(self, client: Client, name: str) -> tuple[Lobby, Person] | None:
-        """Where a person of that name is playing: by preference at this address, and away."""
+        """Finds a player of that name, preferring this address, and then one who is away."""
         found = ((lobby, lobby.named(name)) for lobby in self.lobbies)
         held = [(lobby, person) for lobby, person in found if person and lobby.game_of(person)]
         return max(

@@ -23,12 +23,12 @@ _TYPOGRAPHY = str.maketrans("“”‘’\u00a0", "\"\"'' ")
 
 @dataclass(frozen=True)
 class Settings:
-    host: str = ""  # every interface
+    host: str = ""  # Empty means every interface.
     port: int = 2222
-    public_name: str = ""  # this machine's address
+    public_name: str = ""  # Empty means this machine's address.
     lang: str = "pt"
     seed: int | None = None
-    allow: tuple[Network, ...] = ()  # every local address
+    allow: tuple[Network, ...] = ()  # Empty means every local address.
     connections: int = 500
     connections_per_address: int = 200
     login_seconds: int = 120

@@ -18,7 +18,7 @@ from dados_server.rules.options import Options
 @dataclass(frozen=True, slots=True)
 class Played:
     game: Game
-    players: tuple[int, ...]  # for each seat, its place in the list of skills
+    players: tuple[int, ...]  # For each seat, it has that player's index in the list of skills.
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class Summary:
 
     games: int
     ties: int
-    wins: list[int]  # outright
+    wins: list[int]  # Ties are not counted.
     mean_euros: list[float]
     median_turns: float
     fewest_turns: int
@@ -35,9 +35,9 @@ class Summary:
     turns: int
     passes: int
     sum_captures: int
-    endings: dict[Ending, int]  # commonest first
-    paying_turns: int  # those in which some result is a free figure that pays
-    biggest_is_best: int  # those of them in which no move pays more than the biggest such result
+    endings: dict[Ending, int]  # The commonest comes first.
+    paying_turns: int  # Those in which some result is a free figure that pays.
+    biggest_is_best: int  # Those of them in which no move pays more than the biggest such result.
 
 
 def play_games(
@@ -62,7 +62,7 @@ def _play(board: Board, options: Options, skills: Sequence[Skill], rng: random.R
 
 
 def summarise(played: Iterable[Played]) -> Summary:
-    """Of one game or more, none of which is kept."""
+    """Sums up one game or more, without keeping them in memory."""
     lengths: list[int] = []
     wins: Counter[int] = Counter()
     euros: Counter[int] = Counter()

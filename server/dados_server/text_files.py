@@ -6,7 +6,7 @@ import unicodedata
 from itertools import groupby
 
 _LONG_RUN_OF_NON_ASCII = re.compile(r"[^\x00-\x7f]{200,}")
-_MOST_ACCENTS = 30  # On one letter, as in Unicode's "stream-safe" text.
+_MOST_ACCENTS = 30  # This many may follow one letter, as in Unicode's "stream-safe" text.
 
 
 def decode(data: bytes) -> str:
@@ -16,7 +16,7 @@ def decode(data: bytes) -> str:
 
 
 def printable(text: str) -> str:
-    """For quoting someone's text back to them in a message."""
+    """Makes someone's text safe to quote back to them in a message."""
     return "".join(each if each.isprintable() else "?" for each in text)
 
 

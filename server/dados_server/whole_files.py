@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def write_whole(path: Path, pieces: Iterable[bytes]) -> None:
-    """For the folder's owner alone, even when root writes it. An older file stays until then."""
+    """Only the folder's owner may read the file. An older one stays until the new one is whole."""
     draft = path.with_name(f".{os.urandom(8).hex()}.draft")
     try:
         draft.touch(0o600, exist_ok=False)

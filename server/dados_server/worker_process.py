@@ -26,7 +26,7 @@ _next_update = 0.0
 
 @dataclass(frozen=True)
 class Crash:
-    cause: str  # For the log, so it never holds a name.
+    cause: str  # It goes to the log, so it never holds a name.
 
 
 def send_progress(progress: Progress) -> None:

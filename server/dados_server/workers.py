@@ -45,7 +45,7 @@ class Workers:
     async def run(
         self, function: Callable[[*Args], T], *args: *Args, on_progress: OnProgress | None = None
     ) -> T:
-        """`on_progress` hears the place in the queue, the start, and then what the job sends.
+        """`on_progress` is given the place in the queue, the start, and then what the job sends.
 
         For a job to send its progress, give it `send_progress` as one of its arguments.
         """

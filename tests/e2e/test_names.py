@@ -55,8 +55,8 @@ def test_a_name_is_plain_text_on_other_screens_and_in_no_log(lab, number, typed,
     join_table(opponent)
     opponent.wait_for(lambda text: shown in text.split("\n")[0])
     assert opponent.screen.buffer[0][78].data == "€"  # The scores have not been pushed aside.
-    for steering in ("\u202e", "\u2066", "\u200b", "\u009b", "\u0336" * 3):
-        assert steering.encode() not in opponent.raw
+    for control in ("\u202e", "\u2066", "\u200b", "\u009b", "\u0336" * 3):
+        assert control.encode() not in opponent.raw
     play_a_round(*lab.neighbours)
     assert shown not in lab.server.log and "crash" not in lab.server.log
 

@@ -12,7 +12,7 @@ from textual.css import stylesheet
 from textual.screen import Screen
 from textual.widgets import Static
 
-from dados_server.ssh import channel_handler as session
+from dados_server.ssh import channel_handler
 from dados_server.ssh.logs import OneLine
 from dados_tui.runtime.driver import RESTORE_TERMINAL, TAKE_TERMINAL
 from dados_tui.runtime.hosted import HostedApp
@@ -80,11 +80,15 @@ async def test_nothing_of_an_app_outlives_its_connection(lab, monkeypatch, endin
         gc.collect()
         gc.unfreeze()  # the survivors were frozen again, which hides them
         return [
-            each for each in gc.get_objects() if type(each) in (StylesCache, session.ChannelHandler)
+            each
+            for each in gc.get_objects()
+            if type(each) in (StylesCache, channel_handler.ChannelHandler)
         ]
 
-    monkeypatch.setattr(session, "APP_EXIT_SECONDS", 0.2)
-    monkeypatch.setattr(session.log, "disabled", True)  # pytest keeps each record's traceback
+    monkeypatch.setattr(channel_handler, "APP_EXIT_SECONDS", 0.2)
+    monkeypatch.setattr(
+        channel_handler.log, "disabled", True
+    )  # pytest keeps each record's traceback
     monkeypatch.setattr(Toy, "compose", lambda app: [app.sheet, Static("A stock widget")])
     before = leftovers()
     pupil = await lab.join()

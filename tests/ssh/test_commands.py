@@ -15,8 +15,8 @@ from tests.terminal import Server, Terminal, ssh_command
 ENGLISH = {"LC_ALL": "C.UTF-8"}
 
 
-def dados(*translator, stdin=b""):
-    argv = [*PROGRAM, *map(str, translator)]
+def dados(*words, stdin=b""):
+    argv = [*PROGRAM, *map(str, words)]
     return subprocess.run(argv, input=stdin, capture_output=True, env=os.environ | ENGLISH)
 
 

@@ -6,8 +6,7 @@ import pytest
 
 from dados_server.problem import Problem
 from dados_server.settings import Settings
-from dados_server.ssh import channel_handler as session
-from dados_server.ssh import eviction, listener, protocol
+from dados_server.ssh import channel_handler, eviction, listener, protocol
 from dados_tui.runtime.driver import RESTORE_TERMINAL
 from tests.ssh.lab import Lab, say, until
 
@@ -54,7 +53,7 @@ async def test_the_time_to_log_in_runs_until_a_session_starts(lab):
 
 
 async def test_a_client_that_lingers_after_its_session_is_dropped(lab, monkeypatch):
-    monkeypatch.setattr(session, "GOODBYE_SECONDS", 0.1)
+    monkeypatch.setattr(channel_handler, "GOODBYE_SECONDS", 0.1)
     pupil = await lab.join()
     pupil.send(b"\x04")
     await pupil.connection.wait_closed()

@@ -6,8 +6,7 @@ import pytest
 from asyncssh.constants import MSG_USERAUTH_REQUEST
 from asyncssh.packet import Boolean, String
 
-from dados_server.ssh import channel_handler as session
-from dados_server.ssh import password
+from dados_server.ssh import channel_handler, password
 from dados_server.ssh.password import TeacherPassword
 from tests.ssh.lab import PASSWORD, Client, say, until
 from tests.ssh.toy import SECRET
@@ -184,7 +183,7 @@ async def test_a_command_that_crashes_says_no_more_than_that(teacher):
 
 
 async def test_input_that_never_ends_is_given_up_on(teacher, monkeypatch):
-    monkeypatch.setattr(session, "STDIN_SECONDS", 0.1)
+    monkeypatch.setattr(channel_handler, "STDIN_SECONDS", 0.1)
     result = await teacher.run("cat 9")
     assert result.exit_status == 1 and "< FILE" in result.stderr
 

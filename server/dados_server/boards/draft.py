@@ -34,8 +34,8 @@ FIELDS = (
 
 
 class Reading(NamedTuple):
-    board: Board  # As much of it as could be read. With no problems, it is the whole board.
-    problems: Mapping[str, Problem]  # The first of each field, in the order of the fields.
+    board: Board  # It holds what could be read. With no problems, that is the whole board.
+    problems: Mapping[str, Problem]  # It has each field's first problem, in the fields' order.
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ class Draft:
                     figures[number] = Figure(number, shape, euros)
                     continue
                 earlier = numbers_field(figures[number].shape)
-                for key, other in ((field, earlier), (earlier, field)):  # Either may be the slip.
+                for key, other in ((field, earlier), (earlier, field)):  # Either may be wrong.
                     twice = Problem("board_number_twice", key=key, number=number, other=other)
                     problems.setdefault(key, twice)
 

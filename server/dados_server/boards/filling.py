@@ -9,7 +9,7 @@ from dados_server.rules.board import Board
 from dados_server.rules.dice import Dice, results, rollable, rolls
 from dados_server.rules.options import Options, Rule
 
-_MOST_POSITIONS = 400  # filling a board is a partition problem, so the search must be bounded
+_MOST_POSITIONS = 400  # Filling a board is a partition problem, so the search is bounded.
 
 
 class Fillable(StrEnum):
@@ -89,7 +89,7 @@ def _targets(ops: str, sides: int) -> list[tuple[int, Dice]]:
 
 
 def _sums_with(number: int, free: frozenset[int], options: Options) -> Iterator[SumTurn]:
-    """Those that are likeliest to help come first: high targets, and other unrollable figures."""
+    """Gives the sums that take `number`, with high targets and unrollable figures first."""
     within_reach = rollable(options.ops, options.sides)
     others = sorted(free - {number}, key=lambda each: (each in within_reach, -each))
     most = options.sum_cap and options.sum_cap - 1

@@ -15,7 +15,7 @@ _LINE_OF_ERROR = re.compile(r"at line (\d+)")
 
 
 def read_toml(text: str) -> dict[str, Any]:
-    """Strict TOML means what it always means. Only a file that it rejects is mended."""
+    """A file that is strict TOML is read as it is. Only one that tomllib rejects is mended."""
     lines = text.rstrip().split("\n")
     try:
         return _parse(text, lines)

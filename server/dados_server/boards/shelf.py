@@ -19,13 +19,14 @@ DEFAULT_BOARD = "classico"
 _SHIPPED = (DEFAULT_BOARD, "pequeno", "tabuada", "raros")
 # These came later, so a school may already use their names. Its own board then keeps the name.
 _PRESET_BOARDS = ("ano2", "ano4", "ano5", "ano6", "somas")
-_ENDING = re.compile(r"(\.toml)?\.(toml|txt)$", re.IGNORECASE)  # Notepad adds .txt unasked
+_ENDING = re.compile(r"(\.toml)?\.(toml|txt)$", re.IGNORECASE)  # Notepad adds .txt unasked.
 _PLAIN_NAME = re.compile(r"[^\W_][\w -]{0,39}")
 
 
 @dataclass(frozen=True)
 class Listing:
-    boards: dict[str, Board] = field(default_factory=dict)  # by file name, without its ending
+    # The keys are file names, without their endings.
+    boards: dict[str, Board] = field(default_factory=dict)
     broken: list[Problem] = field(default_factory=list)
 
 

@@ -1,1 +1,1 @@
-"""A teacher's lesson: its pupils, their seating, and what she shows the class."""
+"""A teacher's lesson: its pupils, their seating, and what the projector shows."""

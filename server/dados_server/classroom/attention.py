@@ -50,7 +50,7 @@ def flags_at(table: Table) -> list[Flag]:
 
 
 def seconds_to_next_flag(tables: Iterable[Table]) -> float | None:
-    """When the next turn will count as slow. No event announces that, so it needs a timer."""
+    """Gives the time until a turn counts as slow. No event says when, so a timer is needed."""
     ticking = (table for table in tables if table.running and not table.paused)
     waits = (LONG_TURN_SECONDS - table.turn_seconds for table in ticking)
     return min((wait for wait in waits if wait > 0), default=None)

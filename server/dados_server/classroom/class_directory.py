@@ -42,12 +42,12 @@ class ClassDirectory:
                 await lesson.reread_class()
 
     async def try_to_refresh(self) -> None:
-        """If the disk is failing, the lists in memory will do."""
+        """Like `refresh`, but it keeps the lists that are in memory if the disk is failing."""
         with suppress(Problem):
             await self.refresh()
 
     async def follow(self) -> None:
-        """`dados class import` is another process, so only looking again can notice it."""
+        """Polls for changes to the classes, since `dados class import` is another process."""
         failure = self._store.failure
         looked_at = time.time()
         while True:

@@ -60,7 +60,7 @@ class Lesson(Lobby):
 
     @property
     def names_to_pick(self) -> list[Pupil]:
-        """With those that are in use, whose owners may be stuck at another computer."""
+        """Names in use are included, since their owners may be stuck at another computer."""
         return [each for each in self.roll_call if not self.record.locked or self.person_for(each)]
 
     def person_for(self, pupil: Pupil) -> Person | None:
@@ -75,7 +75,7 @@ class Lesson(Lobby):
         self.changed.fire()
 
     async def reread_class(self) -> None:
-        """The list can change from outside: by an import, or in another window."""
+        """Reads the class list again, since an import or another window may have changed it."""
         class_id = self.record.school_class.id
         roll_call = await self.services.store.read(classes.roll_call, class_id)
         if roll_call == self.roll_call:
@@ -132,7 +132,7 @@ class Lesson(Lobby):
 
     @one_at_a_time
     async def move_to(self, person: Person, table: Table | None) -> None:
-        """`table` starts a new game with `person` in it. None is a game against a bot."""
+        """Starts a new game at `table` with `person` in it. With None, it is against a bot."""
         if person not in self.people or (table and table not in self.tables):
             raise Problem("lesson_moved_on")
         party = list(person.client.people) if person.client else [person]
@@ -162,7 +162,7 @@ class Lesson(Lobby):
 
     @one_at_a_time
     async def set_level(self, pupil: Pupil, level: Level | None) -> None:
-        """For this pupil, now and in later lessons. None follows the table."""
+        """Sets the level for now and for later lessons. With None, the table's level applies."""
         await self.services.store.write(classes.set_level, pupil.id, level)
         await self.reread_class()
         if person := self.person_for(pupil):
@@ -171,7 +171,7 @@ class Lesson(Lobby):
 
     @one_at_a_time
     async def change_setup(self, setup: Setup) -> None:
-        """For the games that start from now on, and for the class's next lesson."""
+        """It applies to the games that start from now on, and to the class's next lesson."""
         await self.services.store.write(lessons.remember_setup, self.record.school_class.id, setup)
         self.setup = setup
         for room in self.rooms:
@@ -238,7 +238,7 @@ class Lesson(Lobby):
             raise Problem("paused")
 
     async def _seat_latecomers(self, people: Sequence[Person]) -> None:
-        """They play each other. Someone alone plays whoever is free, or else a robot."""
+        """Latecomers play each other. One who is alone plays whoever is free, or a robot."""
         parties = parties_of(each for each in people if not self.place_of(each))
         if [len(party) for party in parties] == [1]:
             free = parties_of(each for each in self.people if not self.game_of(each))

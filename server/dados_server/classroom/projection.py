@@ -25,8 +25,8 @@ class ShowTable:
 @dataclass(frozen=True)
 class ShowDice:
     dice: Dice
-    options: Options  # the lesson's, when the dice were put up
-    revealed: int = 0  # how many of the calculations
+    options: Options  # These were the lesson's options when the dice were shown.
+    revealed: int = 0  # How many of the calculations the class can see.
 
     @property
     def one_for_each_result(self) -> bool:

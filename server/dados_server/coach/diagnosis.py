@@ -36,8 +36,8 @@ class Slip(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Diagnosis:
     slip: Slip
-    step: Step | None = None  # the operation to look at again
-    number: int | None = None  # the die or number that was misused
+    step: Step | None = None  # This is the operation to look at again.
+    number: int | None = None  # This is the die or number that was misused.
 
 
 # The sign that was written, and the one that was used in its place.
@@ -53,9 +53,9 @@ _WRONG_SIGNS = {
 _Guesses = Iterator[tuple[int | None, Diagnosis]]
 
 
-@lru_cache(maxsize=4096)  # a report asks about each mistake seven times
+@lru_cache(maxsize=4096)  # A report asks about each mistake seven times.
 def diagnose(attempt: Attempt) -> Diagnosis | None:
-    """None for a right answer, and for a wrong one that no known slip produces."""
+    """Gives None for a right answer, and for a wrong one that no known slip produces."""
     if attempt.right:
         return None
     if attempt.expression is None and attempt.step is None:
@@ -100,7 +100,7 @@ def _guesses(attempt: Attempt) -> _Guesses:
 
 
 def _work_out(left: int | None, operator: Operator, right: int | None) -> int | None:
-    """As a child does it, who turns a step round if it cannot be done as it stands."""
+    """Works a step out as a child does, turning it round if it cannot be done as it stands."""
     if left is None or right is None:
         return None
     either_way = Step(left, operator, right), Step(right, operator, left)
@@ -154,7 +154,7 @@ def _both_signs_wrong(attempt: Attempt, first: Step, last: Step) -> _Guesses:
 
 
 def _signs_mistaken_for(written: Operator, ops: str) -> list[tuple[Operator, Slip]]:
-    """Only the table's own: a child who has not met × did not multiply."""
+    """Only the table's signs count, since a child who has not met × did not multiply."""
     return [(used, slip) for used in operators(ops) if (slip := _WRONG_SIGNS.get((written, used)))]
 
 

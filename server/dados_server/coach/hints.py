@@ -12,14 +12,15 @@ from dados_server.rules.turn import SHORT_SUM, Turn
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """What is known after climbing to a rung. No rung holds a result."""
+    """What one of the three hints, or rungs, tells the pupil. None of them holds a result."""
 
     kind: Kind
     euros: int
-    figures: int = 0  # from the second rung
-    shape: Shape | None = None  # from the second rung; in a sum, the commonest one
-    expression: Expression | None = None  # on the third rung
-    addend: int | None = None  # on the third rung of a sum: its largest figure
+    figures: int = 0  # It is set from the second rung.
+    # It is set from the second rung. In a sum it is the commonest shape.
+    shape: Shape | None = None
+    expression: Expression | None = None  # It is set on the third rung.
+    addend: int | None = None  # On the third rung of a sum, it is the sum's largest figure.
 
 
 def ladder(position: Position, turn: Turn) -> tuple[Hint, Hint, Hint]:
@@ -36,7 +37,7 @@ def ladder(position: Position, turn: Turn) -> tuple[Hint, Hint, Hint]:
 
 
 def _aim(position: Position, turn: Turn) -> Capture:
-    """The best capture. For a sum: a short one if there is one, and for the pupil's own target."""
+    """Gives the best capture. Among sums it prefers a short one, and the pupil's own target."""
     if turn.dice is None or not position.allows_sum(turn.dice):
         return turn.best
     short = position.with_short_sums(SHORT_SUM)

@@ -25,14 +25,14 @@ class Tally:
 @dataclass(frozen=True, slots=True)
 class Review:
     turns: int
-    right_first_time: Tally  # in turns where the player calculated, and not at the guided level
-    singles: Tally  # euros taken, of those available, in turns whose best was one figure
-    sums: Tally  # the same, in turns whose best was a sum
+    right_first_time: Tally  # It counts the turns with a calculation, except at the guided level.
+    singles: Tally  # The euros taken, of those available, where one figure was best.
+    sums: Tally  # The same count, for the turns where a sum was best.
     hints: int
     gave_up: int
     mistakes: int
-    slips: Mapping[Slip, int]  # commonest first; some mistakes have no diagnosis
-    left_behind: tuple[Turn, ...]  # where most euros were missed, worst first
+    slips: Mapping[Slip, int]  # The commonest comes first. Some mistakes have no diagnosis.
+    left_behind: tuple[Turn, ...]  # The turns where most euros were missed, the worst first.
 
 
 def review(turns: Iterable[Turn]) -> Review:

@@ -23,7 +23,7 @@ class Format(StrEnum):
 def report(
     db: Connection, class_name: str | None, format_: Format, translator: Translator
 ) -> bytes:
-    """With no name, of every class."""
+    """With no class's name, the report covers every class."""
     chosen = (
         classes.all_classes(db) if class_name is None else [classes.require_class(db, class_name)]
     )

@@ -1,4 +1,4 @@
-"""The two ends of a command that exports: the data folder, and the file to write."""
+"""What the commands that export share: reading the data folder, and writing the file."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -22,7 +22,7 @@ def reading(data_dir: Path | None) -> Iterator[Connection]:
         yield db
 
 
-def school_words(data_dir: Path | None, lang: Language | None) -> Translator:
+def school_translator(data_dir: Path | None, lang: Language | None) -> Translator:
     """A file is for the school, so it is in the server's language and not in the shell's."""
     return Translator(lang or Language(load_settings(DataFolder.at(data_dir)).lang))
 

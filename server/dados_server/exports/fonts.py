@@ -32,7 +32,7 @@ def font_for(text: str) -> Path | None:
 
 
 def approximated(text: str) -> str:
-    """Without the accents that Helvetica lacks, and with ? for the letters that it lacks."""
+    """Drops the accents that Helvetica lacks, and puts ? for the letters that it lacks."""
     letters = (
         each if is_built_in(each) else unicodedata.normalize("NFKD", each)[0] for each in text
     )
@@ -47,7 +47,7 @@ def _installed() -> list[Path]:
 
 @cache
 def _characters(path: Path) -> frozenset[int]:
-    probe = FPDF()  # a font that is added to the real document would be embedded, used or not
+    probe = FPDF()  # A font that is added to the real document is embedded, used or not.
     probe.add_font("probe", fname=path)
     font = probe.fonts["probe"]
     return frozenset(font.cmap if isinstance(font, TTFFont) else ())

@@ -12,7 +12,7 @@ SEAT_COLOURS = ("#E69F00", "#56B4E9", "#CC79A7")
 LEFT, RIGHT, TOP, BOTTOM = 14.0, 196.0, 14.0, 282.0
 WIDTH = RIGHT - LEFT
 POINT = 25.4 / 72
-_CAPITAL_HEIGHT = 0.72  # of the font's size
+_CAPITAL_HEIGHT = 0.72  # It is a share of the font's size.
 
 Anchor = Literal["left", "centre", "right"]
 
@@ -35,7 +35,7 @@ class Box(NamedTuple):
 class Pages:
     def __init__(self, title: str) -> None:
         self.pdf = FPDF(format="A4")
-        self.pdf.core_fonts_encoding = fonts.BUILT_IN_ENCODING  # it has € and ×
+        self.pdf.core_fonts_encoding = fonts.BUILT_IN_ENCODING  # This encoding has € and ×.
         self.pdf.set_auto_page_break(False)
         self.pdf.set_title(title)
         self.pdf.set_creator("Dados")
@@ -73,7 +73,7 @@ class Pages:
         return x + width
 
     def paragraph(self, y: float, text: str, size: float) -> float:
-        """Small print across the page. Returns where it ends."""
+        """Draws small print across the page. Returns where it ends."""
         text = self._choose_font(text, size, bold=False)
         self.pdf.set_text_color(GREY)
         self.pdf.c_margin = 0

@@ -22,7 +22,7 @@ from dados_server.rules.board import Board, Shape
 
 RULES_SIZE = 9
 _SMALLEST_CELL, _LARGEST_CELL = 11.0, 32.0
-_TALLEST_ROW = 1.2  # times a cell's width
+_TALLEST_ROW = 1.2  # It is a multiple of a cell's width.
 _KEY_HEIGHT = 38.0
 
 # Corners, from the centre of a cell of size 1.
@@ -88,7 +88,7 @@ def _draw_grid(pages: Pages, board: Board, top: float, owners: Mapping[int, Play
         return min(WIDTH / columns, height / rows(columns), _LARGEST_CELL)
 
     columns = min(board.columns, len(board.figures))
-    if cell(columns) < _SMALLEST_CELL:  # too small to colour in
+    if cell(columns) < _SMALLEST_CELL:  # It would be too small to colour in.
         columns = max(range(1, len(board.figures) + 1), key=cell)
     size = cell(columns)
     pitch = min(height / rows(columns), size * _TALLEST_ROW)

@@ -12,7 +12,7 @@ from dados_server.store.records import GameRecord
 
 
 def pieces(db: Connection, scope: Scope) -> Iterator[str]:
-    """A game at a time, so that years of them need no more memory than one."""
+    """Yields a game at a time, so that years of games need no more memory than one."""
     found = privacy.extent(db, scope)
     only = scope.pupil_id if isinstance(scope, OnePupil) else None
     yield '{"format": 1, "pupils": ['

@@ -22,5 +22,5 @@ def _written(cell: tables.Cell) -> tables.Cell:
     if isinstance(cell, float):
         return f"{cell:.1%}".replace(".", ",")
     if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")):
-        return f"'{cell}"  # or a spreadsheet would run it as a formula
+        return f"'{cell}"  # Otherwise a spreadsheet would run it as a formula.
     return cell

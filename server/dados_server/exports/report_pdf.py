@@ -1,4 +1,4 @@
-"""A report to print: the class at a glance, then a line for each pupil."""
+"""A report to print: the class's totals, and then a line for each pupil."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime

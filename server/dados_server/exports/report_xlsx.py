@@ -42,7 +42,7 @@ def _fill(sheet: Worksheet, table: tables.Table) -> None:
         for column, value in enumerate(row, 1):
             cell = sheet.cell(line, column, value)
             if isinstance(value, str):
-                cell.data_type = "s"  # openpyxl takes whatever starts with = for a formula
+                cell.data_type = "s"  # openpyxl takes any text that starts with = for a formula.
                 cell.number_format = "@"
             elif isinstance(value, float):
                 cell.number_format = "0%"

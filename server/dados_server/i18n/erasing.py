@@ -5,7 +5,7 @@ from dados_server.sessions.teacher.erasing import ErasureView
 from dados_server.store.privacy import Extent
 
 
-def tell_extent(translator: Translator, what: str, extent: Extent) -> str:
+def describe_extent(translator: Translator, what: str, extent: Extent) -> str:
     classes, pupils, games = map(len, (extent.classes, extent.pupils, extent.games))
     return _counted(translator, what, classes=classes, pupils=pupils, games=games)
 

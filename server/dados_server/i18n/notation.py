@@ -19,7 +19,7 @@ def spaced(calculation: object, translator: Translator) -> str:
 
 
 def unbroken(calculation: object, translator: Translator) -> str:
-    """Spaced with no-break spaces, so that it stays on one line inside a sentence."""
+    """Like `spaced`, with no-break spaces, so that it stays on one line inside a sentence."""
     return spaced(calculation, translator).strip().replace(" ", NO_BREAK)
 
 

@@ -35,7 +35,7 @@ class Translator:
         return self(f"problem.{problem.code}", **problem.values)
 
     def listing(self, items: Iterable[object]) -> str:
-        """Ana, Rui e Inês."""
+        """Joins the items as in "Ana, Rui e Inês"."""
         *others, last = [str(item) for item in items] or [""]
         return self("listing", others=", ".join(others), last=last) if others else last
 

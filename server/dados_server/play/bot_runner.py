@@ -40,7 +40,7 @@ class BotRunner:
             try:
                 await self._play_turn(bot)
             except Illegal:
-                pass  # the game moved on meanwhile: look again
+                pass  # The game moved on meanwhile, so the bot looks again.
             except Problem as problem:
                 self._table.trouble = problem
                 self._table.changed.fire()
@@ -48,7 +48,7 @@ class BotRunner:
     async def _play_turn(self, bot: Bot) -> None:
         table = self._table
         if table.game.turn.dice is None:
-            await self._pause(2)  # time to read the move before
+            await self._pause(2)  # This gives people time to read the previous move.
             await table.roll(bot, table.version)
         source = table.services.randomness.source(f"bot/{table.number}/{table.version}")
         table.working = ()

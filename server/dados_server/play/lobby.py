@@ -29,9 +29,10 @@ class Lobby(LobbyState):
     def __init__(self, services: Services, setup: Setup) -> None:
         super().__init__()
         self.services = services
-        self.setup = setup  # what a new table starts from
+        self.setup = setup  # A new table starts from this setup.
         self.lock = asyncio.Lock()
-        self._opened_by: dict[int, int] = {}  # a table's number -> a client's id
+        # It maps a table's number to the id of the client that opened it.
+        self._opened_by: dict[int, int] = {}
 
     @property
     def closing(self) -> bool:
@@ -40,7 +41,7 @@ class Lobby(LobbyState):
 
     @one_at_a_time
     async def admit(self, client: Client, name: str) -> None:
-        """A guest, who joins whoever is already at the client."""
+        """Lets a guest in, beside whoever is already at the client."""
         await self._admit(client, [Person(self._unused_name(name), client.new_ticket())])
 
     @one_at_a_time
@@ -68,17 +69,17 @@ class Lobby(LobbyState):
 
     @one_at_a_time
     async def start_game(self, players: Sequence[Player], setup: Setup) -> Table:
-        """With the players in this order."""
+        """Starts a game with the players in this order."""
         return await self._start_game(players, setup)
 
     @one_at_a_time
     async def leave(self, people: Sequence[Person], substitute: Skill | None = None) -> None:
-        """Get up from a table. A `substitute` plays on for those who leave a game."""
+        """Takes people away from their table. A `substitute` plays on in their seats."""
         await self._leave(people, substitute)
 
     @one_at_a_time
     async def go_home(self, people: Sequence[Person], notice: Problem | None = None) -> None:
-        """Leave the table and the lobby, by choice or at the teacher's word."""
+        """Takes people out of the lobby. `notice` says why, if it was not their choice."""
         await self._leave(people)
         for person in people:
             person.step_away(notice)
@@ -88,7 +89,7 @@ class Lobby(LobbyState):
 
     @one_at_a_time
     async def rematch(self, client: Client, table: Table) -> None:
-        """Starts once everyone who is still at the table has asked for it."""
+        """The new game starts once everyone who is still at the table has asked for it."""
         self._require_time_for_a_game()
         staying = self.still_at(table)
         if table.running or not set(client.people) & set(staying):
@@ -113,7 +114,7 @@ class Lobby(LobbyState):
             raise Problem("nobody_away")
         await table.substitute(seat, skill)
         if table.running:
-            self.settle(table)  # a finished table is cleared if its last player drops meanwhile
+            self.settle(table)  # The table may have been cleared while its game was over.
 
     @one_at_a_time
     async def rename(self, person: Person, name: str) -> None:
@@ -122,7 +123,7 @@ class Lobby(LobbyState):
 
     @one_at_a_time
     async def keep_ticket(self, person: Person) -> None:
-        """It waits its turn, or it could miss a game that is starting, or undo a removal."""
+        """Saves a ticket. Without the lock it could miss a new game, or undo a removal."""
         if person in self.people:
             await self.save_ticket(person)
 

@@ -1,4 +1,4 @@
-"""Who is in a lobby and at which table. Memory only: nothing here waits, or can fail."""
+"""Who is in a lobby, and at which table. It is all in memory, so nothing here waits or fails."""
 
 from dataclasses import dataclass, field
 from itertools import count
@@ -29,8 +29,8 @@ Place = WaitingRoom | Table
 class LobbyState:
     def __init__(self) -> None:
         self.people: list[Person] = []
-        self.places: dict[int, Place] = {}  # by table number
-        self.changed = Signal()  # also for every move at every table
+        self.places: dict[int, Place] = {}  # The keys are table numbers.
+        self.changed = Signal()  # It also fires for every move at every table.
         self._place_of: dict[Person, Place] = {}
         self._bot_runners: dict[Table, BotRunner] = {}
 
@@ -68,11 +68,11 @@ class LobbyState:
         return place if isinstance(place, Table) and place.running else None
 
     def still_at(self, place: Place) -> list[Person]:
-        """After a game, its people drift off one by one."""
+        """Gives the people who have not left the place yet, as they do after a game."""
         return [person for person in place.people if self.place_of(person) is place]
 
     def settle(self, place: Place) -> None:
-        """Put a table or a waiting room on the floor, and its people at it."""
+        """Adds a table or a waiting room to the lobby, and seats its people at it."""
         if self.places.get(place.number) is not place:
             self._clear(place.number)
             self.places[place.number] = place
@@ -100,7 +100,7 @@ class LobbyState:
             person.client.changed.fire()
 
     def tidy(self) -> None:
-        """Let go of whoever is away with no game to come back to, and of empty tables."""
+        """Removes empty tables, and the people who are away with no game to come back to."""
         self._show_out_leavers()
         for person in [each for each in self.people if each.away and not self.game_of(each)]:
             self.get_up(person)
@@ -112,7 +112,7 @@ class LobbyState:
         self.changed.fire()
 
     def announce(self, person: Person) -> None:
-        """Something about `person` changed, outside any move."""
+        """Tells the watchers that something about `person` changed, other than by a move."""
         place = self.place_of(person)
         (place if isinstance(place, Table) else self).changed.fire()
         if person.client:
@@ -123,13 +123,14 @@ class LobbyState:
             self._clear(number)
 
     def _show_out_leavers(self) -> None:
-        """In the same instant as the commit, so that no screen finds a person with no seat."""
+        """It runs right after a commit, so that no screen finds a person with no seat."""
         leavers = [each for each, place in self._place_of.items() if each not in place.people]
         for person in leavers:
             self.get_up(person)
         for person in leavers:
             if person.client and any(map(self.place_of, person.client.people)):
-                person.step_away()  # a keyboard is at one table, and this one stays
+                # The others at this keyboard play on, so this person has to leave it.
+                person.step_away()
 
     def _clear(self, number: int) -> None:
         if isinstance(table := self.places.pop(number, None), Table):

@@ -48,7 +48,7 @@ def resume_game(lobby: Lobby, client: Client, record: GameRecord) -> None:
 
 
 def _seats(record: GameRecord, lineup: Lineup) -> bool:
-    """In any order, since a rematch rotates them."""
+    """Whether the game has these players. Order is ignored, since a rematch rotates them."""
     seated = [(bool(seat.bot), folded(seat.bot or seat.name)) for seat in record.seats]
     return sorted(seated) == sorted((isinstance(each, Skill), folded(each)) for each in lineup)
 

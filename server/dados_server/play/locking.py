@@ -1,4 +1,4 @@
-"""Changes that reach the disk first and memory second must not overlap, or stop half-way."""
+"""A lock for changes that are written to the disk and then made in memory."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
@@ -17,7 +17,7 @@ Owner = TypeVar("Owner", bound=HasLock)
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_under_way: set[asyncio.Task[Any]] = set()  # the loop holds its tasks only weakly
+_under_way: set[asyncio.Task[Any]] = set()  # The event loop holds its tasks only weakly.
 
 
 def one_at_a_time(
@@ -35,7 +35,7 @@ def one_at_a_time(
         _under_way.add(change)
         change.add_done_callback(_under_way.discard)
         try:
-            await asyncio.wait([change])  # cancelling this leaves the task running
+            await asyncio.wait([change])  # Cancelling this wait leaves the task running.
         except asyncio.CancelledError:
             change.add_done_callback(_nobody_to_tell)
             raise
@@ -45,6 +45,6 @@ def one_at_a_time(
 
 
 def _nobody_to_tell(change: asyncio.Task[Any]) -> None:
-    """A refusal is no news once its caller has gone. Any other error still reaches the log."""
+    """Ignores a refusal whose caller has gone. Any other error still reaches the log."""
     with suppress(Problem, asyncio.CancelledError):
         change.result()

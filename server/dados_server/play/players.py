@@ -19,7 +19,7 @@ _person_ids = count(1)
 
 
 def new_code() -> str:
-    """Never from the seeded dice, which anyone could replay."""
+    """A code never comes from the seeded random source, which anyone could replay."""
     lowest = 10 ** (CODE_DIGITS - 1)
     return str(lowest + secrets.randbelow(9 * lowest))
 
@@ -36,14 +36,14 @@ class Client:
     address: str
     people: list["Person"] = field(default_factory=list)
     lesson_id: int | None = None
-    notice: Problem | None = None  # why it was sent back to the first screen
+    notice: Problem | None = None  # It says why the client was sent back to the first screen.
     connected: bool = True
     machine: str = field(default_factory=_new_machine)
     code_guesses: Throttle = field(default_factory=Throttle)
     changed: Signal = field(default_factory=Signal)
 
     def new_ticket(self) -> Ticket:
-        """Everyone at a keyboard has the same one."""
+        """Everyone at one keyboard shares a ticket."""
         if self.people:
             return self.people[0].ticket
         return Ticket(new_code(), self.address, self.machine)
@@ -62,33 +62,34 @@ class Person:
     name: str
     ticket: Ticket
     pupil_id: int | None = None
-    level: Level | None = None  # None follows the table
+    level: Level | None = None  # With None, the table's level applies.
     client: Client | None = None
     wants_help: bool = False
     unseen_since_restart: bool = False
     code_guesses: Throttle = field(default_factory=Throttle)
     recent_turns: deque[Turn] = field(default_factory=lambda: deque(maxlen=_REMEMBERED_TURNS))
-    id: int = field(default_factory=lambda: next(_person_ids))  # Never reused, and not stored.
+    id: int = field(default_factory=lambda: next(_person_ids))  # An id is never reused or stored.
 
     @property
     def away(self) -> bool:
         return self.client is None
 
     def step_away(self, notice: Problem | None = None) -> None:
-        """Leave the client. With the last person gone it goes back to the first screen."""
+        """Leaves the client, which goes back to the first screen when its last person has gone."""
         client, self.client = self.client, None
         if client is not None:
             client.people.remove(self)
             if not client.people:
                 client.lesson_id, client.notice = None, notice
-                client.machine = _new_machine()  # whoever comes next is of another party
+                # The next people here must not pass for the earlier ones.
+                client.machine = _new_machine()
             client.changed.fire()
 
 
 @dataclass(eq=False)
 class Bot:
     skill: Skill
-    name: str = ""  # of the person whose seat it took over, and whose letter it keeps
+    name: str = ""  # If it took over a person's seat, it keeps their name and letter.
 
 
 Player = Person | Bot

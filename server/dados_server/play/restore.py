@@ -1,4 +1,4 @@
-"""Puts stored games back on a lobby's floor."""
+"""Turns stored games into live tables again."""
 
 from dados_server.bots import Skill
 from dados_server.play.lobby import Lobby
@@ -8,7 +8,7 @@ from dados_server.store.records import GameRecord, SeatRecord
 
 
 def restore_table(lobby: Lobby, record: GameRecord) -> Table:
-    """Everyone at it is away. A lesson's pupils must be in the lobby already."""
+    """Its players start out as away. A lesson's pupils must be in the lobby already."""
     number = record.table_number
     table = Table(
         lobby.services,
@@ -28,5 +28,5 @@ def _player(lobby: Lobby, seat: SeatRecord) -> Player:
     for person in lobby.people:
         if seat.pupil_id is not None and person.pupil_id == seat.pupil_id:
             return person
-    ticket = seat.ticket or Client(0, address="").new_ticket()  # a code that nobody knows
+    ticket = seat.ticket or Client(0, address="").new_ticket()  # Nobody knows this code.
     return Person(seat.name, ticket, seat.pupil_id, unseen_since_restart=True)

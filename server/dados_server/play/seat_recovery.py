@@ -21,7 +21,7 @@ class Claim:
     client: Client
     lobby: Lobby
     person: Person
-    refused: bool = False  # the code still works
+    refused: bool = False  # The seat's code still works after a refusal.
 
     @property
     def party(self) -> list[Person]:
@@ -57,13 +57,13 @@ class SeatRecovery:
         self.changed = Signal()
         self._lobbies = lobbies
         self._claims: dict[Client, Claim] = {}
-        self._unsaved: dict[Person, Lobby] = {}  # whose ticket has changed
+        self._unsaved: dict[Person, Lobby] = {}  # These people's tickets have changed.
 
     def claim_of(self, client: Client) -> Claim | None:
         return self._claims.get(client)
 
     def open_claims(self) -> list[Claim]:
-        """All that wait for a yes or a no. The teacher may answer any of them."""
+        """Gives the claims that wait for an answer. The teacher may answer any of them."""
         return [claim for claim in self._claims.values() if not claim.refused]
 
     def questions_for(self, client: Client) -> list[Claim]:
@@ -118,7 +118,7 @@ class SeatRecovery:
             self._announce(claim)
 
     def drop_pointless_claims(self) -> None:
-        """Those to a seat that is no more. The claimants go back to where they gave the name."""
+        """Withdraws the claims to seats that no longer exist."""
         for claim in list(self._claims.values()):
             if not claim.party:
                 self.withdraw(claim.client)
@@ -148,7 +148,7 @@ class SeatRecovery:
                 self._mark_shared(person, lobby)
 
     async def save_tickets(self) -> None:
-        """So that a restart knows them. What the disk refuses is tried again the next time."""
+        """Saves tickets for a restart. Any that the disk refuses is tried again next time."""
         while self._unsaved:
             person, lobby = self._unsaved.popitem()
             try:
@@ -172,12 +172,12 @@ class SeatRecovery:
         log.info("connection %d is back in its seat", client.id)
         self._announce(claim)
         for rival in self.open_claims():
-            if rival.person in party:  # or it would lie in wait for the next drop
+            if rival.person in party:  # Otherwise it could be granted the next time that they drop.
                 self._refuse(rival)
 
     def _refuse(self, claim: Claim) -> None:
         claim.refused = True
-        if claim.client.address == claim.person.ticket.address:  # so someone else is there
+        if claim.client.address == claim.person.ticket.address:  # Two people use that address.
             for person in claim.party:
                 self._mark_shared(person, claim.lobby)
         self._announce(claim)

@@ -16,5 +16,5 @@ class Services:
     clock: Callable[[], float] = time.monotonic
     local: bool = False
     tables_per_player: int = 3
-    bot_pause_seconds: float = 1.2  # between the lines that a bot writes
+    bot_pause_seconds: float = 1.2  # A bot waits this long between the lines that it writes.
     workers: Workers = field(default_factory=Workers)

@@ -6,7 +6,7 @@ Watcher = Callable[[], None]
 
 
 class Signal:
-    """Watchers run at once and inside the caller, so they only take note."""
+    """Watchers are called straight from `fire`, so they should only schedule their work."""
 
     def __init__(self) -> None:
         self._watchers: dict[Watcher, None] = {}

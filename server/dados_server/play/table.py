@@ -25,7 +25,7 @@ from dados_server.store.records import SeatRecord
 log = logging.getLogger(__name__)
 
 IDLE_SECONDS = 120
-_LONGEST_FIDDLE_SECONDS = 180  # keys with no move put a skip off by this much at most
+_LONGEST_FIDDLE_SECONDS = 180  # Typing without moving delays a skip by this much at most.
 _ROBOT_LETTERS = "RXZ"  # None of them can be taken for a digit beside a number.
 
 PlayerMove = moves.Answer | moves.CaptureSum | moves.Pass | moves.GiveUp | moves.AskHint
@@ -39,7 +39,7 @@ class Table:
         players: Sequence[Player],
         *,
         number: int = 0,
-        game_id: int | None = None,  # None for practice, which is not stored
+        game_id: int | None = None,  # It is None for practice, which is not stored.
         version: int = 0,
         roller: DiceRoller | None = None,  # Practice brings its own dice.
     ) -> None:
@@ -48,13 +48,13 @@ class Table:
         self.players = list(players)
         self.number = number
         self.game_id = game_id
-        self.version = version  # how many events the game has had
+        self.version = version  # It counts the game's events.
         self.paused = False
-        self.working: tuple[str, ...] = ()  # what a bot has written so far in its turn
-        self.trouble: Problem | None = None  # what keeps a bot from moving
+        self.working: tuple[str, ...] = ()  # The lines that a bot has written so far in its turn.
+        self.trouble: Problem | None = None  # It says why a bot cannot move.
         self.wants_rematch: set[Person] = set()
         self.changed = Signal()
-        self.vacated = Signal()  # someone's game is over, or everyone's
+        self.vacated = Signal()  # It fires when the game ends, or when a person leaves it.
         self.lock = asyncio.Lock()
         self._roll_dice = roller or services.randomness.new_roller()
         self._moved_at = self._turn_began_at = self._key_at = services.clock()
@@ -69,7 +69,7 @@ class Table:
 
     @property
     def people(self) -> list[Person]:
-        """Those who have not left the game, whether here or away."""
+        """The people who have not left the game, whether they are connected or away."""
         playing = (self.players[seat] for seat in self.game.playing)
         return [player for player in playing if isinstance(player, Person)]
 
@@ -159,7 +159,7 @@ class Table:
         move: moves.Skip | moves.Leave | moves.SetLevel | moves.LastRound | moves.Stop,
         player: Player | None = None,
     ) -> None:
-        """The lobby's or the teacher's decision about `player`, or about whoever is on turn."""
+        """Applies the lobby's or the teacher's move to `player`, or to whoever is on turn."""
         if self.running:
             await self._commit([Event(self.seat_of(player or self.on_turn), move)])
 
@@ -184,7 +184,7 @@ class Table:
 
     @one_at_a_time
     async def save_seats(self) -> None:
-        """After a ticket changed."""
+        """Stores the seats again, after a ticket has changed."""
         if self.game_id is not None:
             seats = seat_records(self.players, self.game)
             await self.services.store.write(games.save_seats, self.game_id, seats)

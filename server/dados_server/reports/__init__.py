@@ -1,4 +1,4 @@
-"""What a teacher learns from a class's games: skill, told apart from luck."""
+"""What a teacher learns from a class's games, measured so that lucky rolls do not count."""
 
 from dados_server.reports.figures import (
     ClassReport,

@@ -19,13 +19,13 @@ class LessonResult:
 
 @dataclass(frozen=True)
 class Results:
-    """Of one pupil, or of a whole class."""
+    """The results of one pupil, or of a whole class."""
 
     games: int
     review: Review
-    forms: Mapping[str, Tally]  # for each, such as a×b-c: right at the first try, of those tried
-    tables: Mapping[int, Tally]  # the same for the products and quotients of each times table
-    trend: tuple[LessonResult, ...]  # oldest first
+    forms: Mapping[str, Tally]  # For each form, such as a×b-c, how often it was right at first.
+    tables: Mapping[int, Tally]  # The same for the products and quotients of each times table.
+    trend: tuple[LessonResult, ...]  # The oldest comes first.
 
     @property
     def weak_forms(self) -> dict[str, Tally]:
@@ -47,7 +47,7 @@ class CommonSlip:
     slip: Slip
     times: int
     pupils: int
-    example: str  # as a pupil wrote it: (2+5)×3=17
+    example: str  # It is as a pupil wrote it, such as (2+5)×3=17.
 
 
 @dataclass(frozen=True)
@@ -61,14 +61,14 @@ class WrongAnswer:
 @dataclass(frozen=True)
 class ClassReport:
     school_class: SchoolClass
-    pupils: tuple[PupilReport, ...]  # everyone on the list, by number
+    pupils: tuple[PupilReport, ...]  # It has everyone on the list, in order of number.
     results: Results
-    slips: tuple[CommonSlip, ...]  # commonest first
-    wrong_answers: tuple[WrongAnswer, ...]  # the ten commonest, diagnosed or not
+    slips: tuple[CommonSlip, ...]  # The commonest comes first.
+    wrong_answers: tuple[WrongAnswer, ...]  # These are the ten commonest, diagnosed or not.
 
     @property
     def weakest_first(self) -> list[PupilReport]:
-        """By calculations right first time. Those who have not calculated come last."""
+        """Sorts by how often a first try was right. Those who have not calculated come last."""
 
         def rank(each: PupilReport) -> tuple[bool, float]:
             tally = each.results.review.right_first_time
@@ -78,11 +78,11 @@ class ClassReport:
 
 
 def strength(tally: Tally) -> float:
-    """For sorting. One right answer is added, so that 0 of 1 does not come out as the worst."""
+    """Gives a key to sort by. One right answer is added, so that 0 of 1 is not the worst."""
     return (tally.got + 1) / (tally.out_of + 1)
 
 
 def _weakest_first(tallies: Mapping[K, Tally]) -> dict[K, Tally]:
-    """Only those with mistakes."""
+    """Keeps only the tallies that have mistakes."""
     missed = [(key, tally) for key, tally in tallies.items() if tally.got < tally.out_of]
     return dict(sorted(missed, key=lambda item: strength(item[1])))

@@ -64,13 +64,13 @@ def _dice_used(attempt: Attempt) -> tuple[int, ...]:
 
 
 def _table_steps(attempt: Attempt) -> list[Step]:
-    """Those that the attempt shows to be known, or that are to blame for it."""
+    """Gives the steps that the attempt shows to be known, or that are to blame for it."""
     facts = list(filter(table_fact, steps_to_show(attempt)))
     if attempt.right:
         return facts
     diagnosis = diagnose(attempt)
     if diagnosis is None:
-        return facts[-1:]  # the last has the larger numbers
+        return facts[-1:]  # The last step has the larger numbers.
     # Ignored brackets or swapped digits say nothing about the tables.
     return [diagnosis.step] if diagnosis.step and diagnosis.slip in _TABLE_SLIPS else []
 

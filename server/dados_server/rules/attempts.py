@@ -23,12 +23,12 @@ class Attempt:
     written: str
     claimed: int
     numbers: tuple[int, ...]
-    offered: tuple[int, ...]  # the dice; after a first step, its result and the third die
+    offered: tuple[int, ...]  # These are the dice, or a first step's result and the third die.
     expression: Expression | None = None
     step: Step | None = None
-    follows: Step | None = None  # the right first step that was waiting for its second
-    steps: tuple[Step, ...] = ()  # the one or two that were written, in working order
-    ops: str = PAPER_OPS  # the table's operations
+    follows: Step | None = None  # This right first step was waiting for its second.
+    steps: tuple[Step, ...] = ()  # These are the steps that were written, in working order.
+    ops: str = PAPER_OPS  # These are the table's operations.
 
     @property
     def right(self) -> bool:
@@ -41,7 +41,7 @@ class Attempt:
 
     @property
     def order_matters(self) -> bool:
-        """If so, the standard spelling may be hard to recognise as what the pupil wrote."""
+        """Whether a step has - or ÷. The standard spelling may then not look like the pupil's."""
         return not all(step.operator.commutes for step in self.steps)
 
     def __str__(self) -> str:
@@ -63,14 +63,14 @@ def require_allowed(calculation: str, dice: Dice, first_step: Step | None, ops: 
         raise Illegal("wrong_dice", numbers=attempt.offered)
 
 
-@lru_cache(maxsize=2048)  # replays and simulations meet the same few answers again and again
+@lru_cache(maxsize=2048)  # Replays and simulations meet the same few answers again and again.
 def judge_text(
     text: str, dice: Dice, first_step: Step | None, ops: str = PAPER_OPS
 ) -> tuple[Attempt, ...]:
     """The equations of one line, as far as the first that is wrong or completes a calculation."""
     equations = read_equations(text, ops)
     if len(equations) > 1:
-        first_step = None  # both steps on one line start afresh
+        first_step = None  # Two steps on one line start the calculation afresh.
     attempts = []
     for equation in equations:
         attempt = judge(equation, dice, first_step, ops)

@@ -28,7 +28,7 @@ class Figure:
 class Board:
     name: str
     columns: int
-    figures: tuple[Figure, ...]  # in ascending order of number
+    figures: tuple[Figure, ...]  # They are in ascending order of number.
 
     @cached_property
     def by_number(self) -> Mapping[int, Figure]:

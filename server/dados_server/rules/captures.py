@@ -77,7 +77,7 @@ class Position(NamedTuple):
         return self.single(max(free, key=lambda each: self.board.by_number[each.value].euros))
 
     def best(self, dice: Dice) -> Capture:
-        """The capture that pays most. Among equals: fewest figures, then the lowest result."""
+        """Gives the dearest capture. A tie goes to fewer figures, then to the lowest result."""
         ascending = by_value(dice, self.options.ops)
         free = [each for each in ascending if self.is_free(each.value)]
         single = self.dearest(free) if free else NOTHING

@@ -15,7 +15,7 @@ from dados_server.rules.turn import Turn, play
 class Ending(StrEnum):
     BOARD_FULL = "board_full"
     ROUNDS_PLAYED = "rounds_played"
-    NOTHING_LEFT = "nothing_left"  # no roll could capture anything
+    NOTHING_LEFT = "nothing_left"  # No roll could capture anything.
     DRY_ROUNDS = "dry_rounds"
     PLAYERS_LEFT = "players_left"
     STOPPED = "stopped"
@@ -25,11 +25,12 @@ class Ending(StrEnum):
 class Game:
     board: Board
     options: Options
-    levels: tuple[Level, ...]  # one a seat
+    levels: tuple[Level, ...]  # There is one for each seat.
     turn: Turn
     last_round: int | None
     history: tuple[Turn, ...] = ()
-    owners: Mapping[int, int] = field(default_factory=dict)  # a figure's number -> its seat
+    # It maps a figure's number to its seat.
+    owners: Mapping[int, int] = field(default_factory=dict)
     left: frozenset[int] = frozenset()
     substituted: frozenset[int] = frozenset()
     ending: Ending | None = None
@@ -64,7 +65,7 @@ class Game:
 
     @property
     def winners(self) -> list[int]:
-        """Nobody until the end, and several in a tie."""
+        """There is no winner until the end, and there are several in a tie."""
         if self.ending is None:
             return []
         most = max(self.score(seat) for seat in self.playing)
@@ -72,7 +73,7 @@ class Game:
 
 
 def apply(game: Game, seat: int, move: Move) -> Game:
-    """The game after `seat` makes `move`. Raises `Illegal` or `Unreadable` instead."""
+    """Gives the game after `seat` makes `move`, or raises `Illegal` or `Unreadable`."""
     if seat not in game.seats:
         raise Illegal("not_playing")
     reopens = isinstance(move, Substitute) and game.ending is Ending.PLAYERS_LEFT

@@ -25,7 +25,7 @@ Term = int | Operation
 
 @dataclass(frozen=True, slots=True)
 class Equation:
-    written: str  # the calculation as typed, without spaces and with the signs of `Operator`
+    written: str  # It is the calculation as typed, without spaces and with the signs of `Operator`.
     term: Operation
     claimed: int
 
@@ -44,7 +44,7 @@ def read_equations(text: str, ops: str = PAPER_OPS) -> list[Equation]:
         if reader.peek() == ")":
             raise Unreadable("unmatched_bracket")
         if reader.peek() in SIGNS:
-            reader.step_back()  # the last result opens the next step
+            reader.step_back()  # The last result opens the next step.
         reader.accept(",")
         equations.append(reader.equation())
     return equations

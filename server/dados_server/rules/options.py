@@ -14,9 +14,9 @@ SIDES = (PAPER_SIDES, 8, 10, 12)
 class Rule(StrEnum):
     """When a player may capture a sum of figures."""
 
-    SUM = "sum"  # only when no result is a free figure
-    PASS = "pass"  # never
-    ANY = "any"  # on any turn
+    SUM = "sum"  # Only when no result is a free figure.
+    PASS = "pass"  # Never.
+    ANY = "any"  # On any turn.
 
 
 class Level(StrEnum):
@@ -29,17 +29,17 @@ class Level(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
-    rounds: int | None = 15  # None plays to a full board
+    rounds: int | None = 15  # None plays to a full board.
     rule: Rule = Rule.SUM
     level: Level = Level.CALCULATE
-    sum_cap: int | None = None  # the most figures in one sum
-    dry_rounds: int | None = 5  # rounds in a row with no capture that end a full-board game
+    sum_cap: int | None = None  # A sum may have at most this many figures.
+    dry_rounds: int | None = 5  # So many rounds with no capture end a full-board game.
     hints: bool = True
-    ops: str = PAPER_OPS  # the operations, as one of `OPS`
+    ops: str = PAPER_OPS  # It is one of `OPS`.
     sides: int = PAPER_SIDES
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "rule", Rule(self.rule))  # a caller may write "pass"
+        object.__setattr__(self, "rule", Rule(self.rule))  # A caller may write "pass".
         object.__setattr__(self, "level", Level(self.level))
         object.__setattr__(self, "ops", read_ops(self.ops))
         if type(self.sides) is not int or self.sides not in SIDES:

@@ -22,8 +22,8 @@ from dados_server.rules.operators import Operator
 from dados_server.rules.options import Level, Rule
 
 HINT_RUNGS = 3
-SHORT_SUM = 3  # figures; the dearest sum can have 16, which is no help to a child
-MOST_ATTEMPTS = 50  # bounds what one turn can store; giving up always stays open
+SHORT_SUM = 3  # This counts figures. The dearest sum can have 16, which is no help to a child.
+MOST_ATTEMPTS = 50  # It bounds what one turn can store. Giving up is always possible.
 
 
 class Outcome(StrEnum):
@@ -37,16 +37,16 @@ class Outcome(StrEnum):
 class Turn:
     seat: int
     round: int
-    level: Level  # the most help that the player had in this turn
+    level: Level  # It is the most help that the player had in this turn.
     by_substitute: bool = False
     dice: Dice | None = None
     best: Capture = NOTHING
-    fair_best: Capture = NOTHING  # what a pupil is shown, and is measured against
+    fair_best: Capture = NOTHING  # A pupil is shown this one, and is measured against it.
     attempts: tuple[Attempt, ...] = ()
     hints: int = 0
-    target: Expression | None = None  # the result that a sum is to make
+    target: Expression | None = None  # A sum has to make this result.
     capture: Capture = NOTHING
-    outcome: Outcome | None = None  # None while the turn goes on
+    outcome: Outcome | None = None  # It is None while the turn goes on.
 
     @property
     def first_step(self) -> Step | None:
@@ -110,13 +110,13 @@ def _roll(turn: Turn, position: Position, dice: Dice) -> Turn:
     sides = position.options.sides
     if len(dice) != 3 or any(type(die) is not int or die not in faces(sides) for die in dice):
         raise Illegal("not_dice", sides=sides)
-    dice = (dice[0], dice[1], dice[2])  # a caller's list must not get into a frozen turn
+    dice = (dice[0], dice[1], dice[2])  # A caller's list must not get into a frozen turn.
     best = position.best(dice)
     return replace(turn, dice=dice, best=best, fair_best=_fair_best(position, dice, best))
 
 
 def _fair_best(position: Position, dice: Dice, best: Capture) -> Capture:
-    """Under `any` nearly every turn has a very long sum, so a short one is all that is asked."""
+    """Under `any` nearly every turn has a very long sum, so only a short one is expected."""
     if position.options.rule is not Rule.ANY or len(best.numbers) <= SHORT_SUM:
         return best
     short = position.with_short_sums(SHORT_SUM).best(dice)
@@ -132,11 +132,11 @@ def _answer(turn: Turn, position: Position, dice: Dice, answer: Answer) -> Turn:
     last, attempts = attempts[-1], turn.attempts + attempts
     may_sum = turn.best.kind is Kind.SUM or position.options.rule is Rule.ANY
     if may_sum and _adds_up_figures(last, position):
-        raise Illegal("target_first")  # too early, but no mistake in arithmetic
+        raise Illegal("target_first")  # It is too early, but is no mistake in arithmetic.
     solved = last.expression if last.right else None
     if solved and answer.for_sum:
         return replace(turn, attempts=attempts, target=solved)
-    if solved and solved in turn.worked_out:  # a held Enter must not use up the attempts
+    if solved and solved in turn.worked_out:  # A held Enter must not use up the attempts.
         position.require_free(solved.value)
     if solved and position.is_free(solved.value):
         capture = position.single(solved)

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 class Session(ABC, Generic[V]):
-    """One connection's dealings with the school. Call `open` first, and `close` at the end."""
+    """What one connection may see and do. Call `open` first, and `close` at the end."""
 
     def __init__(self, school: School, client: Client) -> None:
         self.changed = Signal()
@@ -58,7 +58,7 @@ class Session(ABC, Generic[V]):
         return None
 
     def _catch_up(self) -> None:
-        """Drop the session's own state that the school has overtaken, such as an old draft."""
+        """Drops any state of the session that is out of date, such as an old turn's draft."""
 
     def _publish(self) -> None:
         if self._closed:

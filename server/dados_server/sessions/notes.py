@@ -10,7 +10,7 @@ from dados_server.rules.operators import operators
 
 
 class Calculation(str):
-    """Such as `(2+5)×3`. It is kept apart from other text so that it is shown on one line."""
+    """A text such as `(2+5)×3`. It has its own type so that it can be kept on one line."""
 
 
 def signs_of(ops: str) -> tuple[Calculation, ...]:

@@ -1,4 +1,4 @@
-"""What is on the projector. The class sees it, so it holds no help and nothing unrevealed."""
+"""What is on the projector. The whole class sees it, so it holds only what has been revealed."""
 
 from dataclasses import dataclass, replace
 
@@ -78,14 +78,14 @@ def slide_view(lesson: Lesson, slide: Slide) -> SlideView:
                 dice, options.sides, written[:revealed], len(written), slide.one_for_each_result
             )
         case ShowMistake(dice, attempt, explained):
-            sides = max(lesson.setup.options.sides, *dice)  # She may have changed the dice since.
+            sides = max(lesson.setup.options.sides, *dice)  # The rules may have changed since.
             return MistakeSlide(dice, sides, str(attempt), _explain(attempt) if explained else None)
     size = len(lesson.roll_call)
     return JoinSlide(lesson.record.school_class.name, size - len(lesson.missing), size)
 
 
 def _public_table(table: Table, hide_names: bool) -> TableView:
-    """Its players can see the wall, so there are no results, and no robot's working.
+    """The table's players can see the projector, so it shows no results or robot's working.
 
     The level is the same for every seat, so that no pupil's own level shows.
     """

@@ -45,7 +45,7 @@ class MenuRow:
 
     calculation: str
     result: int | None = None
-    euros: int | None = None  # Only for a result that is shown and is a free figure.
+    euros: int | None = None  # It is set only for a shown result that is a free figure.
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +54,8 @@ class TableView:
     number: int
     board: Board
     options: Options
-    players: tuple[PlayerView, ...]  # One a seat.
-    owners: Mapping[int, int]  # From a figure's number to a seat.
+    players: tuple[PlayerView, ...]  # There is one for each seat.
+    owners: Mapping[int, int]  # It maps a figure's number to a seat.
     round: int
     last_round: int | None
     on_turn: int | None  # None once the game is over.

@@ -1,4 +1,4 @@
-"""What a connection came for: an app on its terminal, or one of the teacher's commands."""
+"""Runs what a connection asks for: an app on its terminal, or one of the teacher's commands."""
 
 import asyncio
 import logging
@@ -121,13 +121,13 @@ class ChannelHandler(asyncssh.SSHServerSession[bytes]):
     def connection_lost(self, exc: Exception | None) -> None:
         self._channel = None
         if self._is_command and self._task:
-            self._task.cancel()  # nobody is left to read its result
+            self._task.cancel()  # Nobody is left to read its result.
         self.end()
 
     # Running the app or the command, and ending it.
 
     def end(self, message: str = "", status: int = 0) -> None:
-        """Give the terminal back now, with a last line, and let the app end in its own time."""
+        """Restores the client's terminal and prints a last line. The app may take longer to end."""
         app, terminal, self._app, self._terminal = self._app, self._terminal, None, None
         if app and terminal and self._task:
             terminal.stop_application_mode()
@@ -192,17 +192,18 @@ class ChannelHandler(asyncssh.SSHServerSession[bytes]):
             except TimeoutError:
                 raise Problem("input_never_ended", seconds=STDIN_SECONDS) from None
         if not self._input_ended and len(self._unread) <= limit:
-            raise Problem("input_cut_short")  # half a class list must not pass for the whole
+            raise Problem("input_cut_short")  # Half a class list must not pass for the whole.
         return bytes(self._unread[: limit + 1])
 
     def _send_text(self, data: bytes, is_error: bool = False) -> None:
-        if self._has_terminal and _is_lines(data):  # a report must arrive byte for byte
+        if self._has_terminal and _is_lines(data):  # A report must arrive byte for byte.
             data = data.replace(b"\n", b"\r\n")
         self._send(data, asyncssh.EXTENDED_DATA_STDERR if is_error else None)
 
     def _send(self, data: bytes, datatype: asyncssh.DataType = None) -> None:
         if self._channel:
-            with suppress(BrokenPipeError):  # it has closed, and asyncssh is about to tell us
+            # The channel has closed, and asyncssh is about to say so.
+            with suppress(BrokenPipeError):
                 self._channel.write(data, datatype)
 
 

@@ -37,7 +37,7 @@ def without_language(command: list[str]) -> tuple[list[str], Language | None]:
 
 
 def for_report(known: Sequence[SchoolClass], words: list[str]) -> tuple[SchoolClass, Format]:
-    """A class, and then perhaps a format."""
+    """Reads a class's name, which may be followed by a format."""
     *name, last = words
     if name and _is_format(last) and (found := find_among(known, " ".join(name))):
         return found, Format(last.lower())
@@ -62,7 +62,7 @@ def for_games(known: Sequence[SchoolClass], words: list[str]) -> SchoolClass:
 
 
 def for_export(known: Sequence[SchoolClass], words: list[str]) -> tuple[SchoolClass, str | None]:
-    """A class, and then perhaps a pupil's number."""
+    """Reads a class's name, which may be followed by a pupil's number."""
     if found := find_among(known, " ".join(words)):
         return found, None
     *name, last = words

@@ -27,7 +27,7 @@ C = TypeVar("C", bound=Candidate)
 
 
 def choose_to_evict(connections: Iterable[C], limit: int, now: float) -> C | None:
-    """Those that have said least go first, and nobody who is in a session ever goes."""
+    """Connections that got least far are dropped first, and one in a session never is."""
     oldest_first = sorted(connections, key=attrgetter("opened_at"))
     in_handshake = [each for each in oldest_first if each.stage < Stage.EXCHANGED_KEYS]
     logging_in = [each for each in oldest_first if each.stage is Stage.EXCHANGED_KEYS]

@@ -13,7 +13,7 @@ RSA_BITS = 3072
 
 
 def host_keys(folder: DataFolder) -> list[asyncssh.SSHKey]:
-    """Makes those that are missing. A damaged one is never replaced."""
+    """Reads the keys, and makes any that is missing. A damaged one is never replaced."""
     return [
         _read(folder.path / name) or _make(folder.path / name, algorithm)
         for algorithm, name in _FILES.items()

@@ -18,13 +18,13 @@ class OneLine(logging.Formatter):
         if record.exc_info and record.exc_info[1]:
             line += " " + describe(record.exc_info[1])
         line = "".join(each if each.isprintable() else " " for each in line)
-        if "JOURNAL_STREAM" in os.environ and not os.isatty(2):  # journald adds the time
+        if "JOURNAL_STREAM" in os.environ and not os.isatty(2):  # journald adds the time.
             return f"<{_SYSLOG_PRIORITIES.get(record.levelno, 3)}>{line}"
         return f"{self.formatTime(record, '%Y-%m-%d %H:%M:%S')} {line}"
 
 
 def describe(error: BaseException) -> str:
-    """Its type and where it came from, innermost first. Its message could hold a pupil's name."""
+    """Gives the error's type and calls, but not its message, which could hold a pupil's name."""
     calls = [
         f"{Path(frame.f_code.co_filename).name}:{line}:{frame.f_code.co_name}"
         for frame, line in traceback.walk_tb(error.__traceback__)

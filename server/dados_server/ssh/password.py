@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 SHORTEST, LONGEST = 8, 200
 SCRYPT_COST = (2**14, 8, 1)
 DELAYS = (0.0, 0.5, 1.0, 2.0, 4.0)
-"""Seconds before a password is checked, by the recent wrong ones from its address."""
+"""The seconds to wait before a check, for each count of recent wrong passwords from an address."""
 FORGET_SECONDS = 300
 
 _UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -48,7 +48,7 @@ class TeacherPassword:
         return password
 
     def matches(self, password: str) -> bool:
-        """Slow by design. It reads the file each time, so a change needs no restart."""
+        """It is slow on purpose. It reads the file each time, so a change needs no restart."""
         try:
             _, n, r, p, salt, digest = (read_secret(self._path) or b"").decode().split("$")
             attempt = _scrypt(_normal(password), bytes.fromhex(salt), int(n), int(r), int(p))
@@ -78,7 +78,7 @@ class PasswordChecker:
         return right
 
     def _count_failure(self, address: str) -> int:
-        """Returns how many there were before."""
+        """Counts a wrong password, and returns how many the address had sent before it."""
         now = time.monotonic()
         self._failures = {
             each: (count, last)
@@ -94,7 +94,7 @@ class PasswordChecker:
 
 
 def _normal(password: str) -> str:
-    """SSH hands passwords over in NFKC form. Spaces at the ends are taken as a slip."""
+    """SSH sends passwords in NFKC form. Spaces at the ends are taken as a typing mistake."""
     return unicodedata.normalize("NFKC", password).strip()
 
 

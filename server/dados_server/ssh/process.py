@@ -10,9 +10,9 @@ import ifaddr
 
 
 def stop_signal() -> asyncio.Event:
-    """Set by Ctrl+C, by SIGTERM, or by closing the terminal when not under nohup."""
+    """The event is set by Ctrl+C, by SIGTERM, or by closing the terminal without nohup."""
     loop, told = asyncio.get_running_loop(), asyncio.Event()
-    if sys.platform != "win32":  # there, Ctrl+C cancels the main task
+    if sys.platform != "win32":  # On Windows, Ctrl+C cancels the main task.
         loop.add_signal_handler(signal.SIGINT, told.set)
         loop.add_signal_handler(signal.SIGTERM, told.set)
         if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:

@@ -7,7 +7,7 @@ from dados_server.whole_files import write_whole
 
 
 def read_secret(path: Path) -> bytes | None:
-    """None if there is no such file."""
+    """Gives None if there is no such file."""
     try:
         return path.read_bytes()
     except FileNotFoundError:

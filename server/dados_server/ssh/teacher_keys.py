@@ -120,7 +120,7 @@ def _check_options(options: list[tuple[str, str]]) -> None:
 
 def _options_for_asyncssh(options: list[tuple[str, str]]) -> str:
     kept = {}
-    for name, value in options:  # As in OpenSSH, the last word on the terminal counts.
+    for name, value in options:  # As in OpenSSH, the last option about the terminal wins.
         if name == "restrict":
             kept["no-pty"] = ""
         elif name == "pty":

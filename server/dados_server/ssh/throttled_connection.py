@@ -1,4 +1,4 @@
-"""One TCP connection, held to its share of time and memory before SSH sees any of it."""
+"""One TCP connection, with limits on its CPU time and memory that apply before SSH reads it."""
 
 import asyncio
 import struct
@@ -93,7 +93,7 @@ class ThrottledConnection(asyncio.BufferedProtocol):
             self._pass_on(data)
 
     async def _pass_on_in_turn(self, data: bytes) -> None:
-        """A key exchange takes milliseconds, so a whole class must not do theirs in one turn."""
+        """A key exchange takes milliseconds, so they queue, and let other work run in between."""
         async with self._key_exchange_lock:
             await asyncio.sleep(0)
         self._set_paused(False)

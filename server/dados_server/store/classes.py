@@ -19,11 +19,11 @@ class ImportSummary:
     school_class: SchoolClass
     pupils: int
     added: tuple[str, ...]
-    renamed: tuple[tuple[str, str], ...]  # the old name and the new
+    renamed: tuple[tuple[str, str], ...]  # Each has the old name and then the new one.
     unlisted: tuple[str, ...]
     pupils_before: int
     during_lesson: bool
-    staying_for_lesson: tuple[str, ...]  # Off the list, but present, so they play on.
+    staying_for_lesson: tuple[str, ...]  # They left the list, but are in the lesson, and play on.
 
     @property
     def removes_most(self) -> bool:
@@ -159,7 +159,7 @@ def import_as_rehearsed(
 
 
 def rename_class(db: Connection, class_id: int, name: str) -> None:
-    """For a new school year, so that 3B's pupils take their history to 4B."""
+    """This serves a new school year, in which 3B's pupils take their history to 4B."""
     name = checked_class_name(name)
     if (namesake := find_class(db, name)) and namesake.id != class_id:
         raise Problem("class_name_taken", name=namesake.name)
@@ -167,7 +167,7 @@ def rename_class(db: Connection, class_id: int, name: str) -> None:
 
 
 def add_pupil(db: Connection, class_id: int, name: str) -> Pupil:
-    """With the next number. Someone who was taken off the list comes back with their history."""
+    """The pupil gets the next number. A former pupil comes back with their history."""
     name = _unused_name(db, class_id, name)
     numbers = {pupil.number for pupil in pupils(db, class_id)}
     gone = unlisted_pupils(db, class_id)

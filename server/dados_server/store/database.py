@@ -67,7 +67,7 @@ class Database:
 
     @classmethod
     def open_as_it_is(cls, path: Path) -> "Database":
-        """For a backup, which keeps the format that it finds."""
+        """Opens the file without migrating it, since a backup keeps the format that it finds."""
         _require_file(path)
         with explained(path):
             sqlite_file.inspect(path)

@@ -22,14 +22,14 @@ from dados_server.store.threaded import Store
 log = logging.getLogger(__name__)
 
 _GAMES_AT_A_TIME = 50
-_PAUSE_SECONDS = 0.02  # Between two steps, so that moves can be saved.
-_PATIENCE_SECONDS = 60.0  # With a reader that keeps old pages alive.
+_PAUSE_SECONDS = 0.02  # Moves can be saved in this pause between two steps.
+_PATIENCE_SECONDS = 60.0  # How long to wait for a reader that keeps old pages alive.
 _LOOK_SECONDS = 5.0
 _IN_MEMORY = 2  # A value of SQLite's `temp_store`.
 
 
 def erase(database: Database, scope: Scope) -> Extent:
-    """For a command. If only the cleaning fails, the `Problem` says that the records are gone."""
+    """A command calls this. If only the cleaning fails, the `Problem` says the records are gone."""
     with database.transaction() as db:
         erased = _take_out(db, scope)
     finish(database)
@@ -110,7 +110,7 @@ def _cleaning_steps(database: Database) -> Iterator[Literal[True]]:
         _rewrite(database, table)
         yield True
     deadline = time.monotonic() + _PATIENCE_SECONDS
-    while not database.empty_wal():  # It holds older copies of pages.
+    while not database.empty_wal():  # The WAL holds older copies of pages.
         if time.monotonic() > deadline:
             raise Problem("erase_unfinished")
         yield True

@@ -95,7 +95,7 @@ def rename_guest(db: Connection, game_id: int, seat: int, name: str) -> None:
 
 
 def load_running(db: Connection, *, local: bool) -> list[GameRecord]:
-    """Oldest first. A damaged one is left where it is, and keeps no other from going on."""
+    """The oldest comes first. A damaged game is logged and skipped, and stays as it is."""
     rows = db.execute(
         "SELECT id FROM games WHERE ended_at IS NULL AND local = ? AND NOT erased", (local,)
     )

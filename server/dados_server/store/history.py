@@ -25,7 +25,7 @@ _HAS_A_MOVE = """EXISTS (
 
 @dataclass(frozen=True)
 class FinishedGame:
-    id: int  # the number that `print` takes
+    id: int  # This is the number that `print` takes.
     started_at: datetime
     class_name: str | None
     seats: tuple[SeatRecord, ...]
@@ -63,7 +63,7 @@ def recent_turns(db: Connection, pupil_id: int, games: int = 5) -> list[Turn]:
 def sittings(
     db: Connection, class_id: int, on_progress: OnProgress = ignore_progress
 ) -> list[Sitting]:
-    """Of everyone on the class list, oldest first. A game in play counts as far as it has got."""
+    """Gives those of every listed pupil, oldest first. A running game counts as far as it got."""
     rows = db.execute(
         """
         SELECT game_id, seat, pupil_id, lesson_id, coalesce(lessons.started_at, games.started_at)
@@ -87,7 +87,7 @@ def sittings(
 
 
 def finished_game(db: Connection, number: int | None) -> GameRecord:
-    """With no number, the latest."""
+    """With no number, it gives the latest game."""
     if number is None:
         latest = finished_games(db, None, limit=1)
         if not latest:
@@ -111,7 +111,7 @@ def class_of_game(db: Connection, game_id: int) -> int | None:
 
 
 def finished_games(db: Connection, class_id: int | None, limit: int) -> list[FinishedGame]:
-    """The newest first. With no class, everyone's, guests' too.
+    """The newest comes first. With no class, it gives every class's and guests' games.
 
     A game that was stopped before anyone moved is left out.
     """

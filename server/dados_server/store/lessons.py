@@ -58,7 +58,8 @@ def remembered_setup(db: Connection, class_id: int) -> Setup | None:
         "SELECT json FROM classes JOIN setups ON setups.id = setup_id WHERE classes.id = ?",
         (class_id,),
     ).fetchone()
-    with suppress(Problem), making_sense_of("lesson", class_id):  # the default will do
+    # The caller then uses the default.
+    with suppress(Problem), making_sense_of("lesson", class_id):
         return codec.read_setup(row["json"]) if row else None
     return None
 

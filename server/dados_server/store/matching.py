@@ -13,13 +13,14 @@ from dados_server.roster.entry import Entry
 from dados_server.roster.short_names import without_leaver_mark, words_of
 from dados_server.store.records import Pupil
 
-_TYPING_SLIP = 0.88  # how alike two spellings of one name are, at least
+_TYPING_SLIP = 0.88  # Two spellings of one name are at least this alike.
 
 
 @dataclass
 class Matching:
     pairs: dict[Entry, Pupil] = field(default_factory=dict)
-    doubts: dict[Pupil, list[Entry]] = field(default_factory=dict)  # who each of these could be
+    # It lists the entries that each pupil could be.
+    doubts: dict[Pupil, list[Entry]] = field(default_factory=dict)
 
     def undecided(self, pupils: Sequence[Pupil]) -> list[Pupil]:
         decided = {*self.pairs.values(), *self.doubts}
@@ -49,7 +50,7 @@ def _match(pupils: Sequence[Pupil], entries: Sequence[Entry]) -> Matching:
 
     # A name with a middle name in it says more, so it chooses first.
     pupils = sorted(pupils, key=lambda pupil: -len(pupil.name.split()))
-    for _ in range(2):  # the first round's pairs leave fewer candidates for the second
+    for _ in range(2):  # The first round's pairs leave fewer candidates for the second.
         for pupil in found.undecided(pupils):
             if len(fitting := candidates(pupil)) == 1:
                 found.pairs[fitting[0]] = pupil
@@ -86,7 +87,7 @@ def _match_shortened(pupils: Sequence[Pupil], entries: Sequence[Entry], found: M
         near = by_name[_keys(_full(entry))[0]]
         longer = [pupil for pupil in near if _within(_full(entry), pupil.name)]
         if any(_fits(pupil, entry) for pupil in longer):
-            continue  # the very same name, which others fit as well
+            continue  # The name is the very same, and other entries fit it as well.
         longer = found.undecided(longer) if longer else []
         if len(longer) == 1:
             found.pairs[entry] = longer[0]
@@ -108,7 +109,7 @@ def _resembles(pupil: Pupil, entry: Entry) -> bool:
     if _within(pupil.name, _full(entry)) or _within(_full(entry), pupil.name):
         return True
     old, new = folded(pupil.name), folded(entry.name)
-    same_ending = old.split()[0][-1] == new.split()[0][-1]  # Paulo is no misspelt Paula
+    same_ending = old.split()[0][-1] == new.split()[0][-1]  # Paulo is not a misspelt Paula.
     return same_ending and SequenceMatcher(None, old, new).ratio() >= _TYPING_SLIP
 
 

@@ -16,7 +16,7 @@ def create_private(path: Path) -> None:
 
 
 def give_to_folders_owner(path: Path) -> None:
-    """What root makes has to work for the service's user. SQLite does this for -wal and -shm."""
+    """A file that root makes must work for the service's user, so it gets the folder's owner."""
     if sys.platform != "win32" and os.geteuid() == 0:
         folder = path.parent.stat()
         with suppress(OSError):  # Some file systems have no owners.

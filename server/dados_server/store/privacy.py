@@ -114,7 +114,7 @@ def _of_class(db: Connection, class_id: int) -> Extent:
 
 
 def _before(db: Connection, moment: str) -> Extent:
-    """Finished games and lessons, and the pupils and classes with nothing to show since."""
+    """Finds finished games and lessons, and the pupils and classes with no activity since."""
     old = "started_at < ? AND ended_at IS NOT NULL"
     lessons = _ids(
         db,

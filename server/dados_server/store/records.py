@@ -29,13 +29,13 @@ class Ticket:
 
     code: str
     address: str
-    machine: str  # the same for people who share a keyboard
-    address_shared: bool = False  # whether another pupil has been using the address
+    machine: str  # It is the same for people who share a keyboard.
+    address_shared: bool = False  # Another pupil has been using the address.
 
 
 @dataclass(frozen=True)
 class SeatRecord:
-    name: str = ""  # empty for a computer, and for someone who was erased
+    name: str = ""  # It is empty for a computer, and for someone who was erased.
     pupil_id: int | None = None
     bot: str | None = None
     ticket: Ticket | None = None
@@ -68,13 +68,13 @@ class Pupil:
     id: int
     number: int
     name: str
-    level: Level | None = None  # None follows the table
+    level: Level | None = None  # With None, the table's level applies.
 
 
 class Stage(StrEnum):
     GATHERING = "gathering"
-    PLAYING = "playing"  # the teacher has seated the class, so a latecomer is seated too
-    CLOSING = "closing"  # she has called the last round
+    PLAYING = "playing"  # The teacher has seated the class, so a latecomer is seated too.
+    CLOSING = "closing"  # The teacher has called the last round.
 
 
 @dataclass(frozen=True)
@@ -85,4 +85,4 @@ class LessonRecord:
     stage: Stage = Stage.GATHERING
     locked: bool = False
     paused: bool = False
-    names_hidden: bool = False  # on the projector
+    names_hidden: bool = False  # It applies to the projector.

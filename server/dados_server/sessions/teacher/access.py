@@ -35,12 +35,12 @@ class TeacherAccess:
         self._school = school
 
     def may_touch(self, class_id: int | None) -> bool:
-        """The one question that the other methods ask. None is what belongs to no single class."""
+        """Every other method asks this. None stands for what belongs to no single class."""
         return True
 
     @property
     def store(self) -> Store:
-        """For queries about something that one of the methods below has handed out."""
+        """Use it only for queries about something that a method below has handed out."""
         return self._school.services.store
 
     @property
@@ -64,7 +64,7 @@ class TeacherAccess:
         return [each for each in self.directory.classes if self.may_touch(each.id)]
 
     def school_class(self, class_id: int) -> SchoolClass:
-        """As the directory last saw it. Use `stored_class` before changing anything."""
+        """Gives the class as last read. Use `stored_class` before changing anything."""
         for school_class in self.classes():
             if school_class.id == class_id:
                 return school_class
@@ -88,7 +88,7 @@ class TeacherAccess:
         return await self.store.read(classes.class_with_id, class_id)
 
     async def stored_pupil(self, pupil_id: int) -> tuple[SchoolClass, Pupil]:
-        """Also someone who was taken off the class list."""
+        """It also finds a pupil who was taken off the class list."""
         school_class = await self.store.read(classes.class_of, pupil_id)
         self._require(school_class.id)
         for pupil in await self.store.read(classes.pupils, school_class.id, also_unlisted=True):
@@ -97,13 +97,13 @@ class TeacherAccess:
         raise Problem("changed_elsewhere")
 
     async def finished_game(self, game_id: int | None) -> GameRecord:
-        """With None, the latest."""
+        """With None, it gives the latest game."""
         game = await self.store.read(history.finished_game, game_id)
         self._require(await self.store.read(history.class_of_game, game.id))
         return game
 
     async def finished_games(self, class_id: int | None, limit: int) -> list[FinishedGame]:
-        """The newest first. With no class, those of every class and of guests."""
+        """The newest comes first. With no class, it gives every class's and guests' games."""
         if class_id is None:
             self.require_whole_school()
         else:
@@ -111,7 +111,7 @@ class TeacherAccess:
         return await self.store.read(history.finished_games, class_id, limit)
 
     def require_whole_school(self) -> None:
-        """Asked before anything that concerns every class at once."""
+        """Call this before anything that concerns every class at once, such as a board."""
         self._require(None)
 
     def lessons(self) -> list[Lesson]:

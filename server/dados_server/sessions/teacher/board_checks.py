@@ -44,7 +44,7 @@ class BoardChecksPart(TeacherPart):
 
     @intent
     async def assume_class(self, class_id: int | None) -> None:
-        """With no class, the usual rules."""
+        """Takes the rules of a class, or the usual rules if there is no class."""
         rules = AssumedRules(self._access.lobby(None).setup.options)
         if class_id is not None:
             name = (await self._access.stored_class(class_id)).name

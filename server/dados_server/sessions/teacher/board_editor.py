@@ -24,7 +24,7 @@ class EditorView:
     id: str
     texts: Mapping[str, str]  # By field. `boards.draft.FIELDS` lists them.
     mistakes: Mapping[str, Note]
-    board: Board  # As much of it as can be read.
+    board: Board  # It holds as much as could be read.
     replaces: str | None  # The name of the board that saving will replace.
     is_unsaved: bool
 
@@ -44,7 +44,7 @@ class BoardEditorPart(TeacherPart):
         self._was_checked = False
 
     def view(self) -> EditorView | None:
-        """What is merely missing is no mistake until she has asked to save."""
+        """An empty field is not shown as a mistake until she has asked to save."""
         if (work := self._work) is None:
             return None
         texts, board = work.draft.texts, work.draft.reading.board
@@ -57,7 +57,7 @@ class BoardEditorPart(TeacherPart):
         return EditorView(self._id, dict(texts), mistakes, board, replaces, work.is_unsaved)
 
     def unsaved(self) -> tuple[UnsavedRow, ...]:
-        """The newest first. A server that was restarted has none."""
+        """The newest comes first. Unsaved boards do not outlive a restart."""
         kept = reversed(self._access.unsaved_boards.items())
         return tuple(UnsavedRow(work_id, work.draft.reading.board) for work_id, work in kept)
 
@@ -67,7 +67,7 @@ class BoardEditorPart(TeacherPart):
 
     @intent
     async def start_from(self, board: Board, name: str) -> None:
-        """A new board that begins as a copy."""
+        """Starts a new board as a copy of another."""
         await self._start(Work(Draft.of(replace(board, name=name[:LONGEST_NAME].strip()))))
 
     @intent
@@ -107,7 +107,7 @@ class BoardEditorPart(TeacherPart):
 
     @intent
     async def save(self, overwrite: bool = False) -> None:
-        """If someone else has changed the file meanwhile, it takes `overwrite`."""
+        """If someone else has changed the file meanwhile, it refuses without `overwrite`."""
         await self.check()
         await asyncio.shield(self._store(self._open_work(), overwrite))
 
@@ -143,7 +143,7 @@ class BoardEditorPart(TeacherPart):
         return self._work
 
     def _keep(self, work: Work) -> None:
-        """At every change, since she may be back before her old connection is seen to be dead."""
+        """It runs at every change, as she may reconnect before her old connection is closed."""
         self._work, kept = work, self._access.unsaved_boards
         kept.pop(self._id, None)
         if work.is_unsaved:

@@ -34,7 +34,7 @@ class Saved:
 class BoardsPart(TeacherPart):
     """A change is refused if the board is no longer as `refresh` last found it.
 
-    The private names that the editor's part uses are not for a front end.
+    The editor's part also calls its private methods. A front end must not.
     """
 
     _entries: tuple[Entry, ...] = ()

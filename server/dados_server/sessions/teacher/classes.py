@@ -34,7 +34,7 @@ class ClassView:
 
 class ClassesPart(TeacherPart):
     def view(self, class_id: int) -> ClassView | None:
-        """None once the class has been erased."""
+        """Gives None once the class has been erased."""
         try:
             name = self._access.school_class(class_id).name
         except Problem:
@@ -73,7 +73,7 @@ class ClassesPart(TeacherPart):
 
     @intent
     async def set_level(self, pupil_id: int, level: Level | None) -> None:
-        """For later lessons, and for the game that the pupil is playing now."""
+        """It applies to later lessons, and to the game that the pupil is playing now."""
         school_class, pupil = await self._access.stored_pupil(pupil_id)
         if lesson := self._access.lesson_of(school_class.id):
             await lesson.set_level(pupil, level)

@@ -33,7 +33,7 @@ class ErasureView:
 
 
 class ErasingPart(TeacherPart):
-    """Each `propose` erases nothing, and replaces the proposal that `confirm` carries out."""
+    """A `propose` method erases nothing. It sets what `confirm` will erase."""
 
     _proposed: Scope | None = None
 
@@ -55,7 +55,7 @@ class ErasingPart(TeacherPart):
     async def confirm(self, typed: str) -> None:
         if (scope := self._proposed) is None:
             raise Problem("changed_elsewhere")
-        # The name is looked up again, because by now the id may belong to someone else.
+        # The name is looked up again, because it may have changed in another window.
         phrase = (await self._describe(scope)).phrase
         if folded(plain(typed)) != folded(phrase):
             raise Problem("erase_not_confirmed", phrase=phrase)

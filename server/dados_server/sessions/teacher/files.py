@@ -41,7 +41,7 @@ class FilesPart(TeacherPart):
         )
 
     async def finished_games(self, class_id: int | None = None) -> tuple[FinishedGameView, ...]:
-        """The newest first."""
+        """The newest comes first."""
         games = await self._access.finished_games(class_id, _GAMES_LISTED)
         if not games:
             raise Problem("no_finished_games")

@@ -73,12 +73,12 @@ class ImportsPart(TeacherPart):
 
     @intent
     async def choose_group(self, group: str) -> None:
-        """One of the classes that the sheet holds."""
+        """Chooses one of the classes that the sheet holds."""
         await self._revise(replace(self._current.choices, group=group, rows={}))
 
     @intent
     async def choose_columns(self, letters: tuple[str, ...]) -> None:
-        """The column of names, or that of given names and then that of surnames."""
+        """Chooses the column of names, or one of given names and one of surnames."""
         draft = self._current
         await self._revise(Choices(draft.view.proposal.sheet, draft.choices.group, letters))
 

@@ -77,7 +77,7 @@ def lesson_view(lesson: Lesson) -> LessonView:
 
 
 def _awaited(lesson: Lesson) -> int:
-    """They count after a restart, or when every game has lost its players."""
+    """Counts the absent players, after a restart or when every game has lost its players."""
     games = [table for table in lesson.tables if table.running]
     away = [person for table in games for person in table.people if person.away]
     stranded = all(table.abandoned for table in games)
@@ -89,7 +89,7 @@ class LessonPart(PlacedPart):
     """A lesson belongs to the school. It goes on when she leaves it or her connection drops."""
 
     def classes(self) -> tuple[ClassRow, ...]:
-        """Those that are having a lesson come first, starting with the newest lesson."""
+        """Classes that are having a lesson come first, starting with the newest lesson."""
         access = self._access
         running = [
             ClassRow(view.class_id, view.class_name, len(view.roll_call), view)
@@ -120,7 +120,7 @@ class LessonPart(PlacedPart):
 
     @intent
     async def seat_those_not_playing(self, lesson_id: int, by_accuracy: bool = False) -> None:
-        """This stops no game. The first pairs would stop the warm-ups, so then it is refused."""
+        """It never stops a game. Making the first pairs would, so it refuses during warm-ups."""
         lesson = self._access.lesson(lesson_id)
         if lesson.gathering and any(table.running for table in lesson.tables):
             raise Problem("warming_up")
@@ -133,7 +133,7 @@ class LessonPart(PlacedPart):
 
     @intent
     async def change_rules(self, lesson_id: int, setup: Setup) -> None:
-        """For the games that start from now on, and for the class's next lesson."""
+        """It applies to the games that start from now on, and to the class's next lesson."""
         await self._access.lesson(lesson_id).change_setup(setup)
 
     @intent

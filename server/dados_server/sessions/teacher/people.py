@@ -26,10 +26,10 @@ class PersonView:
     pupil_id: int | None  # None for a guest in the open lobby.
     lesson_id: int | None
     class_name: str
-    level: Level | None  # None follows the table.
+    level: Level | None  # With None, the table's level applies.
     here: bool = False
     table_number: int | None = None
-    seated: bool = False  # At a game, running or finished, and not just waiting for one.
+    seated: bool = False  # The person is at a running or finished game, and not in a waiting room.
     on_turn: bool = False
     wants_help: bool = False
     needs: tuple[Need, ...] = ()
@@ -62,7 +62,7 @@ def person_view(lobby: Lobby, person: Person) -> PersonView:
 
 class PeoplePart(PlacedPart):
     def everyone(self) -> tuple[PersonView, ...]:
-        """By lobby and then by name. In a lesson, this includes the pupils who never came."""
+        """It is sorted by lobby and by name. In a lesson, it includes pupils who never came."""
         rows: list[PersonView] = []
         for lobby in self._place.lobbies:
             people = [person_view(lobby, person) for person in lobby.people]
@@ -117,7 +117,7 @@ class PeoplePart(PlacedPart):
 
     @intent
     async def move(self, person_id: int, game_id: int | None) -> None:
-        """To the table of that game, which starts afresh. With None, to a game against a robot."""
+        """Moves the person to that game's table, which starts afresh. None is a robot's table."""
         lesson, person = self._access.person_in_lesson(person_id)
         table = None if game_id is None else self._access.table(game_id)[1]
         await lesson.move_to(person, table)
@@ -137,7 +137,7 @@ class PeoplePart(PlacedPart):
         try:
             await lobby.rename(person, name)
         except Problem as problem:
-            if problem.code == "name_taken":  # That one's sentence speaks to a pupil.
+            if problem.code == "name_taken":  # That code's sentence is worded for a pupil.
                 raise Problem("name_in_use", **problem.values) from problem
             raise
 

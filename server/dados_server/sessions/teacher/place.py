@@ -14,7 +14,7 @@ class TeacherPlace:
 
     @property
     def lesson(self) -> Lesson | None:
-        """None is home, where she also goes when her lesson ends."""
+        """It is None on her home screen, where she also goes when her lesson ends."""
         return self._lesson if self._lesson and not self._lesson.over else None
 
     @property
@@ -29,7 +29,7 @@ class TeacherPlace:
 
     @property
     def lobbies(self) -> list[Lobby]:
-        """Those whose tables and people she sees. At home that is all of them."""
+        """The lobbies whose tables and people she sees. On her home screen that is all of them."""
         return [self.lesson] if self.lesson else self._access.lobbies()
 
     def enter(self, lesson: Lesson | None) -> None:

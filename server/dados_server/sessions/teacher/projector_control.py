@@ -27,7 +27,7 @@ class ControlView:
     code: str
     names_hidden: bool
     slide: SlideView  # What the class sees.
-    whole_slide: SlideView  # The same slide with everything revealed, for her eyes.
+    whole_slide: SlideView  # The same slide with everything revealed. Only she sees it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ class ProjectorPart(PlacedPart):
         return tuple(table_view(table, Level.FREE) for table in tables)
 
     def mistakes(self, lesson_id: int) -> tuple[MistakeChoice, ...]:
-        """From finished turns, the commonest first."""
+        """Gives the mistakes of finished turns, the commonest first."""
         made = mistakes_to_show(self._access.lesson(lesson_id))
         return tuple(MistakeChoice(str(slide.attempt), times) for slide, times in made)
 

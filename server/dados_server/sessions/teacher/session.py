@@ -34,7 +34,7 @@ class TeacherView:
     """What all of her screens need. The parts have the longer views, such as the tables."""
 
     lesson: LessonView | None  # The lesson that she is in. Without one she is at home.
-    lesson_at_hand: LessonView | None  # From home, that of the table which she watches.
+    lesson_at_hand: LessonView | None  # From home, it is the lesson of the table that she watches.
     claims: tuple[ClaimView, ...]
     host: str
     port: int

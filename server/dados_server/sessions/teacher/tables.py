@@ -38,8 +38,9 @@ class WatchedTable:
     flags: tuple[FlagView, ...]
     classmates: tuple[str, ...]
     best: Capture | None  # None before the roll, and after the game.
-    mistakes: tuple[str, ...]  # Of the turn in play.
-    people: tuple[PersonView | None, ...]  # One a seat. None is a robot, or someone who has gone.
+    mistakes: tuple[str, ...]  # They are from the turn in play.
+    # There is one for each seat. None is a robot, or someone who has gone.
+    people: tuple[PersonView | None, ...]
 
 
 class TablesPart(PlacedPart):
