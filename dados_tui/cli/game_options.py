@@ -20,9 +20,10 @@ PresetOption = Annotated[
     Preset | None,
     typer.Option(
         "--preset",
+        metavar="NAME",
         case_sensitive=False,
-        help="A board and rules for a school year. Any other option changes them. "
-        "The defaults shown are those of ano3, the paper game.",
+        help=f"A board and rules for a school year: {', '.join(Preset)}. Any other option "
+        "changes them. The defaults shown are those of ano3, the paper game.",
     ),
 ]
 BoardName = Annotated[

@@ -24,7 +24,7 @@ def test_a_board_made_on_screen_is_printed_and_played(tmp_path):
         code = lesson_code(teacher)
         teacher.press("3")
         teacher.wait_for("< Clássico >")
-        teacher.press("left")
+        teacher.press("down", *["right"] * 4)
         teacher.wait_for("< Azul quadrado >")
         teacher.press("enter")
         room.arrive(code, "Ana Lopes", "Bruno Reis")
