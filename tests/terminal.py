@@ -44,7 +44,7 @@ def deliberate(text, last_sent=b""):
     A NUL in between stands for the pause that a person would make.
     """
     data = re.sub(rb"(?<=\r)(?=\r)|(?<=\x1b)\Z", b"\0", text.encode())
-    return b"\0" + data if data and data[:1] == last_sent else data
+    return b"\0" + data if data and data[:1] in (last_sent, b"\x1b") else data
 
 
 def find(wanted, text):

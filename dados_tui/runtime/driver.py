@@ -114,8 +114,11 @@ class StreamDriver(Driver):
             await until(self._is_at_rest)
 
     def _is_at_rest(self) -> bool:
+        if self._has_ended:
+            return True
         nothing_waits = self._inputs.is_empty and not self._pending
-        return self._has_ended or (nothing_waits and is_idle(self.app))
+        # The app tells its screen of a new size a moment later, from a timer.
+        return nothing_waits and is_idle(self.app) and self.app.screen.outer_size == self.app.size
 
     async def _was_drawn(self) -> bool:
         """False if another screen took over first."""

@@ -22,7 +22,7 @@ from textual.widgets import TextArea
 from dados_tui.runtime.cpu_share import CpuShare
 from dados_tui.runtime.idle import is_idle, until
 from dados_tui.runtime.keyboard import Input, Mouse, Pasted, Press
-from dados_tui.runtime.repeats import NEXT_REPEAT_SECONDS, STALE_SECONDS, Arrival, Verdict, judge
+from dados_tui.runtime.repeats import NEXT_REPEAT_SECONDS, Arrival, Verdict, judge
 
 KEY_BURST = 2000
 """Keys accepted at once: a class list, pasted by a terminal that does not mark pastes."""
@@ -38,7 +38,6 @@ _MOUSE_EVENTS = {
     "scroll_down": events.MouseScrollDown,
 }
 _KEY_CHARACTERS = {"enter": "\r", "tab": "\t", "backspace": "\x7f", "escape": "\x1b"}
-_PASTED_CHARACTERS = {"enter": "\n", "tab": "\t"}
 
 
 class UnmarkedPaste(events.Paste):
@@ -111,7 +110,7 @@ class InputQueue:
         """A text area would take seconds over a class list that came a key at a time."""
         if len(self._waiting) < SHORTEST_UNMARKED_PASTE or not self._in_text_area():
             return None
-        characters = list(takewhile(bool, (_as_text(each.input) for each in self._waiting)))
+        characters = list(takewhile(bool, (each.text for each in self._waiting)))
         if len(characters) < SHORTEST_UNMARKED_PASTE:
             return None
         for _ in characters:
@@ -120,14 +119,14 @@ class InputQueue:
 
     async def _take_unless_accident(self) -> Input:
         arrival = self._waiting.popleft()
-        if arrival.is_held and (self._share.is_low or monotonic() > arrival.time + STALE_SECONDS):
+        if arrival.is_stale(monotonic()) or (arrival.is_held and self._share.is_low):
             return None
         same_screen = self._last_screen and self._last_screen() is self.app.screen
         verdict = judge(arrival, screen_changed=not same_screen, in_text_area=self._in_text_area())
         if verdict is Verdict.DROP_IF_REPEATED:
             await asyncio.sleep(arrival.time + NEXT_REPEAT_SECONDS - monotonic())
             await until(lambda: is_idle(self.app))
-            if self._waiting and self._waiting[0].repeats:
+            if self._waiting and self._waiting[0].quick_repeats:
                 return None
         return None if verdict is Verdict.DROP else arrival.input
 
@@ -138,12 +137,6 @@ class InputQueue:
 def _is_release(item: Input) -> bool:
     """A button's release comes between the two presses of a double click."""
     return isinstance(item, Mouse) and item.action == "up"
-
-
-def _as_text(item: Input) -> str:
-    if not isinstance(item, Press):
-        return ""
-    return item.key if len(item.key) == 1 else _PASTED_CHARACTERS.get(item.key, "")
 
 
 def _event(item: Press | Mouse | Pasted) -> events.Event:

@@ -3,7 +3,7 @@
 A terminal does not say when a key is released, so all that we have is the time between presses.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from math import inf
 
@@ -16,6 +16,9 @@ NEXT_REPEAT_SECONDS = 0.1
 """From then on, it repeats at least this often."""
 STALE_SECONDS = 0.2
 """A held key that has waited this long is dropped, or it would go on acting after its release."""
+LONG_RUN = 12
+OVERDUE_SECONDS = 1.0
+"""A server that is this far behind cannot time keys, so it takes a long run for a held key."""
 
 
 @dataclass(frozen=True)
@@ -25,20 +28,37 @@ class Arrival:
     gap: float = inf
     """Seconds since the input before it, if that was the same."""
     repeats: int = 0
-    """How many times it has come again in quick succession, and over how many seconds."""
-    repeating_for: float = 0
+    """How many times in a row it has come again."""
+    quick_repeats: int = 0
+    """How many of those came with no pause, and over how many seconds."""
+    quick_seconds: float = 0
 
     def followed_by(self, input: Input, time: float) -> "Arrival":
-        gap = time - self.time if input == self.input else inf
-        if gap >= DOUBLE_PRESS_SECONDS:
-            return Arrival(input, time, gap)
-        return Arrival(input, time, gap, self.repeats + 1, self.repeating_for + gap)
+        if input != self.input:
+            return Arrival(input, time)
+        again = Arrival(input, time, time - self.time, self.repeats + 1)
+        if again.gap >= DOUBLE_PRESS_SECONDS:
+            return again
+        seconds = self.quick_seconds + again.gap
+        return replace(again, quick_repeats=self.quick_repeats + 1, quick_seconds=seconds)
+
+    @property
+    def text(self) -> str:
+        key = self.input.key if isinstance(self.input, Press) else ""
+        return key if len(key) == 1 else {"enter": "\n", "tab": "\t"}.get(key, "")
 
     @property
     def is_held(self) -> bool:
-        """It repeats faster than a finger taps, and not all at once as in a paste."""
-        at_most = self.repeats * NEXT_REPEAT_SECONDS
-        return self.repeats >= 3 and NEXT_REPEAT_SECONDS <= self.repeating_for <= at_most
+        """It repeats faster than a finger taps."""
+        if self.quick_seconds < NEXT_REPEAT_SECONDS:
+            # They came together, as a paste does, or a few taps that the network held up.
+            return self.quick_repeats >= LONG_RUN and not self.text
+        return self.quick_repeats >= max(3, self.quick_seconds / NEXT_REPEAT_SECONDS)
+
+    def is_stale(self, now: float) -> bool:
+        if self.is_held:
+            return now - self.time > STALE_SECONDS
+        return self.repeats >= LONG_RUN and not self.text and now - self.time > OVERDUE_SECONDS
 
 
 class Verdict(Enum):

@@ -64,13 +64,24 @@ async def test_only_deliberate_repeats_reach_the_app(monkeypatch, presses, expec
         assert stream.app.seen == expected
 
 
-@pytest.mark.parametrize(("gap", "delivered"), [(0.04, 3), (0.2, 30), (0, 30)])
-async def test_only_a_held_key_is_dropped_when_the_app_is_behind(monkeypatch, gap, delivered):
+BEHIND = {
+    "a held arrow": (b"\x1b[B", 0.04, 0.3, 3),
+    "a held arrow whose repeats arrive together": (b"\x1b[B", 0, 0.3, 12),
+    "a held letter": (b"a", 0.04, 0.3, 3),
+    "pasted letters": (b"a", 0, 10, 30),
+    "taps": (b"\x1b[B", 0.11, -2.5, 30),
+    "taps that are long overdue": (b"\x1b[B", 0.2, 10, 12),
+}
+
+
+@pytest.mark.parametrize(("key", "gap", "late", "delivered"), BEHIND.values(), ids=BEHIND)
+async def test_what_is_dropped_when_the_app_is_behind(monkeypatch, key, gap, late, delivered):
+    """`late` is how long after the last of 30 presses the app gets to the first."""
     async with hosted(Pages()) as stream:
         start = input_queue.monotonic()
         for count in range(30):
             monkeypatch.setattr(input_queue, "monotonic", lambda now=start + count * gap: now)
-            stream.driver.feed(b"\x1b[B")
-        monkeypatch.setattr(input_queue, "monotonic", lambda: start + 10)
+            stream.driver.feed(key)
+        monkeypatch.setattr(input_queue, "monotonic", lambda: start + 29 * gap + late)
         await stream.driver.settled()
         assert len(stream.app.seen) == delivered

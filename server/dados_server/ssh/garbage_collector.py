@@ -11,7 +11,7 @@ CHECK_SECONDS = 2.0
 QUIET_CPU_SHARE = 0.02
 
 # Memory is counted in Python's blocks, of about 100 bytes each, because that is quick and portable.
-BLOCKS_A_CONNECTION = 10_000
+BLOCKS_A_CONNECTION = 6_000
 GARBAGE_WHEN_QUIET = 100_000
 GARBAGE_WHEN_BUSY = 500_000
 
