@@ -63,7 +63,8 @@ class ClassDirectory:
 def _touched_since(database: Path, moment: float) -> bool:
     """Whether the files were written, replaced or removed. This is far cheaper than a read."""
     try:
-        return any(Path(f"{database}{end}").stat().st_ctime >= moment for end in ("", "-wal"))
+        # A file that is moved into place keeps its old mtime, and reading can change a WAL's ctime.
+        return max(database.stat().st_ctime, Path(f"{database}-wal").stat().st_mtime) >= moment
     except OSError:
         return True
 
