@@ -84,6 +84,11 @@ def test_her_word_on_a_row_settles_its_doubt(taken, count):
     assert len(pupils(propose(text, rows={1: taken}))) == count
 
 
+def test_two_columns_in_doubt_are_named_with_what_they_hold():
+    doubt = propose("Eva Luz;Rosa Luz\nIvo Paz;Rui Paz").doubt
+    assert doubt.values == {"first": "A (Eva Luz)", "second": "B (Rosa Luz)"}
+
+
 def test_two_pupils_cannot_be_put_in_under_one_name():
     assert propose("Eva Luz\nEVA LUZ", rows={1: True}).doubt.code == "roster_name_twice"
     assert propose("João S.\nJoao S").doubt.code == "roster_name_twice"

@@ -60,6 +60,10 @@ def test_an_unusual_name_is_kept(name, layout):
     assert {entry.name for entry in propose(text).entries()} == {*CLASS, name}
 
 
+def test_a_single_name_may_start_a_sorted_list():
+    assert propose(lines("Aarush", NAMES)).entries()[0].name == "Aarush"
+
+
 def test_unknown_names_after_a_gap_are_kept():
     entries = propose(lines(NAMES, "", "Sushila Magar", "Bohdan Melnyk")).entries()
     assert [entry.name for entry in entries] == [*CLASS, "Sushila Magar", "Bohdan Melnyk"]

@@ -23,7 +23,7 @@ async def run(world, line, data):
 async def test_a_doubt_names_the_option_that_settles_it(world):
     refused = await run(world, "import 4B", TWO_COLUMNS)
     assert (refused.status, refused.stdout) == (1, b"")
-    assert "column A or B. Choose with --column" in refused.stderr
+    assert "A (Ana Paz) or B (Rosa Paz). Choose with --column" in refused.stderr
     done = await run(world, "import 4B --column=b", TWO_COLUMNS)
     assert b"Added: Rosa Paz and Vera S" in done.stdout
 

@@ -50,11 +50,12 @@ class ImportTable(DataTable[Text]):
         self._order, self._cells = order, cells
 
     def point_at_what_matters(self, proposal: Proposal) -> None:
-        """The first row in doubt, or else the first pupil."""
+        """The first row in doubt, or else the first to check, or else the first pupil."""
         lines = [proposal.lines[at] for at in self._order]
         doubts = [row for row, line in enumerate(lines) if line.doubt]
         pupils = [row for row, line in enumerate(lines) if not line.left_out]
-        self.move_cursor(row=next(iter(doubts or pupils), 0))
+        odd = [row for row in pupils if lines[row].oddity]
+        self.move_cursor(row=next(iter(doubts or odd or pupils), 0))
 
     def _update_changed(self, cells: list[_Cells]) -> None:
         for row, (old, new) in enumerate(zip(self._cells, cells, strict=True)):

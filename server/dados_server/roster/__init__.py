@@ -2,7 +2,8 @@
 
 1. File to grid. `read_sheets` has a reader for each format in `files`, and gives a `grid` of text.
 2. Grid to proposal. `propose`, in `proposing`, takes each sheet through these modules in order:
-   - `tables` finds the headers, and `columns` the names, numbers and classes below them;
+   - `tables` finds the headers, or `across` a seating plan;
+   - `columns` and `class_column` find the names, the numbers and the classes;
    - `rows` judges each row by itself, and `context` and `list_ends` by its neighbours;
    - `selection` keeps one class, applies the teacher's `Choices`, and gives `short_names`;
    - `second_look` points out the pupils who are kept but differ from the rest.

@@ -98,13 +98,15 @@ class _Content:
             # In a form's answers, "Nome" is whoever filled it in.
             rivals += [each for each in self._all if self._other_people(each, name)]
         if rivals:
-            return (headed[0],), _two_columns(*sorted([name, rivals[0]]))
+            return (headed[0],), _two_columns(self._table, name, rivals[0])
         given = [at for at in table.columns_of(Kind.GIVEN_NAME) if not self._same_people(at, name)]
         if given and kind is Kind.NAME and self._holds_surnames(name):
             return (given[0], name), None  # In French, "Nom" is the surname.
         if given and kind is Kind.NAME and (surnames := table.columns_of(Kind.SURNAME)):
             sure = names_the_pupil(table.heading(given[0]))
-            return (given[0], *surnames), None if sure else _two_columns(*sorted([name, given[0]]))
+            return (given[0], *surnames), None if sure else _two_columns(
+                self._table, name, given[0]
+            )
         if kind is Kind.NAME and not table.columns_of(Kind.ADULT) and self._is_titled_as_adults():
             return (name,), Problem("roster_only_adults")
         rest = table.columns_of(Kind.MIDDLE_NAME) + table.columns_of(Kind.SURNAME)
@@ -136,7 +138,7 @@ class _Content:
         # "Rosa Kelly" beside "Brito" may be a whole name, or half of one.
         if not rivals and self.share(name, _ends_with_given_name) > 0.3:
             rivals = surnames
-        return (name,), _two_columns(*sorted([name, rivals[0]])) if rivals else None
+        return (name,), _two_columns(self._table, name, rivals[0]) if rivals else None
 
     def _is_titled_as_adults(self) -> bool:
         return any(titles_a_list_of_adults(row.text) for row in self._table.titles[-1:])
@@ -213,10 +215,10 @@ class _Content:
         return next(varied, None)
 
 
-def _two_columns(first: int, second: int) -> Problem:
-    return Problem(
-        "roster_two_name_columns", first=column_letter(first), second=column_letter(second)
-    )
+def _two_columns(table: Table, *columns: int) -> Problem:
+    """A pasted list shows no letters over its columns, so each comes with what it holds."""
+    first, second = (table.described(each).with_clue for each in sorted(columns))
+    return Problem("roster_two_name_columns", first=first, second=second)
 
 
 def _is_only_note(text: str) -> bool:

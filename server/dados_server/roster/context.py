@@ -147,7 +147,8 @@ def _doubt_titles_among_pupils(lines: Sequence[Line]) -> None:
             group = line.group
             is_phrase = index == first and not has_header and _PHRASE.search(folded(line.text))
             # Some pupils have only one name. A title has a gap above it, or another atop the list.
-            is_one_name = line.text.isalpha() and line.line == lines[index - 1].line + 1
+            adjacent = index == 0 or line.line == lines[index - 1].line + 1
+            is_one_name = line.text.isalpha() and adjacent
             is_known = has_known_name(line.text) or (is_one_name and not has_odd_title)
             unclear = not is_known and is_unlike(line, pupils, apart=bool(is_phrase))
         else:

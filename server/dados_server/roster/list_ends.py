@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import dropwhile, pairwise
 
+from dados_server.names import folded
 from dados_server.problem import Problem
 from dados_server.roster import wording
 from dados_server.roster.cells import has_shape_of_name
@@ -62,7 +63,8 @@ def _leave_out_odd_ends(lines: Sequence[Line]) -> None:
                     from_top or not (has_known_name(line.text) or _follows_header(line, lines))
                 )
                 odd = not person and is_unlike(line, pupils, apart=apart)
-                odd = odd and (from_top or not _could_go_on(line, lines))
+                fits = _starts_sorted_list(line, pupils) if from_top else _could_go_on(line, lines)
+                odd = odd and not fits
                 if person and apart and _is_signature(line, lines):
                     line.doubt = Problem("roster_adult_or_pupil", line=line.line, text=line.text)
             if not odd:
@@ -85,6 +87,11 @@ def _leave_out_signatures(lines: Sequence[Line]) -> None:
         if closed and (line.doubt or not line.left_out):
             line.left_out, line.doubt = LeftOut.NOT_A_PUPIL, None
         closed = closed or line.left_out in (LeftOut.TITLE, LeftOut.TOTAL, LeftOut.ADULT)
+
+
+def _starts_sorted_list(line: Line, pupils: Sequence[Line]) -> bool:
+    names = [folded(each.text) for each in pupils]
+    return line.text.isalpha() and pupils[1].line == line.line + 1 and names == sorted(names)
 
 
 def _could_go_on(line: Line, lines: Sequence[Line]) -> bool:

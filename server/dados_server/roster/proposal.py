@@ -8,6 +8,8 @@ from typing import NamedTuple
 from dados_server.problem import Problem
 from dados_server.roster.entry import Entry
 
+_LONGEST_CLUE = 40
+
 
 class LeftOut(StrEnum):
     """Why a row is not taken as a pupil."""
@@ -72,6 +74,10 @@ class Column(NamedTuple):
     letter: str
     header: str
     example: str
+
+    @property
+    def with_clue(self) -> str:
+        return f"{self.letter} ({(self.header or self.example)[:_LONGEST_CLUE]})"
 
 
 @dataclass(frozen=True)

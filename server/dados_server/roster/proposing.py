@@ -12,7 +12,7 @@ from dados_server.roster.files import read_sheets
 from dados_server.roster.grid import Sheet, column_letter
 from dados_server.roster.headers import Kind
 from dados_server.roster.known_names import starts_with_given_name
-from dados_server.roster.proposal import Choices, Column, LeftOut, Line, Proposal
+from dados_server.roster.proposal import Choices, LeftOut, Line, Proposal
 from dados_server.roster.rows import RowReader
 from dados_server.roster.second_look import point_out_oddities
 from dados_server.roster.selection import groups_in, keep_one_class, settle
@@ -118,9 +118,9 @@ def _from_sheet(sheet: Sheet, class_name: str, choices: Choices) -> Proposal:
         group=group,
         groups=groups,
         is_of_another_class=are_different_classes(group, class_name),
-        name_columns=tuple(_described(table, each) for each in columns.names),
-        number_column=None if columns.number is None else _described(table, columns.number),
-        columns=tuple(_described(table, each) for each in offered),
+        name_columns=tuple(table.described(each) for each in columns.names),
+        number_column=None if columns.number is None else table.described(columns.number),
+        columns=tuple(table.described(each) for each in offered),
         doubt=columns.doubt or class_doubt or row_doubt,
     )
 
@@ -153,13 +153,6 @@ def _column_called(wanted: str, table: Table) -> int:
     for row in reversed(table.header):
         known |= {folded(text): column for column, text in reversed(list(enumerate(row.cells)))}
     if folded(wanted) not in known:
-        described = (_described(table, each) for each in columns_with_words(table))
-        offered = ", ".join(f"{each.letter} ({each.header or each.example})" for each in described)
+        offered = ", ".join(table.described(each).with_clue for each in columns_with_words(table))
         raise Problem("roster_no_such_column", name=wanted, known=offered or "A")
     return known[folded(wanted)]
-
-
-def _described(table: Table, column: int) -> Column:
-    values = [text for row in table.rows[:10] if (text := row.cell(column))]
-    example = next(filter(starts_with_given_name, values), values[0] if values else "")
-    return Column(column_letter(column), table.heading(column), example)

@@ -141,7 +141,7 @@ class RowReader:
         """What is said of this pupil, where it might mean that they are not in the class."""
         remarks = list(filter(_WORDS.match, cell.remarks))
         for column, text in enumerate(row.cells):
-            if not text or column in self._columns.names:
+            if not text or text.isdigit() or column in self._columns.names:
                 continue
             kind, heading = self._table.kinds.get(column), self._table.heading(column)
             if kind in (Kind.REMARKS, Kind.STATUS) and not wording.says_staying(text):

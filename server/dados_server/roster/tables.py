@@ -7,15 +7,14 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from dados_server.names import folded
+from dados_server.roster.across import names_across
 from dados_server.roster.cells import could_be_name, number_in
-from dados_server.roster.class_names import class_in
-from dados_server.roster.grid import Row
+from dados_server.roster.grid import Row, column_letter
 from dados_server.roster.headers import NAME_KINDS, Kind, heads_names, kind_of, kinds_in
 from dados_server.roster.known_names import has_known_name, starts_with_given_name
+from dados_server.roster.proposal import Column
 
 _TELLING_KINDS = {*NAME_KINDS, Kind.SURNAME, Kind.NUMBER, Kind.CLASS}
-_SEATING_KINDS = {Kind.GROUP, Kind.DETAIL}  # "Grupo 1", "Mesa 2"
-_MOST_ACROSS = 32  # more names than this are not one class
 
 
 @dataclass
@@ -31,6 +30,11 @@ class Table:
     def heading(self, column: int) -> str:
         return " ".join(filter(None, (row.cell(column) for row in self.header)))
 
+    def described(self, column: int) -> Column:
+        values = [text for row in self.rows[:10] if (text := row.cell(column))]
+        example = next(filter(starts_with_given_name, values), values[0] if values else "")
+        return Column(column_letter(column), self.heading(column), example)
+
     @property
     def width(self) -> int:
         return max((len(row.cells) for row in self.rows), default=0)
@@ -38,8 +42,9 @@ class Table:
 
 def tables_in(rows: Sequence[Row], headings: Collection[str] = ()) -> list[Table]:
     """`headings` are headers that the teacher named, and that Dados may not know."""
-    if across := _names_across(rows):
-        return [across]
+    if across := names_across(rows):
+        titles, names = across
+        return [Table(titles, rows=names)]
     if main := _main_header(rows):
         return [table for part in _side_by_side(rows, main) for table in _stacked(part)]
     if len(rows) == 1 and sum(map(could_be_name, rows[0].cells)) > 2:
@@ -51,46 +56,6 @@ def tables_in(rows: Sequence[Row], headings: Collection[str] = ()) -> list[Table
     ):
         return [Table(list(rows[:at]), [rows[at]], list(rows[at + 1 :]), _kinds([rows[at]]))]
     return [Table(rows=list(rows))]
-
-
-def _names_across(rows: Sequence[Row]) -> Table | None:
-    """A seating plan, a table of groups, or a sheet with a column for each pupil."""
-    full = [row for row in rows if _people_in(row) >= 3] if len(rows) <= _MOST_ACROSS else []
-    people = sum(map(_people_in, full))
-    if not full or people > _MOST_ACROSS or people < 0.7 * sum(map(_people_in, rows)):
-        return None
-    above = rows[: rows.index(full[0])]
-    names = [text for row in full for text in row.filled if starts_with_given_name(text)]
-    are_records = sum(map(_is_one_family, full)) * 2 > len(full) or len(set(names)) < 0.8 * people
-    if are_records or any(map(_tells_columns_apart, above)):
-        return None
-    last = max(row.line for row in rows if _people_in(row))
-    table = Table()
-    for row in rows:
-        if row in above or row.line > last:
-            table.titles.append(row)
-        else:
-            table.rows += [
-                Row(row.line, (text,), row.hidden, frozenset([0] if at in row.struck else []))
-                for at, text in enumerate(row.cells)
-                if could_be_name(text)
-            ]
-    return table
-
-
-def _people_in(row: Row) -> int:
-    return sum(map(starts_with_given_name, row.filled))
-
-
-def _is_one_family(row: Row) -> bool:
-    """A child beside the parents, or beside their own e-mail address or short name."""
-    people = [folded(text).split() for text in row.filled if starts_with_given_name(text)]
-    return "@" in row.text or (len(people) <= 3 and len({each[-1] for each in people}) < 3)
-
-
-def _tells_columns_apart(row: Row) -> bool:
-    classes = set(filter(None, map(class_in, row.filled)))
-    return len(classes) > 1 or (len(row.filled) > 1 and bool(kinds_in(row) - _SEATING_KINDS))
 
 
 def _heads_by_shape(row: Row, below: Sequence[Row]) -> bool:

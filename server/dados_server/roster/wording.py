@@ -42,7 +42,7 @@ _ADULT = (
     r"|assistentes?|auxiliar(es)?|estagiari[oa]s?|psicolog[oa]|terapeuta|encarregad[oa]s?"
     r"|pais(?=\W*$)"
     r"|acompanhantes?|(editing)?teachers?|parents|organi[zs](ador|adora|er)|proprietari[oa]|owner|instructor"
-    r"|anfitriao?|host"
+    r"|adultos|anfitriao?|host"
     r"|formadora?|gestora?|manager|admin|administradora?|dra?|sra?|mrs?|ms"
     r"|(com )?(os +| +)?(melhores )?cumprimentos|atenciosamente)"
 )
@@ -87,13 +87,17 @@ def is_total(text: str) -> bool:
 
 def is_furniture(text: str) -> bool:
     """What a list has between its pupils: headers, page numbers, rules and "Raparigas"."""
-    words = folded(text)
     return (
-        bool(_PAGE_FURNITURE.search(words) or _SUBHEADING.fullmatch(words))
+        bool(_PAGE_FURNITURE.search(folded(text)))
+        or is_subheading(text)
         or is_page_number(text)
         or kind_of(text) in (*NAME_KINDS, Kind.NUMBER, Kind.SURNAME, Kind.CLASS)
         or not any(character.isalnum() for character in text)
     )
+
+
+def is_subheading(text: str) -> bool:
+    return bool(_SUBHEADING.fullmatch(folded(text)))
 
 
 def is_page_number(text: str) -> bool:

@@ -10,6 +10,10 @@ LISTS = {
     "a sentence for each group": f"Grupo 1: {', '.join(FRONT)}\nGrupo 2: {', '.join(BACK)}",
     "a seating plan": xlsx(lines("Quadro", ";".join(FRONT), ";".join(BACK))),
     "a table of groups": xlsx(lines("Grupo 1;Grupo 2;Grupo 3", ";".join(FRONT), ";".join(BACK))),
+    "pairs": lines(
+        "Posto;Aluno 1;Aluno 2", *(f"PC 1;{';'.join(CLASS[at : at + 2])}" for at in (0, 2, 4, 6))
+    ),
+    "adults numbered below": lines(rows("{n};{name}"), "Adultos", f"1;{TEACHER}"),
     "a column for each pupil": xlsx(lines(";".join(["Nome", *CLASS]), "Lê;S;S;N;S;S;N;S")),
     "a row for each parent": lines("Aluno;Familiar", rows("{name};{parent}\n{name};Rui {last}")),
     "teams by colour": lines("Equipa Azul", *FRONT, "", "Equipa Verde", *BACK),
