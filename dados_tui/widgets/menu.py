@@ -48,12 +48,12 @@ class Menu(OptionList):
 
     def action_page_up(self) -> None:
         """Textual drops the highlight when only disabled items lie beyond the page."""
-        super().action_page_up()
+        super().action_page_up()  # type: ignore[no-untyped-call]
         if self.highlighted is None:
             self.action_first()
 
     def action_page_down(self) -> None:
-        super().action_page_down()
+        super().action_page_down()  # type: ignore[no-untyped-call]
         if self.highlighted is None:
             self.action_last()
 
