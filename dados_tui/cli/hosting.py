@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from dados_server.boards import Shelf
 from dados_server.folder import DataFolder
@@ -10,6 +10,7 @@ from dados_server.i18n.translator import Language, Translator
 from dados_server.play.players import Client
 from dados_server.play.randomness import RandomSource
 from dados_server.play.services import Services
+from dados_server.problem import Problem
 from dados_server.school import School
 from dados_server.sessions.projector import ProjectorSession
 from dados_server.sessions.pupil.session import PupilSession
@@ -55,8 +56,9 @@ class Host:
         try:
             return await commands.run_command(access, translator, command_line, read_stdin)
         finally:  # An import may have been stored just as the teacher hung up.
-            for lesson in list(school.lessons.values()):
-                await lesson.reread_class()
+            with suppress(Problem):  # A failing disk must not replace the command's own result.
+                for lesson in list(school.lessons.values()):
+                    await lesson.reread_class()
 
 
 @asynccontextmanager

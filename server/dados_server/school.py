@@ -69,6 +69,7 @@ class School:
         if client.people:
             raise Problem("already_seated")
         self.recovery.withdraw(client)
+        client.lesson_id = None  # Otherwise a guest could end up inside the lesson.
         code = plain(text).replace(" ", "")
         if code.isdigit():
             await self._enter_lesson(client, self.lesson_with_code(client, code))

@@ -23,9 +23,9 @@ async def two_classes(world, monkeypatch):
     monkeypatch.setattr(TeacherAccess, "may_touch", lambda _, class_id: class_id == 2)
 
 
-async def run(world, line):
+async def run(world, line, stdin=b"Rui Lopes\n"):
     async def read_stdin(_):
-        return b"Rui Lopes\n"
+        return stdin
 
     return await run_command(TeacherAccess(world.school, Teacher()), EN, line, read_stdin)
 
@@ -74,3 +74,12 @@ async def test_no_part_of_her_session_reaches_it(world, ask):
     with pytest.raises(Problem, match="changed_elsewhere"):
         await ask(teacher)
     await teacher.close()
+
+
+@pytest.mark.parametrize("line", ["board pares", "board --remove meu"])
+async def test_the_schools_boards_are_not_changed_by_a_command(world, line):
+    board = b'name = "Meu"\ncolumns = 2\n[oval]\neuros = 2\nnumbers = [4, 6]\n'
+    world.school.shelf.add("meu", board)
+    before = world.school.shelf.scan().boards
+    assert (await run(world, line, stdin=board)).status == 1
+    assert world.school.shelf.scan().boards == before

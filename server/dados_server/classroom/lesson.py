@@ -95,6 +95,7 @@ class Lesson(Lobby):
             before = self.person_for(pupil)
             if self.over or pupil.id not in on_offer or (before and self.game_of(before)):
                 raise Problem("name_picked", name=pupil.name)
+        self._require_space_at(client, len(pupils))
         ticket = client.new_ticket()
         tickets = {pupil.id: ticket for pupil in pupils}
         await self.services.store.write(lessons.attend, self.record.id, tickets)
@@ -231,11 +232,6 @@ class Lesson(Lobby):
     ) -> Table:
         """Every game, even a rematch, follows the teacher's rules as they are now."""
         return await super()._start_game(players, self.setup, number)
-
-    def _require_time_for_a_game(self) -> None:
-        super()._require_time_for_a_game()
-        if self.paused:
-            raise Problem("paused")
 
     async def _seat_latecomers(self, people: Sequence[Person]) -> None:
         """Latecomers play each other. One who is alone plays whoever is free, or a robot."""

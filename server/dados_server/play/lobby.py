@@ -143,11 +143,8 @@ class Lobby(LobbyState):
         person.name = name
 
     async def _admit(self, client: Client, people: Sequence[Person]) -> None:
-        place = self.place_of(client.people[0]) if client.people else None
-        if isinstance(place, Table) or len(client.people) + len(people) > max(PLAYER_COUNTS):
-            raise Problem("table_full")
-        if place:
-            await self._add_to_room(place, people)
+        if room := self._require_space_at(client, len(people)):
+            await self._add_to_room(room, people)
         for person in people:
             if person not in self.people:
                 self.people.append(person)
@@ -207,6 +204,17 @@ class Lobby(LobbyState):
         for person in people:
             self.get_up(person)
         self.tidy()
+
+    def _require_space_at(self, client: Client, newcomers: int) -> WaitingRoom | None:
+        """Gives the waiting room that they would also join, if the client is in one."""
+        place = self.place_of(client.people[0]) if client.people else None
+        if isinstance(place, Table) or len(client.people) + newcomers > max(PLAYER_COUNTS):
+            raise Problem("table_full")
+        if place:
+            self._require_time_for_a_game()
+            if len(place.players) + newcomers > place.size:
+                raise Problem("table_full")
+        return place
 
     def _require_time_for_a_game(self) -> None:
         if self.closing:

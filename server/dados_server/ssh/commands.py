@@ -97,6 +97,7 @@ class _Commands:
 
     async def _add_board(self, name: str) -> bytes:
         """Any words can name a board, so `board remove pares` comes here too, with no file."""
+        self.access.require_whole_school()
         try:
             data = await self.read_stdin(MOST_BYTES)  # The shelf has its own, lower, limit.
         except Problem as problem:
@@ -112,6 +113,7 @@ class _Commands:
         return f"{self.translator('remote.board_added', name=board.name, size=size)}\n".encode()
 
     async def _remove_board(self, name: str) -> bytes:
+        self.access.require_whole_school()
         removed = await asyncio.to_thread(self.access.shelf.remove, name)
         return f"{self.translator('remote.board_removed', name=removed)}\n".encode()
 

@@ -45,6 +45,7 @@ class ImportsPart(TeacherPart):
     """Full names live only in the draft, which goes when it is saved or discarded."""
 
     _draft: _Draft | None = None
+    _drafts_dropped = 0  # It lets slow work see that its draft is no longer wanted.
 
     def view(self) -> ImportView | None:
         return self._draft.view if self._draft else None
@@ -61,11 +62,12 @@ class ImportsPart(TeacherPart):
     @intent
     async def read(self, target: ImportTarget, data: bytes) -> None:
         """Makes a proposal from a file or from pasted text. Nothing is saved yet."""
-        self._draft = None
+        self._drop_draft()
+        dropped = self._drafts_dropped
         sheets = await self._access.workers.run(read_sheets, data)
         if not sheets:
             raise Problem("roster_empty")
-        await self._propose(target, sheets, Choices())
+        self._keep(await self._propose(target, sheets, Choices()), dropped)
 
     @intent
     async def choose_sheet(self, name: str) -> None:
@@ -92,7 +94,7 @@ class ImportsPart(TeacherPart):
 
     @intent
     async def discard(self) -> None:
-        self._draft = None
+        self._drop_draft()
 
     @intent
     async def save(self, *, confirmed: bool = False) -> int:
@@ -111,7 +113,7 @@ class ImportsPart(TeacherPart):
             if problem.code == "import_changed":
                 await self._revise(draft.choices)
             raise
-        self._draft = None
+        self._drop_draft()
         await self._access.directory.try_to_refresh()
         return summary.school_class.id
 
@@ -121,10 +123,20 @@ class ImportsPart(TeacherPart):
             raise Problem("import_gone")
         return self._draft
 
-    async def _revise(self, choices: Choices) -> None:
-        await self._propose(self._current.target, self._current.sheets, choices)
+    def _drop_draft(self) -> None:
+        self._draft = None
+        self._drafts_dropped += 1
 
-    async def _propose(self, target: ImportTarget, sheets: list[Sheet], choices: Choices) -> None:
+    def _keep(self, draft: _Draft, dropped_before: int) -> None:
+        if dropped_before != self._drafts_dropped:
+            raise Problem("import_gone")
+        self._draft = draft
+
+    async def _revise(self, choices: Choices) -> None:
+        draft, dropped = self._current, self._drafts_dropped
+        self._keep(await self._propose(draft.target, draft.sheets, choices), dropped)
+
+    async def _propose(self, target: ImportTarget, sheets: list[Sheet], choices: Choices) -> _Draft:
         name = await self._present_name(target)
         if sum(len(row.cells) for sheet in sheets for row in sheet.rows) > _MOST_CELLS_IN_A_THREAD:
             proposal = await self._access.workers.run(propose, sheets, name, choices)
@@ -140,7 +152,7 @@ class ImportsPart(TeacherPart):
                 if problem.code != "pupil_in_doubt":
                     raise
                 view = ImportView(proposal, None, problem)
-        self._draft = _Draft(target, sheets, choices, view)
+        return _Draft(target, sheets, choices, view)
 
     async def _present_name(self, target: ImportTarget) -> str:
         """The class may have been renamed, erased or made in another window."""

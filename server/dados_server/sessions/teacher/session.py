@@ -72,8 +72,9 @@ class TeacherSession(Session[TeacherView]):
     async def open(self) -> None:
         """The classes are read first, so that a key typed ahead finds them on the screen."""
         await self._access.directory.try_to_refresh()
-        self._following = asyncio.create_task(self._access.directory.follow())
-        await super().open()
+        if not self._closed:  # She may have hung up during the read.
+            self._following = asyncio.create_task(self._access.directory.follow())
+            await super().open()
 
     async def close(self) -> None:
         if self._following:
