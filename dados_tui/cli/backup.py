@@ -30,4 +30,6 @@ def command(
     else:
         with Database.open_as_it_is(folder.database) as database:
             database.copy_to(file)
+        if file.suffix.lower() == ".zip":
+            print(f"dados: {say('backup.not_a_zip')}", file=sys.stderr)
     print(say("backup.done", path=file))

@@ -29,9 +29,13 @@ class DataFolder:
         """This folder exists only while a restore is swapping files, or after one was cut off."""
         return self.path / "dados.restoring"
 
+    def rescued_databases(self) -> list[Path]:
+        """What servers saved when their database was deleted or replaced. The newest is last."""
+        return sorted(self.path.glob("dados.rescued-*"))
+
     def old_copies(self) -> list[Path]:
         """What restores replaced, and databases that a server rescued. They hold names."""
-        return sorted([*self.path.glob("dados.replaced-*"), *self.path.glob("dados.rescued-*")])
+        return sorted([*self.path.glob("dados.replaced-*"), *self.rescued_databases()])
 
     def create(self) -> "DataFolder":
         """Makes the folder if it is missing, so that only its owner can enter it."""

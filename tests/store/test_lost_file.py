@@ -97,6 +97,21 @@ async def test_what_was_deleted_is_rescued_and_can_be_restored(store, harm, capl
     assert names_in(store.path) == ["4B", "5A"]
 
 
+@pytest.mark.parametrize("command", ["class list", "backup {}/copy"])
+async def test_an_empty_school_does_not_take_the_place_of_a_deleted_one(store, command, caplog):
+    folder = store.path.parent
+    shell("rm dados.db", store)
+    with refused("cannot_save_replaced"):
+        await store.read(names)
+    store.__exit__()
+    with refused("database_lost"):
+        Database.open(store.path)
+    advice = dados(command.format(folder), folder).err.partition("run: dados ")[2].strip()
+    assert advice in caplog.text
+    assert dados(advice, folder / "elsewhere").status == 0
+    assert names_in(store.path) == ["4B", "5A"]
+
+
 async def test_play_goes_on_when_the_file_is_moved_back(store):
     shell("mv dados.db away", store)
     with refused("cannot_save_replaced"):

@@ -256,3 +256,9 @@ def test_root_gives_everything_to_the_folders_owner(backup, tmp_path):
         found = path.stat()
         assert (found.st_uid, found.st_gid) == (4321, 4321)
         assert stat.S_IMODE(found.st_mode) == (0o700 if path.is_dir() else 0o600)
+
+
+@pytest.mark.parametrize(("name", "warned"), [("copy.ZIP", True), ("copy.db", False)])
+def test_a_plain_backup_named_as_a_zip_says_what_it_lacks(tmp_path, name, warned):
+    run = dados(f"backup {tmp_path / name}", school(tmp_path / "source", "4B"))
+    assert (run.status, "--all" in run.err) == (0, warned)

@@ -32,6 +32,7 @@ class Database:
         """Creates the file, or checks it and brings it up to date. A bad file stays untouched."""
         with explained(path):
             _require_no_restore(path)
+            _require_not_lost(path)
             version = sqlite_file.inspect(path)
             if not path.exists():
                 create_private(path)
@@ -176,6 +177,7 @@ def new_backup(target: Path) -> Iterator[Path]:
 def _require_file(path: Path) -> None:
     with explained(path):  # A folder that we may not enter gets another message.
         _require_no_restore(path)
+        _require_not_lost(path)
         try:
             path.stat()
         except (FileNotFoundError, NotADirectoryError):
@@ -185,6 +187,12 @@ def _require_file(path: Path) -> None:
 def _require_no_restore(path: Path) -> None:
     if DataFolder(path.parent).restoring.exists():
         raise Problem("restore_unfinished", path=path.parent)
+
+
+def _require_not_lost(path: Path) -> None:
+    """A restart must not open an empty school while the real one waits to be restored."""
+    if not path.exists() and (rescued := DataFolder(path.parent).rescued_databases()):
+        raise Problem("database_lost", path=path, copy=rescued[-1], folder=path.parent)
 
 
 def _migrate(path: Path) -> None:

@@ -92,7 +92,8 @@ class FileWatch:
         except Problem as problem:
             log.error("could not rescue the old database: %s", problem.__cause__ or problem)
             return False
-        log.error("rescued the old database; to put it back, run: dados restore %s", copy)
+        command = f"dados restore {copy} --data-dir {copy.parent}"
+        log.error("rescued the old database; to put it back, stop Dados and run: %s", command)
         return True
 
     def _empty_wal(self) -> bool:

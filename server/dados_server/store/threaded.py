@@ -24,7 +24,7 @@ _FAILURES = {
     "database_unusable": ("cannot_save", "the disk failed"),
     "database_damaged": ("cannot_save_damaged", "it is damaged"),
     "database_locked": ("cannot_save_locked", "another program has it locked"),
-    "database_replaced": ("cannot_save_replaced", "it was deleted or replaced; restart Dados"),
+    "database_replaced": ("cannot_save_replaced", "it was deleted or replaced"),
 }
 
 
