@@ -137,6 +137,20 @@ async def test_another_language_translates_a_refusal(stage):
     assert room.teacher.app.translator("problem.nobody_here") in room.teacher.prose
 
 
+async def test_nobody_is_here_goes_away_when_somebody_is(stage):
+    room = await Room.open(stage, names=MANY[:2], absent=2)
+    assert "Ainda não entrou" in room.teacher.text
+    await arrive(stage, room.lesson, MANY[0])
+    await room.teacher.sees("Presentes: 1 de")
+    assert "Ainda não entrou" not in room.teacher.text
+
+
+async def test_the_first_screen_says_that_a_lesson_is_paused(stage):
+    room = await Room.open(stage)
+    await room.teacher.press("z", "escape")
+    await room.teacher.sees("Turma 4B  aula EM PAUSA")
+
+
 async def test_f1_opens_and_closes_the_help(stage):
     teacher = await teacher_at(stage)
     await teacher.press("f1")

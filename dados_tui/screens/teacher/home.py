@@ -83,7 +83,8 @@ class HomeScreen(LiveScreen):
         translator, name = self.translator, pad(row.name, room)
         if lesson := row.lesson:
             values = {"code": lesson.code, "here": lesson.here, "count": row.size}
-            return translator("teacher.home.lesson", name=name, **values)
+            key = "teacher.home.paused_lesson" if lesson.paused else "teacher.home.lesson"
+            return translator(key, name=name, **values)
         size = translator("teacher.class.size", count=row.size)
         return f"{translator('teacher.class.title', name=name)}  {size}"
 

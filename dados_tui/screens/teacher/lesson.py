@@ -63,6 +63,8 @@ class LessonScreen(LiveScreen):
         """While the class gathers, the roll call matters more than any warm-up game."""
         translator, lesson = self.translator, self.lesson
         tables = () if lesson.gathering else self.session.tables.summaries()
+        if lesson.here and self.problem and self.problem.code == "nobody_here":
+            self.problem = None  # She presses no key while the class arrives.
         self.set_class(not tables, "-no-tables")
         self.query_one(TitleBar).show(
             translator("teacher.lesson.title", name=lesson.class_name),
