@@ -65,3 +65,10 @@ def test_every_message_that_the_code_names_exists():
 
 def test_a_value_is_never_read_as_a_placeholder():
     assert Translator(Language.EN)("lobby.hello", names="{count}") == "Hello, {count}!"
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("key", ["ssh.stopping", "ssh.crashed", "app.goodbye"])
+def test_parting_words_fit_one_line_of_the_smallest_window(language, key):
+    """The terminal prints them, and would cut a word in two."""
+    assert len(Translator(language)(key)) <= 80
