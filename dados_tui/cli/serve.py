@@ -77,7 +77,7 @@ async def _serve(folder: DataFolder, settings: "Settings") -> None:
 
 
 def _welcome(say: Translator, folder: DataFolder, address: str, port: int) -> None:
-    from dados_server.ssh.login import ssh_command
+    from dados_server.i18n.connecting import ssh_command
     from dados_server.ssh.password import TeacherPassword
 
     for who, user in (("pupils", ""), ("teacher", "professor"), ("projector", "projetor")):

@@ -3,12 +3,12 @@
 from textual.app import ComposeResult
 from textual.containers import Grid
 
+from dados_server.i18n.connecting import ssh_command
 from dados_server.i18n.lesson_descriptions import describe_explanation
 from dados_server.i18n.notation import compact, spaced
 from dados_server.rules.options import PAPER_SIDES
 from dados_server.sessions.projector import ProjectorSession, Showing
 from dados_server.sessions.slides import DiceSlide, JoinSlide, MistakeSlide
-from dados_server.ssh.login import ssh_command
 from dados_tui.screens.base import ViewScreen
 from dados_tui.widgets.big_text import BigText, wrap
 from dados_tui.widgets.dice import DiceWidget

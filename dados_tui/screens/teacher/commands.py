@@ -12,8 +12,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalGroup
 
+from dados_server.i18n.connecting import ssh_command
 from dados_server.i18n.translator import Translator
-from dados_server.ssh.login import ssh_command
 from dados_tui.runtime.plain_page import PlainPage
 from dados_tui.screens.teacher.base import TeacherScreen, school_language
 from dados_tui.widgets.fitting import wrap

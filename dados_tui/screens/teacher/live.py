@@ -9,11 +9,11 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 
+from dados_server.i18n.connecting import ssh_command
 from dados_server.i18n.descriptions import describe_last_move
 from dados_server.sessions.notes import Tone
 from dados_server.sessions.teacher.session import TeacherSession, TeacherView
 from dados_server.sessions.teacher.tables import TableSummary
-from dados_server.ssh.login import ssh_command
 from dados_tui.screens.base import ViewScreen
 from dados_tui.screens.teacher.menus import Action, perform
 from dados_tui.screens.teacher.overview import Overview

@@ -9,6 +9,7 @@ from textual.binding import Binding
 from textual.containers import Vertical
 from textual.widgets import OptionList
 
+from dados_server.i18n.connecting import ssh_command
 from dados_server.i18n.lesson_descriptions import describe_explanation, describe_table
 from dados_server.i18n.notation import spaced
 from dados_server.i18n.translator import Translator, phrase
@@ -16,7 +17,6 @@ from dados_server.problem import Problem
 from dados_server.sessions.notes import Tone
 from dados_server.sessions.slides import DiceSlide, MistakeSlide, SlideView, TableSlide
 from dados_server.sessions.teacher.projector_control import ControlView
-from dados_server.ssh.login import ssh_command
 from dados_tui.screens.dialogs import Choice
 from dados_tui.screens.teacher.base import TeacherScreen
 from dados_tui.screens.teacher.menus import Action, ask_for_text, open_list, open_menu, perform

@@ -16,8 +16,8 @@ from dados_server.exports.pages import (
     Box,
     Pages,
 )
-from dados_server.i18n.coaching import slip_name
 from dados_server.i18n.notation import compact, with_long_minus
+from dados_server.i18n.reports import mistake_lines
 from dados_server.i18n.translator import Translator
 from dados_server.reports import ClassReport, PupilReport, Results
 
@@ -70,24 +70,7 @@ def _draw_totals(pages: Pages, y: float, results: Results, translator: Translato
 
 
 def _draw_mistakes(pages: Pages, y: float, report: ClassReport, translator: Translator) -> float:
-    slips = [
-        translator(
-            "report.slip_line",
-            slip=slip_name(translator, each.slip),
-            count=each.times,
-            example=compact(each.example, translator),
-        )
-        for each in report.slips
-    ]
-    answers = [
-        translator(
-            "report.answer_line",
-            written=compact(f"{each.calculation}={each.claimed}", translator),
-            right=each.right,
-            count=each.times,
-        )
-        for each in report.wrong_answers
-    ]
+    slips, answers = mistake_lines(translator, report, compact)
     weak = texts.weak_tables(report.results, translator, 3) + texts.weak_forms(
         report.results, translator, 2
     )

@@ -1,5 +1,6 @@
 """A report's page on one pupil, or on the whole class, as headings, measures and sentences."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
@@ -32,25 +33,32 @@ def pupil_page(translator: Translator, results: Results) -> list[Section]:
 
 
 def class_page(translator: Translator, report: ClassReport) -> list[Section]:
+    return _page(translator, report.results, *mistake_lines(translator, report, unbroken))
+
+
+def mistake_lines(
+    translator: Translator, report: ClassReport, write: Callable[[object, Translator], str]
+) -> tuple[list[str], list[str]]:
+    """Gives the class's slips and its wrong answers. `write` spells each calculation."""
     slips = [
         translator(
             "report.slip_line",
             slip=slip_name(translator, each.slip),
             count=each.times,
-            example=unbroken(each.example, translator),
+            example=write(each.example, translator),
         )
         for each in report.slips
     ]
     wrong_answers = [
         translator(
             "report.answer_line",
-            written=unbroken(f"{each.calculation}={each.claimed}", translator),
+            written=write(f"{each.calculation}={each.claimed}", translator),
             right=each.right,
             count=each.times,
         )
         for each in report.wrong_answers
     ]
-    return _page(translator, report.results, slips, wrong_answers)
+    return slips, wrong_answers
 
 
 def weak_spots(translator: Translator, results: Results) -> list[Measure]:

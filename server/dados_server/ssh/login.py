@@ -39,9 +39,3 @@ ReadStdin = Callable[[int], Awaitable[bytes]]
 """Given a limit, reads standard input to its end, or to one byte past the limit."""
 
 RunCommand = Callable[[str, ReadStdin], Awaitable[CommandResult]]
-
-
-def ssh_command(address: str, port: int, user: str = "") -> str:
-    """What a person types to connect."""
-    option = "" if port == 22 else f"-p {port} "
-    return f"ssh {option}{user}@{address}" if user else f"ssh {option}{address}"

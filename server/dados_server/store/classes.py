@@ -10,6 +10,7 @@ from dados_server.roster import Entry
 from dados_server.roster.class_names import class_key
 from dados_server.roster.short_names import name_key, with_leaver_mark, without_leaver_mark
 from dados_server.rules.options import Level
+from dados_server.store.history import has_played
 from dados_server.store.matching import match
 from dados_server.store.records import Pupil, SchoolClass
 
@@ -109,7 +110,7 @@ def import_class(db: Connection, name: str, entries: Sequence[Entry]) -> ImportS
     matching = match(listed + unlisted_pupils(db, school_class.id), entries)
     present = _present(db, school_class.id)
     for pupil, candidates in matching.doubts.items():
-        if pupil.id in present or (pupil in listed and _has_played(db, pupil.id)):
+        if pupil.id in present or (pupil in listed and has_played(db, pupil.id)):
             names = ", ".join(entry.name for entry in candidates)
             raise Problem("pupil_in_doubt", name=pupil.name, candidates=names)
 
@@ -256,7 +257,3 @@ def _present(db: Connection, class_id: int) -> set[int]:
 def _has_lesson(db: Connection, class_id: int) -> bool:
     query = "SELECT 1 FROM lessons WHERE class_id = ? AND ended_at IS NULL"
     return bool(db.execute(query, (class_id,)).fetchone())
-
-
-def _has_played(db: Connection, pupil_id: int) -> bool:
-    return bool(db.execute("SELECT 1 FROM seats WHERE pupil_id = ?", (pupil_id,)).fetchone())

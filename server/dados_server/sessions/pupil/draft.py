@@ -3,11 +3,11 @@
 import re
 
 from dados_server.problem import Problem
-from dados_server.rules.attempts import judge_text
+from dados_server.rules.attempts import require_allowed
 from dados_server.rules.calculations import Expression, Step
 from dados_server.rules.captures import Position
 from dados_server.rules.dice import expressions, results
-from dados_server.rules.errors import Unreadable
+from dados_server.rules.errors import Illegal, Unreadable
 from dados_server.rules.moves import Answer, CaptureSum
 from dados_server.rules.notation import LONGEST_TEXT, read_addends
 from dados_server.rules.options import Level
@@ -130,10 +130,13 @@ class Draft:
         if self.text.endswith("="):
             raise Unreadable("missing_result")
         assert turn.dice
-        attempt = judge_text(f"{self.text}=0", turn.dice, turn.first_step, self._ops)[-1]
-        if not (attempt.expression or attempt.step):
+        try:
+            require_allowed(self.text, turn.dice, turn.first_step, self._ops)
+        except Illegal as refusal:
             adds_figures = position.allows_sum(turn.dice) and re.fullmatch("[0-9+ ]+", self.text)
-            raise Problem("target_first" if adds_figures else "wrong_dice", numbers=attempt.offered)
+            if refusal.code == "wrong_dice" and adds_figures:
+                raise Problem("target_first") from None
+            raise
         self.typed = f"{self.text}="
 
     def _require_readable(self) -> None:
