@@ -21,7 +21,7 @@ from dados_tui.widgets.text import Sentence
 
 S = TypeVar("S", bound=Session[object])
 
-SHARED_STYLES = Path(__file__).with_name("app.tcss")
+SHARED_STYLES = [Path(__file__).parent / name for name in ("app.tcss", "screens/table/table.tcss")]
 _SMALLEST, _LARGE = Size(80, 24), Size(120, 30)
 
 

@@ -16,7 +16,7 @@ from dados_tui.screens.projector.table import ProjectedTableScreen
 
 
 class ProjectorApp(DadosApp[ProjectorSession]):
-    CSS_PATH = [SHARED_STYLES, Path(__file__).with_name("projector.tcss")]
+    CSS_PATH = [*SHARED_STYLES, Path(__file__).with_name("projector.tcss")]
 
     def layers(self) -> list[Layer]:
         view = self.session.view()

@@ -34,7 +34,7 @@ _SCREENS: dict[type, type[Any]] = {
 
 
 class PupilApp(DadosApp[PupilSession]):
-    CSS_PATH = [SHARED_STYLES, Path(__file__).with_name("pupil.tcss")]
+    CSS_PATH = [*SHARED_STYLES, Path(__file__).with_name("pupil.tcss")]
 
     def layers(self) -> list[Layer]:
         view = self.session.view()

@@ -22,7 +22,7 @@ from dados_tui.screens.teacher.watched_table import WatchedTableScreen
 
 
 class TeacherApp(DadosApp[TeacherSession]):
-    CSS_PATH = [SHARED_STYLES, *sorted(Path(__file__).parent.glob("*.tcss"))]
+    CSS_PATH = [*SHARED_STYLES, *sorted(Path(__file__).parent.glob("*.tcss"))]
     BINDINGS = [
         Binding("z,Z", "pause", "teacher.key.pause", priority=True),
         Binding("z,Z", "resume", "teacher.key.resume", priority=True),
