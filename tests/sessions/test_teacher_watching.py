@@ -8,7 +8,7 @@ from dados_server.classroom.attention import LONG_TURN_SECONDS, Need
 from dados_server.rules.turn import Outcome
 from dados_server.sessions.teacher.tables import FlagView
 from tests.sessions.teaching import Classroom, answer, log_in
-from tests.world import a_while, names_at, play_turn, refused
+from tests.world import a_while, names_at, play_turn, refused, until
 
 
 def id_of(teacher, name):
@@ -151,3 +151,12 @@ async def test_many_moves_make_one_update_a_second_unless_she_watches_a_table(wo
     await teacher.tables.watch(None, 1)
     await play_turn(table)
     assert await updates(teacher, 0.2) == 1
+
+
+async def test_watching_from_home_ends_with_the_lesson(world):
+    room = await Classroom.open(world)
+    at_home = await log_in(world)
+    await at_home.tables.watch(room.id, 1)
+    assert at_home.tables.watched()
+    await room.teacher.lesson.end(room.id)
+    await until(lambda: at_home.tables.watched() is None)

@@ -42,6 +42,8 @@ class TeacherPlace:
         """When another game starts at the table that she watches, she watches that one."""
         if self._lesson and self._lesson.over:
             self.enter(None)
+        if self._watched and self._watched[0] not in self._access.lobbies():
+            self._watched = None  # Its lesson has ended, and its class may be erased next.
         if self._watched:
             lobby, table = self._watched
             if isinstance(now := lobby.places.get(table.number), Table):
