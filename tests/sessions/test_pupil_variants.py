@@ -73,8 +73,18 @@ async def test_a_calculation_that_breaks_a_rule_is_explained_and_is_no_mistake(
 ):
     table, ana, _ = await rolled(world, (2, 3, 6), ops=FOUR)
     await build(ana, *options)
-    assert message in await answer(ana, "", "1")
-    assert table.game.turn.attempts == ()
+    for guess in ("", "1"):
+        assert message in await answer(ana, guess)
+        assert (doing(ana).draft.text, table.game.turn.attempts) == ("", ())
+
+
+@pytest.mark.parametrize("ops", ["+x", FOUR])
+async def test_a_mistake_is_not_said_of_the_calculation_chosen_next(world, ops):
+    _, ana, _ = await rolled(world, (2, 3, 6), ops=ops)
+    before = advice(ana)
+    assert "97" in await answer(ana, "97")
+    await (ana.turn.build(1, 1) if ops == FOUR else ana.turn.choose_row(1))
+    assert advice(ana) == before
 
 
 @pytest.mark.parametrize("level", Level)

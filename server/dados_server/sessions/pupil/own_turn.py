@@ -8,7 +8,7 @@ from dados_server.problem import Problem
 from dados_server.rules.calculations import Expression
 from dados_server.rules.captures import Kind, Position
 from dados_server.rules.dice import Dice
-from dados_server.rules.errors import Unreadable
+from dados_server.rules.errors import Illegal, Unreadable
 from dados_server.rules.moves import AskHint, GiveUp, Pass
 from dados_server.rules.options import Level, Rule
 from dados_server.rules.turn import HINT_RUNGS, Turn, play
@@ -98,12 +98,12 @@ class OwnTurn:
     def choose_row(self, row: int) -> None:
         self._dice()
         if (menu := self._menu) and self.draft.aim is not Aim.ADDENDS:
-            self.draft.choose(menu[row % len(menu)])
+            self._choose(menu[row % len(menu)])
 
     def build(self, part: int, option: int) -> None:
         dice, ops = self._dice(), self._position.options.ops
         if (built := self._built) and self.draft.aim is not Aim.ADDENDS:
-            self.draft.choose(rebuilt(dice, ops, built, part, option))
+            self._choose(rebuilt(dice, ops, built, part, option))
 
     def start_sum(self) -> None:
         self._position.require_sum_allowed(self._dice())
@@ -142,6 +142,10 @@ class OwnTurn:
     async def confirm(self) -> None:
         self._dice()
         draft, turn, level = self.draft, self._turn, self._level
+        if (question := draft.question(turn, level)) and question.fault:
+            # It has no result to wait for, and a guess must not answer the next calculation.
+            draft.write("")
+            raise Illegal(question.fault)
         if (move := self._move()) is None:
             return
         if draft.fits_another_row(turn, level) and self._asked_about != draft.text:
@@ -187,6 +191,11 @@ class OwnTurn:
         if self._turn.dice is None:
             raise Problem("roll_first")
         return self._turn.dice
+
+    def _choose(self, calculation: Expression) -> None:
+        self.draft.choose(calculation)
+        if self.topic is Topic.VERDICT and not self._turn.attempts[-1].right:
+            self.topic = Topic.NEXT_STEP  # "It is not 35" may be untrue of this calculation.
 
     def _move(self) -> PlayerMove | None:
         sum_is_due = self._turn.best.kind is Kind.SUM and not self._position.has_single(
