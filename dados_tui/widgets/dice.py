@@ -117,7 +117,10 @@ def _draw_in_text(drawing: Drawing, x: int, y: int, side: int, face: Face, colou
     step = side // 4
     for column, row in _PIPS[face] if isinstance(face, int) else ():
         drawing.write(x + (column + 1) * step, y + row, "●", pen)
-    if isinstance(face, str):
+    if isinstance(face, str) and face.isdigit() and side == _MEDIUM and colour:
+        numeral = text_pixels(face, font=SMALL)
+        drawing.pixels(x + (side - len(numeral[0])) // 2, 2 * y, numeral, {"#": palette.INK})
+    elif isinstance(face, str):
         drawing.write(x + (side - len(face) + 1) // 2, y + 1, face, pen._replace(bold=True))
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from dados_tui.widgets import dice, palette
 from dados_tui.widgets.dice import DiceWidget, dice_lines
+from dados_tui.widgets.font import SMALL, text_pixels
 from tests.widgets.easel import lines_of, pixels_of, places_of, shown, size_of, text_of
 
 
@@ -67,3 +68,10 @@ async def test_other_dice_end_a_tumble_at_once():
         widget.show((2, 5, 3), tumble=True)
         widget.show((6, 6, 6))
         assert text_of(lines_of(widget)).count("●") == 18
+
+
+@pytest.mark.parametrize("number", range(1, 13))
+def test_a_numeral_fills_a_middling_die(number):
+    ink = places_of(dice_lines((number,) * 3, 30, 6, True, numerals=True), palette.INK)
+    assert len(ink) == 3 * "".join(text_pixels(str(number), font=SMALL)).count("#")
+    assert text_of(dice_lines((number,) * 3, 30, 6, False, numerals=True)).count(str(number)) == 3
