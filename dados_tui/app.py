@@ -110,6 +110,7 @@ class DadosApp(HostedApp, Generic[S], inherit_bindings=False):
         for screen in self.screen_stack:
             for sentence in screen.query(Sentence):
                 sentence.translate()
+            screen.query("*").refresh()  # Some widgets translate as they draw.
         self._update_visible_screens()
 
     def action_switch_look(self) -> None:

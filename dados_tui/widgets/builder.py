@@ -53,6 +53,9 @@ class Builder(TextWidget):
         for part, name in enumerate(PARTS):
             label = f"{'>' if part == self.part else ' '}{translator(f'builder.{name}')}"
             lines[2 * part] = Content.styled(label, "bold" if part == self.part else "")
+        pair, sign = (self._view.options[part][self._view.chosen[part]] for part in (0, 1))
+        square = f"■ = {compact(pair.replace(' ', sign), translator)} "
+        lines[2] += square.rjust(self.size.width - lines[2].cell_length)
         for chip in self._chips(self._view):
             if chip.option == self._view.chosen[chip.part]:
                 style = "bold reverse" if no_colour else "bold $foreground on $ink"

@@ -6,7 +6,7 @@ from textual.containers import Horizontal
 
 from dados_server.i18n.descriptions import describe_note
 from dados_server.rules.operators import Operator, operators
-from dados_server.sessions.notes import Tone, note, signs_of
+from dados_server.sessions.notes import Calculation, Tone, note, signs_of
 from dados_server.sessions.pupil.session import PupilSession
 from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.pupil.reminder import turn_reminder
@@ -15,6 +15,8 @@ from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.prices import PriceList
 from dados_tui.widgets.text import Paragraph, Sentence, Text
 from dados_tui.widgets.title_bar import TitleBar
+
+_SUM = Calculation("30=21+9")  # The dice on show make 30, and every cap allows two figures.
 
 
 class HowToPlayScreen(DadosScreen[None]):
@@ -50,7 +52,7 @@ class HowToPlayScreen(DadosScreen[None]):
             "#win": (f"4.{view.setup.options.rule}", "5"),
         }
         for place, keys in steps.items():
-            notes = (note(f"how.step_{key}", signs=signs_of(ops)) for key in keys)
+            notes = (note(f"how.step_{key}", signs=signs_of(ops), sum=_SUM) for key in keys)
             texts = (
                 f"{key[0]}. {describe_note(translator, n)}"
                 for key, n in zip(keys, notes, strict=True)

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from dados_server.coach.reviews import Tally
 from dados_server.i18n.descriptions import describe_best
 from dados_server.i18n.translator import Translator
+from dados_server.rules.options import Rule
 from dados_server.sessions.notes import Tone
 from dados_server.sessions.pupil.views import EndView, ReviewView
 from dados_server.sessions.table_view import TableView
@@ -17,7 +19,6 @@ from dados_tui.widgets.text import Paragraph, Text
 from dados_tui.widgets.title_bar import TitleBar
 
 _LABEL_COLUMNS, _PLAYER_COLUMNS = 28, 14
-_TALLIES = ("right_first_time", "singles", "sums")
 
 
 def figure_lines(
@@ -29,8 +30,9 @@ def figure_lines(
         return pad(label, _LABEL_COLUMNS) + "".join(pad(cell, _PLAYER_COLUMNS) for cell in cells)
 
     rows = []
-    for name in _TALLIES:
-        tallies = [getattr(review, name) for review in reviews]
+    by_player = [_tallies(review, table.options.rule) for review in reviews]
+    for name in by_player[0] if by_player else ():
+        tallies = [each[name] for each in by_player]
         cells = [
             translator("review.tally", got=each.got, out_of=each.out_of) if each.out_of else "-"
             for each in tallies
@@ -39,6 +41,15 @@ def figure_lines(
             rows.append(Paragraph(line(translator(f"review.{name}"), cells)))
     names = cut_names([table.players[each.seat].name for each in reviews], _PLAYER_COLUMNS - 1)
     return [Paragraph(line("", names), Tone.TIP), *rows] if rows else []
+
+
+def _tallies(review: ReviewView, rule: Rule) -> dict[str, Tally]:
+    """Where a sum is always allowed, a turn's euros may have come from either kind of capture."""
+    singles, sums = review.singles, review.sums
+    euros = {"singles": singles, "sums": sums}
+    if rule is Rule.ANY:
+        euros = {"euros": Tally(singles.got + sums.got, singles.out_of + sums.out_of)}
+    return {"right_first_time": review.right_first_time, **euros}
 
 
 class ReviewScreen(DadosScreen[None]):

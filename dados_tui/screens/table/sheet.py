@@ -20,7 +20,7 @@ from dados_tui.widgets.seats import in_seat_colour
 from dados_tui.widgets.text import Text
 from dados_tui.widgets.title_bar import TitleBar
 
-_COLUMNS = {"round": 5, "dice": 5, "calculation": 19, "figures": 22, "euros": 5, "total": 6}
+_COLUMNS = {"round": 5, "dice": 8, "calculation": 20, "figures": 18, "euros": 5, "total": 6}
 _TAB_COLUMNS = 25
 
 
