@@ -19,9 +19,9 @@ def describe_erasure(translator: Translator, erasure: ErasureView) -> str:
         school_class=erasure.class_name,
         date=erasure.phrase,
     )
-    extent = _counted(
-        translator, what, classes=erasure.classes, pupils=erasure.pupils, games=erasure.games
-    )
+    # A class that is named is not counted too, unless it is all that goes.
+    classes = 0 if kind == "class" and (erasure.pupils or erasure.games) else erasure.classes
+    extent = _counted(translator, what, classes=classes, pupils=erasure.pupils, games=erasure.games)
     return f"{extent}\n\n{translator('privacy.confirm', phrase=erasure.phrase)}"
 
 
