@@ -49,9 +49,13 @@ async def test_the_tables_stay_live_behind_a_menu_that_another_opened(stage):
 
 
 async def test_a_page_key_that_lands_on_a_disabled_line_keeps_a_highlight(stage):
-    teacher = (await Room.open(stage)).teacher
-    await teacher.press("o", "4", "pagedown", "f2", "f2")
-    assert chosen_line(teacher).startswith("Figuras por soma")
+    """With only one claim, the last line, which admits everyone, is disabled."""
+    room = await Room.open(stage)
+    await stage.school.disconnect(room.clients["Ana Lopes"])
+    await arrive(stage, room.lesson, "Ana Lopes")
+    await room.teacher.sees("É mesmo Ana Lopes")
+    await room.teacher.press("q", "pagedown")
+    assert chosen_line(room.teacher) == "2 Não"
 
 
 async def test_with_no_colour_the_highlight_and_disabled_lines_still_show(stage):
