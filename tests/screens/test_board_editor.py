@@ -215,7 +215,7 @@ async def test_the_checks_follow_the_dice_and_escape_stops_them(stage):
 
 async def test_a_wish_opens_in_the_editor(stage):
     teacher = await at_the_list(stage)
-    await choose(teacher, "desejo")
+    await choose(teacher, "treinar tabuadas")
     await teacher.press("enter")
     await teacher.sees("Marque pelo menos uma tabuada")
     await teacher.type("678")
@@ -227,7 +227,7 @@ async def test_a_wish_opens_in_the_editor(stage):
 
 async def test_escape_cancels_a_wish_and_keeps_its_form(stage):
     teacher = await at_the_list(stage)
-    await choose(teacher, "desejo")
+    await choose(teacher, "treinar tabuadas")
     await teacher.press("7", "enter", "escape")
     await until(lambda: not stage.school.services.workers._queue)
     await teacher.sees("[X] Tabuada do 7")
