@@ -10,7 +10,7 @@ from dados_server.rules.options import Level, Rule
 from dados_server.sessions.capture_menu import MOST_ROWS, is_built, menu_calculations
 from dados_server.sessions.pupil.builder import builder_view, rebuilt
 from tests.rules import games
-from tests.sessions.pupils import advice, answer, doing, last_capture
+from tests.sessions.pupils import advice, answer, doing, game, last_capture
 from tests.sessions.test_pupil_turns import rolled
 
 FOUR = "+-x:"
@@ -19,13 +19,13 @@ FOUR = "+-x:"
 @pytest.mark.parametrize("ops", OPS)
 def test_the_menu_fits_and_has_the_best_move_for_every_roll(ops):
     for dice in rolls(12):
-        game = games.rolled(dice, ops=ops, sides=12, rule=Rule.PASS)
+        played = games.rolled(dice, ops=ops, sides=12, rule=Rule.PASS)
         guided, calculate = (
-            {each.value for each in menu_calculations(game.position, game.turn, level)}
+            {each.value for each in menu_calculations(played.position, played.turn, level)}
             for level in (Level.GUIDED, Level.CALCULATE)
         )
-        assert len(menu_calculations(game.position, game.turn, Level.GUIDED)) <= MOST_ROWS
-        assert set(game.turn.best.numbers) <= guided
+        assert len(menu_calculations(played.position, played.turn, Level.GUIDED)) <= MOST_ROWS
+        assert set(played.turn.best.numbers) <= guided
         assert is_built(ops, Level.CALCULATE) or calculate == results(dice, ops)
 
 
@@ -105,3 +105,13 @@ async def test_under_any_a_pupil_may_take_a_figure_or_a_sum(world, level):
     await rui.turn.start_sum()
     await answer(rui, "2x3x5=30", "21+9")
     assert last_capture(table) == ([9, 21], 3)
+
+
+@pytest.mark.parametrize("rule", Rule)
+async def test_with_addition_alone_nobody_is_sent_to_look_for_another_result(world, rule):
+    _, ana, rui = await game(world, (2, 3, 6), (2, 3, 6), ops="+", rule=rule)
+    for pupil in (ana, rui):
+        await pupil.turn.roll()
+        said = await answer(pupil, "11")
+    assert "no other calculation" in said
+    assert ("with S" in said) == (rule is not Rule.PASS)

@@ -4,8 +4,8 @@ from dados_server.coach import Slip, diagnose, ladder, steps_to_show
 from dados_server.rules.attempts import Attempt, third_die
 from dados_server.rules.calculations import Step
 from dados_server.rules.captures import Kind, Position
-from dados_server.rules.operators import Operator
-from dados_server.rules.options import Level, Rule
+from dados_server.rules.operators import Operator, operators
+from dados_server.rules.options import Level, Options, Rule
 from dados_server.rules.turn import Turn
 from dados_server.sessions.capture_menu import is_built
 from dados_server.sessions.notes import Advice, Calculation, Note, Tone, note, signs_of
@@ -40,7 +40,7 @@ def verdict(position: Position, turn: Turn, level: Level) -> Advice:
         return Advice((note("play.first_step", die=die, **values),), Tone.GOOD)
     where = "taken" if attempt.claimed in position.board.by_number else "missing"
     only_a_pass = level is Level.GUIDED and turn.best.kind is Kind.PASS
-    way_out = "play.due.pass" if only_a_pass else f"play.way_out.{position.options.rule}"
+    way_out = "play.due.pass" if only_a_pass else _way_out(position.options)
     return Advice((note(f"play.right_but_{where}", **values), note(way_out)), Tone.GOOD)
 
 
@@ -73,6 +73,13 @@ def hint(position: Position, turn: Turn) -> Advice:
             addend=known.addend,
         )
     return Advice((found,), Tone.TIP)
+
+
+def _way_out(options: Options) -> str:
+    if len(operators(options.ops)) > 1:
+        return f"play.way_out.{options.rule}"
+    # Three dice add up to one number, so there is no other calculation to try.
+    return "play.only_result.pass" if options.rule is Rule.PASS else "play.only_result.sum"
 
 
 def _has_free_result(position: Position, turn: Turn) -> bool:
