@@ -18,7 +18,7 @@ from benchmarks.figures import TINY, Scale
 from benchmarks.versions import RELEASE, TODAY, Version, release
 from dados_server.ssh.process import allow_open_files
 
-USUAL_MEASURES = ("keys", "logins", "capacity", "idle", "memory", "held_keys")
+USUAL_MEASURES = ("keys", "logins", "school", "memory", "held_keys")
 MEASURES = (*USUAL_MEASURES, "years")
 _LONGEST_MEASURE_SECONDS = 1200
 

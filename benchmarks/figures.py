@@ -10,18 +10,28 @@ from statistics import median
 class Scale:
     """How much is measured. The defaults are those of the documented figures."""
 
-    runs: int = 5
+    runs: int = 3
     seconds: float = 6  # of one run of play
     lab: int = 30
     school: int = 300
-    crowds: tuple[int, ...] = (90, 120, 150, 200, 300)
-    most_turns: int = 29  # that a game has had when the measuring starts
+    crowds: tuple[int, ...] = (60, 90, 120, 150, 200, 300)
+    most_turns: int = 15  # that a game has had when the measuring starts
     connections: int = 2000
     classes: int = 25  # in one stored year
     lessons: int = 40  # that each class has in a year
 
 
-TINY = Scale(runs=1, seconds=1, lab=4, school=4, crowds=(4,), connections=8, classes=1, lessons=1)
+TINY = Scale(
+    runs=1,
+    seconds=1,
+    lab=4,
+    school=4,
+    crowds=(4,),
+    most_turns=3,
+    connections=8,
+    classes=1,
+    lessons=1,
+)
 """Shows that everything runs. Its figures mean nothing."""
 
 

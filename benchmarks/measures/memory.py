@@ -8,22 +8,19 @@ from benchmarks.pair import Pupil
 from benchmarks.versions import TODAY, Version
 
 _STAGES = 4
-_AT_ONCE = 20
+_AT_ONCE = 25
 
 
-async def measure(scale: Scale, versions: list[Version]) -> None:
-    for version in versions:
-        async with gathering(version) as crowd:
-            await crowd.grow_to(scale.lab, most_turns=0)
-            report(f"with {scale.lab} players: {version.name}", [crowd.server.megabytes], "MB")
-            peaks, each = [], scale.connections // _STAGES
-            for stage in range(1, _STAGES + 1):
-                peak = max([await _come_and_go(crowd) for _ in range(max(1, each // _AT_ONCE))])
-                peaks.append(report(f"  peak, up to connection {stage * each}", [peak], "MB"))
-        growth = 100 * (max(peaks[_STAGES // 2 :]) / max(peaks[: _STAGES // 2]) - 1)
-        report(
-            "  growth in the second half", [growth], "%", at_most=5 if version is TODAY else None
-        )
+async def measure(scale: Scale, _versions: list[Version]) -> None:
+    async with gathering(TODAY) as crowd:
+        await crowd.grow_to(scale.lab, most_turns=0)
+        report(f"memory with {scale.lab} players", [crowd.server.megabytes], "MB")
+        peaks, each = [], scale.connections // _STAGES
+        for stage in range(1, _STAGES + 1):
+            peak = max([await _come_and_go(crowd) for _ in range(max(1, each // _AT_ONCE))])
+            peaks.append(report(f"peak, up to connection {stage * each}", [peak], "MB"))
+    growth = 100 * (max(peaks[_STAGES // 2 :]) / max(peaks[: _STAGES // 2]) - 1)
+    report("growth in the second half", [growth], "%", at_most=5)
 
 
 async def _come_and_go(crowd: Crowd) -> float:
