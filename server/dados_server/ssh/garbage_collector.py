@@ -12,8 +12,8 @@ QUIET_CPU_SHARE = 0.02
 
 # Memory is counted in Python's blocks, of about 100 bytes each, because that is quick and portable.
 BLOCKS_A_CONNECTION = 6_000
-GARBAGE_WHEN_QUIET = 100_000
-GARBAGE_WHEN_BUSY = 500_000
+GARBAGE_WHEN_QUIET = 75_000
+GARBAGE_WHEN_BUSY = 150_000
 
 
 class GarbageCollector:
@@ -46,8 +46,8 @@ class GarbageCollector:
         in_use = self._blocks + arrivals * BLOCKS_A_CONNECTION
         garbage = sys.getallocatedblocks() - in_use
         # A larger server takes longer to sweep, so it is swept less often.
-        if garbage > max(GARBAGE_WHEN_BUSY, in_use / 3) or (
-            is_quiet and garbage > max(GARBAGE_WHEN_QUIET, in_use / 6)
+        if garbage > max(GARBAGE_WHEN_BUSY, in_use / 4) or (
+            is_quiet and garbage > max(GARBAGE_WHEN_QUIET, in_use / 8)
         ):
             gc.unfreeze()
             gc.collect()
