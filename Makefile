@@ -30,7 +30,7 @@ faults: $(VENV)/.dev  ## Cut connections and kill the server 200 times; SEED=n f
 pictures: $(VENV)/.dev  ## Retake the manual's pictures from the real app
 	PYTHONPATH=. $(BIN)/python docs/pictures/take.py
 
-bench: $(VENV)/.bench  ## Measure speed and memory; one measure as ARGS=keys
+bench: $(VENV)/.bench  ## Measure speed and memory beside the last release; one measure as ARGS=keys
 	$(BIN)/python -m benchmarks $(ARGS)
 
 $(VENV)/.installed: pyproject.toml

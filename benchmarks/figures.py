@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from math import ceil
 from statistics import median
 
+from dados_server.play.table import IDLE_SECONDS
+
 
 @dataclass(frozen=True)
 class Scale:
@@ -16,6 +18,7 @@ class Scale:
     school: int = 300
     crowds: tuple[int, ...] = (60, 90, 120, 150, 200, 300)
     most_turns: int = 15  # that a game has had when the measuring starts
+    seconds_to_settle: float = IDLE_SECONDS + 5
     connections: int = 2000
     classes: int = 25  # in one stored year
     lessons: int = 40  # that each class has in a year
@@ -28,6 +31,7 @@ TINY = Scale(
     school=4,
     crowds=(4,),
     most_turns=3,
+    seconds_to_settle=0,
     connections=8,
     classes=1,
     lessons=1,
