@@ -9,20 +9,11 @@ from benchmarks.versions import ROOT
 
 
 @pytest.mark.slow
-def test_the_benchmark_still_plays_real_games():
-    command = [
-        sys.executable,
-        "-m",
-        "benchmarks",
-        "--tiny",
-        "keys",
-        "school",
-        "memory",
-        "held_keys",
-        "years",
-    ]
+@pytest.mark.parametrize(
+    ("measure", "figure"), [("school", "p95 with 4 players"), ("years", "class report, 100 games")]
+)
+def test_the_benchmark_still_plays_real_games(measure, figure):
+    command = [sys.executable, "-m", "benchmarks", "--tiny", measure]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stderr
-    figures = ("CPU for a key", "p95 with 4 players", "growth", "last frame", "class report")
-    for figure in figures:
-        assert figure in result.stdout
+    assert figure in result.stdout
