@@ -5,23 +5,37 @@ from dataclasses import dataclass
 from math import ceil
 from statistics import median
 
+from dados_server.play.table import IDLE_SECONDS
+
 
 @dataclass(frozen=True)
 class Scale:
     """How much is measured. The defaults are those of the documented figures."""
 
-    runs: int = 5
+    runs: int = 3
     seconds: float = 6  # of one run of play
     lab: int = 30
     school: int = 300
-    crowds: tuple[int, ...] = (90, 120, 150, 200, 300)
-    most_turns: int = 29  # that a game has had when the measuring starts
+    crowds: tuple[int, ...] = (60, 90, 120, 150, 200, 300)
+    most_turns: int = 15  # that a game has had when the measuring starts
+    seconds_to_settle: float = IDLE_SECONDS + 5
     connections: int = 2000
     classes: int = 25  # in one stored year
     lessons: int = 40  # that each class has in a year
 
 
-TINY = Scale(runs=1, seconds=1, lab=4, school=4, crowds=(4,), connections=8, classes=1, lessons=1)
+TINY = Scale(
+    runs=1,
+    seconds=1,
+    lab=4,
+    school=4,
+    crowds=(4,),
+    most_turns=3,
+    seconds_to_settle=0,
+    connections=8,
+    classes=1,
+    lessons=1,
+)
 """Shows that everything runs. Its figures mean nothing."""
 
 

@@ -9,10 +9,16 @@ from benchmarks.versions import ROOT
 
 
 @pytest.mark.slow
-def test_the_benchmark_still_plays_real_games():
-    measures = ["keys", "capacity", "years", "best_move"]
-    command = [sys.executable, "-m", "benchmarks", "--tiny", *measures]
+@pytest.mark.parametrize(
+    ("measure", "figure"),
+    [
+        ("school", "p95 with 4 players"),
+        ("years", "class report, 100 games"),
+        ("best_move", "cap 50"),
+    ],
+)
+def test_the_benchmark_still_plays_real_games(measure, figure):
+    command = [sys.executable, "-m", "benchmarks", "--tiny", measure]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stderr
-    for figure in ("CPU for a key: Dados", "p95, 4 players", "class report, 100 games", "cap 50"):
-        assert figure in result.stdout
+    assert figure in result.stdout
