@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from rich.text import Text
 from textual.binding import Binding
@@ -43,10 +44,13 @@ class RowTable(DataTable[Text]):
         self._shown, self._keys = wanted, list(rows)
         self.clear(columns=True)
         self.add_column("", width=0)  # Room for the arrow.
-        for column in columns:
-            self.add_column(_text(column.heading, column), width=column.width)
-        for cells in rows.values():
-            self.add_row(Text(), *map(_text, cells, columns))
+        for place, column in enumerate(columns):
+            # Textual measures a column later, and may keep a picture of it from before that.
+            cells = (column.heading, *(row[place] for row in rows.values()))
+            widest = max(cell_len(line) for cell in cells for line in str(cell).split("\n"))
+            self.add_column(_text(column.heading, column), width=column.width or widest)
+        for row in rows.values():
+            self.add_row(Text(), *map(_text, row, columns))
         self.move_cursor(row=self._keys.index(chosen) if chosen in rows else index)
 
     def point_at(self, key: Hashable) -> None:

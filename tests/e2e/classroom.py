@@ -97,7 +97,7 @@ class Classroom(ExitStack):
             chosen = (max if best else min)(free, key=free.get)
             written = str(chosen).replace("×", "x")
             for slip in range(1, slips + 1):
-                terminal.type(f"{written}={chosen.value + slip * chosen.c}\r\x15")
+                terminal.type(f"{written}={chosen.value + slip * chosen.third}\r\x15")
             terminal.type(f"{written}={chosen.value}\r")
             taken.add(chosen.value)
             self.made[name].update(

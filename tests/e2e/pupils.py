@@ -64,7 +64,7 @@ def prepare_lesson(folder, code, names):
 def open_table(terminal, *form_keys):
     terminal.wait_for("Hello")
     terminal.press("m")
-    terminal.wait_for("Year or topic")
+    terminal.wait_for(re.compile("Year or topic|How many sit"))  # A lesson has its own rules.
     terminal.press(*form_keys, "enter")
     terminal.wait_for("Waiting for")
 

@@ -4,11 +4,13 @@ from contextlib import asynccontextmanager
 
 from textual.app import App
 
+from dados_server.i18n.translator import Language, Translator
 from dados_server.rules import Board, Figure, Shape
 
 
 class Easel(App):
     CSS = "Screen { background: #303030; } Screen > * { width: 100%; height: 100%; }"
+    translator = Translator(Language.PT)
 
     def __init__(self, widget):
         super().__init__()

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from dados_server.play.lobby import Lobby
 from dados_server.play.players import Client, Person
 from dados_server.play.signal import Signal
+from dados_server.play.table import Table
 from dados_server.play.throttle import Throttle
 from dados_server.problem import Problem
 
@@ -21,6 +22,7 @@ class Claim:
     client: Client
     lobby: Lobby
     person: Person
+    table: Table | None  # The game that the claim is about, if the person was in one.
     refused: bool = False  # The seat's code still works after a refusal.
 
     @property
@@ -83,7 +85,7 @@ class SeatRecovery:
     async def ask(self, client: Client, lobby: Lobby, person: Person) -> None:
         if not client.connected:
             return
-        claim = self._claims[client] = Claim(client, lobby, person)
+        claim = self._claims[client] = Claim(client, lobby, person, lobby.game_of(person))
         if claim.needs_no_proof:
             self._grant(claim)
         else:
@@ -120,7 +122,8 @@ class SeatRecovery:
     def drop_pointless_claims(self) -> None:
         """Withdraws the claims to seats that no longer exist."""
         for claim in list(self._claims.values()):
-            if not claim.party:
+            game_is_over = claim.table and claim.lobby.game_of(claim.person) is not claim.table
+            if game_is_over or not claim.party:
                 self.withdraw(claim.client)
 
     async def reconsider(self) -> None:
