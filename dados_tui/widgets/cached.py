@@ -12,6 +12,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.color import TRANSPARENT
 from textual.content import Content, Span
+from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
@@ -67,9 +68,6 @@ class LineWidget(Cached, Widget):
         """What is missing is left blank, so without this the widget is a plain container."""
         return ()
 
-    def indented_lines(self, indent: int, width: int, height: int) -> Sequence[Strip]:
-        return [_indented(line, indent, width) for line in self.lines(width, height)]
-
     @property
     def size(self) -> Size:
         """Textual would look the widget up in its screen's layout, at each use."""
@@ -86,12 +84,10 @@ class LineWidget(Cached, Widget):
         if crop != outer.region or self.styles.gutter != padding:
             return super().render_afresh(crop)  # it is partly hidden, or it has a border
         width, height = self.size
-        inside, blank = self.indented_lines(padding.left, width, height), Strip.blank(outer.width)
-        inside = inside[:height]
+        inside, blank = self.lines(width, height)[:height], Strip.blank(width)
         lines = [*[blank] * padding.top, *inside, *[blank] * outer.height][: outer.height]
-        style = self.rich_style
-        lines = [line.adjust_cell_length(outer.width).apply_style(style) for line in lines]
-        return self.filtered(lines)
+        how = (padding.left, width, outer.width, self.rich_style, tuple(self.get_line_filters()))
+        return [_finished(_SameLine(line), *how) for line in lines]
 
 
 class TextWidget(LineWidget):
@@ -101,22 +97,15 @@ class TextWidget(LineWidget):
         raise NotImplementedError
 
     def lines(self, width: int, height: int) -> Sequence[Strip]:
-        return self.indented_lines(0, width, height)
-
-    def indented_lines(self, indent: int, width: int, height: int) -> Sequence[Strip]:
         content, styles = self.render(), self.styles
-        lines = _aligned_lines(
-            content.plain, tuple(content.spans), styles.text_align, indent, width
-        )
+        lines = _aligned_lines(content.plain, tuple(content.spans), styles.text_align, width)
         spare = max(0, height - len(lines))
         above = {"top": 0, "middle": spare // 2, "bottom": spare}[styles.content_align_vertical]
         return [Strip.blank(width)] * above + lines
 
 
 @lru_cache(maxsize=512)
-def _aligned_lines(
-    text: str, spans: tuple[Span, ...], align: str, indent: int, width: int
-) -> list[Strip]:
+def _aligned_lines(text: str, spans: tuple[Span, ...], align: str, width: int) -> list[Strip]:
     """All apps have the one theme, so a style such as `$accent` means the same in each."""
     lines = []
     for content in Content(text, list(spans)).split():
@@ -124,10 +113,38 @@ def _aligned_lines(
         line = Strip(Segment(piece, style.rich_style) for piece, style in pieces if piece)
         spare = max(0, width - line.cell_length)
         before = {"center": spare // 2, "right": spare}.get(align, 0)
-        lines.append(_indented(line, indent + before, width))
+        lines.append(_indented(line, before, width))
     return lines
 
 
 def _indented(line: Strip, cells: int, most: int) -> Strip:
     line = line.crop(0, most)
     return Strip([Segment(" " * cells), *line]) if cells else line
+
+
+class _SameLine:
+    """Lets a line be a cache's key. Comparing what two lines hold would be too slow."""
+
+    def __init__(self, line: Strip) -> None:
+        self.line = line
+
+    def __hash__(self) -> int:
+        return id(self.line)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _SameLine) and other.line is self.line
+
+
+@lru_cache(maxsize=4096)
+def _finished(
+    same: _SameLine,
+    indent: int,
+    width: int,
+    outer_width: int,
+    style: Style,
+    filters: tuple[LineFilter, ...],
+) -> Strip:
+    line = _indented(same.line, indent, width).adjust_cell_length(outer_width).apply_style(style)
+    for look in filters:
+        line = line.apply_filter(look, TRANSPARENT)
+    return line

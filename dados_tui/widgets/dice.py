@@ -14,7 +14,7 @@ from dados_tui.widgets.font import SMALL, text_pixels
 from dados_tui.widgets.picture import Picture
 from dados_tui.widgets.shapes import shape_pixels
 
-SECONDS_TO_LAND = 0.1  # for each die
+SECONDS_TO_LAND = 0.2
 
 # Each pip's column and row, from 0 to 2.
 _CORNERS = ((0, 0), (2, 0), (0, 2), (2, 2))
@@ -36,29 +36,25 @@ class DiceWidget(Picture):
 
     _dice: Dice | None = None
     _numerals = False  # Dice with more than six sides have them in place of pips.
-    _landed = 3
-    _timer: Timer | None = None
+    _landing: Timer | None = None  # It runs while the dice are in the air.
 
     def show(self, dice: Dice | None, *, sides: int = len(_PIPS), tumble: bool = False) -> None:
-        """None is dice not yet rolled. With `tumble`, new dice land one after another."""
+        """None is dice not yet rolled. With `tumble`, new dice are in the air for a moment."""
         if (dice, sides > len(_PIPS)) == (self._dice, self._numerals):
             return
         self._dice, self._numerals = dice, sides > len(_PIPS)
-        self._land(0 if tumble and dice else 3)
+        self._land()
+        if tumble and dice:
+            self._landing = self.set_timer(SECONDS_TO_LAND, self._land)
 
-    def _land(self, count: int) -> None:
-        if self._timer:
-            self._timer.stop()
-        self._landed, self._timer = count, None
-        if count < 3:
-            self._timer = self.set_timer(SECONDS_TO_LAND, self._land_next)
+    def _land(self) -> None:
+        if self._landing:
+            self._landing.stop()
+        self._landing = None
         self.refresh()
 
-    def _land_next(self) -> None:
-        self._land(min(3, self._landed + 1))
-
     def draw(self, width: int, height: int, colour: bool) -> Sequence[Strip]:
-        faces = self._dice[: self._landed] if self._dice else None
+        faces = () if self._landing else self._dice
         return dice_lines(faces, width, height, colour, self._numerals)
 
 
@@ -66,7 +62,7 @@ class DiceWidget(Picture):
 def dice_lines(
     faces: tuple[int, ...] | None, width: int, height: int, colour: bool, numerals: bool = False
 ) -> list[Strip]:
-    """`faces` has the dice that have landed. The others are drawn in the air."""
+    """With no faces the dice are in the air, and with None they have not been rolled."""
     side = _side(width, height)
     rows = side // 2 + 1
     has_large_numerals = side >= _SMALLEST_IN_PIXELS and height >= rows + 3
@@ -76,7 +72,7 @@ def dice_lines(
     drawing = Drawing(width, height)
     for index in range(3):
         x = left + index * (side + gap)
-        if faces is not None and index >= len(faces):
+        if faces == ():
             tilted = shape_pixels(Shape.DIAMOND, side, side)
             drawing.pixels(x, 2 * top, tilted, {"#": palette.WHITE})
             continue

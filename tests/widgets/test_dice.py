@@ -1,10 +1,9 @@
-import asyncio
-
 import pytest
 
 from dados_tui.widgets import dice, palette
 from dados_tui.widgets.dice import DiceWidget, dice_lines
 from dados_tui.widgets.font import SMALL, text_pixels
+from tests.screens.stage import until
 from tests.widgets.easel import lines_of, pixels_of, places_of, shown, size_of, text_of
 
 
@@ -46,21 +45,13 @@ async def test_dice_not_yet_rolled_ask_a_question_on_the_widgets_own_background(
         assert pixels_of(lines_of(widget))[29, 11] == "#303030"
 
 
-async def test_a_tumble_lands_one_die_at_a_time(monkeypatch):
+async def test_dice_that_tumble_are_in_the_air_and_then_land(monkeypatch):
     monkeypatch.setattr(dice, "SECONDS_TO_LAND", 0.001)
     async with shown(widget := DiceWidget(), (30, 6)):
-        frames, landed = [], asyncio.Event()
-
-        def record():
-            frames.append(text_of(widget.draw(30, 6, True)).split("\n")[-1].split())
-            if len(frames[-1]) == 3:
-                landed.set()
-
-        monkeypatch.setattr(widget, "refresh", record)
         widget.show((2, 5, 3), tumble=True)
         widget.show((2, 5, 3), tumble=True)
-        await landed.wait()
-        assert frames == [[], ["2"], ["2", "5"], ["2", "5", "3"]]
+        assert "●" not in text_of(widget.draw(30, 6, True))
+        await until(lambda: text_of(widget.draw(30, 6, True)).count("●") == 10)
 
 
 async def test_other_dice_end_a_tumble_at_once():
