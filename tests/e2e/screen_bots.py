@@ -73,7 +73,7 @@ class ScreenBot:
             encoding=None,
             max_pktsize=2**17,  # so that a frame comes whole
         )
-        last = None
+        last, entered = None, set()
         while await frames.get():
             await asyncio.sleep(self.random.uniform(0, 0.01))
             has_played = self.sights and self.name in self.sights[-1].names
@@ -86,9 +86,11 @@ class ScreenBot:
             situation = self._sight() or self._way_in()
             if "Someone is already called" in self.text:  # our last connection: try again
                 return
-            if situation != last and situation:
+            if situation != last and situation and situation not in entered:
                 keys = self._move(situation) if isinstance(situation, Sight) else situation
                 channel.write(keys.encode())
+                if isinstance(situation, str) and situation.endswith("\r"):
+                    entered.add(situation)  # The lobby shows again briefly, and Enter would roll.
             last = situation
 
     def _see(self, text):

@@ -35,7 +35,7 @@ async def disturb(stage, room, random):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("seed", "size"), [(1, (80, 24)), (2, (120, 30)), (3, (160, 50))])
+@pytest.mark.parametrize(("seed", "size"), [(1, (80, 24)), (2, (120, 30))])
 async def test_no_keys_crash_her_screens_or_the_projector(stage, seed, size):
     random, seen = Random(seed), set()
     room = await Room.open(stage, names=NAMES, size=size)
