@@ -136,6 +136,7 @@ def damaged(draw):
     return text.encode()
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=800, deadline=None)
 @given(damaged() | st.binary(max_size=60))
 def test_any_bytes_give_a_sound_board_or_a_clean_message(data):

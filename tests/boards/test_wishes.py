@@ -10,6 +10,8 @@ from dados_server.rules.options import Options
 from dados_server.simulation import play_games
 from tests.world import refused
 
+pytestmark = pytest.mark.slow
+
 
 def tables(*numbers):
     return Wish(Topic.TABLES, frozenset(numbers))
@@ -20,7 +22,6 @@ def dearest(board):
     return {figure.number for figure in board.figures if figure.euros == top}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("wish", "options"),
     [
@@ -41,7 +42,6 @@ def test_the_wished_numbers_bring_most_euros_in_other_games_too(wish, options):
     assert board.euros(n for n in taken if n in wish.numbers) > board.euros(taken) / 2
 
 
-@pytest.mark.slow
 def test_a_wish_has_only_numbers_that_the_dice_give():
     assert dearest(grant_wish(tables(7), "Sete", Options())) == {14, 21, 28, 35, 42}
     assert dearest(grant_wish(tables(7), "Sete", Options(sides=10))) == set(range(14, 71, 7))
@@ -65,7 +65,6 @@ def test_a_board_on_which_nothing_can_be_captured_still_gets_a_verdict():
     assert (trial.sum_share, trial.top_price_share) == (0, 0)
 
 
-@pytest.mark.slow
 def test_fewer_games_are_played_when_each_is_very_long():
     rare = Board("Raro", 1, (Figure(216, Shape.OVAL, 1),))
     assert try_board(rare, Options(rounds=1)).games == 40

@@ -34,6 +34,7 @@ def boards(draw):
 SMALL = Board("Pequenino", 3, tuple(Figure(number, Shape.OVAL, 2) for number in (1, 2, 3)))
 
 
+@pytest.mark.slow
 @quick
 @given(boards())
 @example(replace(SMALL, name="[" * LONGEST_NAME))
@@ -84,6 +85,7 @@ def test_a_number_in_two_shapes_marks_both():
     assert said.startswith('"Circle" repeats 3')
 
 
+@pytest.mark.slow
 @quick
 @given(st.dictionaries(st.sampled_from(FIELDS), st.text("0123456789 ,-a€{", max_size=8) | names))
 def test_any_draft_is_a_board_that_can_be_written_or_has_mistakes_that_can_be_said(texts):

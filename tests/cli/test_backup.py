@@ -11,6 +11,8 @@ from dados_server.store import classes
 from dados_server.store.database import Database
 from tests.terminal import DADOS
 
+pytestmark = pytest.mark.slow
+
 
 def backup(target, folder, language="C"):
     command = [DADOS, "backup", target, "--data-dir", folder]

@@ -1,7 +1,11 @@
 import json
 
+import pytest
+
 from tests.roster.writers import xlsx
 from tests.stored_school import NAMES, dados
+
+pytestmark = pytest.mark.slow
 
 
 def test_import_show_and_list(tmp_path):

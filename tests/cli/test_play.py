@@ -6,6 +6,8 @@ import pytest
 
 from tests.terminal import DADOS, Terminal
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("flags", "message"),

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.stored_school import dados, folder_with_a_lesson, pdf_text
+
+pytestmark = pytest.mark.slow
 
 
 def test_blank_sheets_need_no_data_folder(tmp_path):

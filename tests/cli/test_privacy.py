@@ -5,6 +5,8 @@ import pytest
 
 from tests.stored_school import bytes_in, dados, folder_with_a_lesson
 
+pytestmark = pytest.mark.slow
+
 TOMORROW = str(date.today() + timedelta(days=1))
 SUBJECTS = [
     (["--class", "4b", "--pupil", "1"], "beatriz quaresma"),

@@ -2,6 +2,8 @@ import pytest
 
 from tests.stored_school import dados, folder_with_a_lesson
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("name", "start"), [("r.csv", b"\xef\xbb\xbfTurma;"), ("r.XLSX", b"PK"), ("r.pdf", b"%PDF")]

@@ -72,6 +72,7 @@ def test_a_wrong_method_wins_over_a_table_neighbour():
     assert diagnose(attempt).slip is Slip.BRACKETS_IGNORED
 
 
+@pytest.mark.slow
 def test_a_wild_guess_seldom_gets_a_diagnosis():
     found = [diagnose(each) is not None for each in wrong_answers(lambda _: range(1, 101, 3))]
     assert sum(found) / len(found) < 0.07
@@ -97,6 +98,7 @@ def test_the_way_shown_fits_what_was_written(line, way):
     assert explain_mistake(EN, turn_after(line, line)).endswith(way)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", Language)
 def test_explanations_are_short_and_keep_the_result_back(language):
     translator = Translator(language)

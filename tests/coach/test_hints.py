@@ -44,6 +44,7 @@ def test_the_ladder_for_a_pass(rule):
     assert len(set(ladder)) == 3 and "Press P" in ladder[2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", Language)
 def test_hints_are_short_and_give_no_result(language):
     worthless = board_of(dict.fromkeys(range(1, 40), 0))

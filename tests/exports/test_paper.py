@@ -49,6 +49,7 @@ def test_a_game_that_was_stopped_at_once_prints(db):
     assert "Ficha de registo" in printed(db, [SeatRecord("Eva")] * 2, [Event(0, Stop())])
 
 
+@pytest.mark.slow
 def test_other_alphabets_print_where_a_font_has_them(db):
     if not fonts.font_for("Олена"):
         pytest.skip("no font with Cyrillic letters is installed")

@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
@@ -21,6 +22,8 @@ from dados_server.problem import Problem
 from dados_server.rules import moves
 from dados_server.store import games
 from tests.world import World, a_while
+
+pytestmark = pytest.mark.slow
 
 NAMES = ["Ana", "Rui", "Eva", "Gil", "Ivo", "Lia"]
 picks = st.integers(0, 11)

@@ -30,6 +30,7 @@ def test_the_others_overlook_things_but_calculate_rightly(skill, cap, longest):
     assert not any(turn.mistakes for turn in played)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("skill", "least", "most"), [("medium", 0.70, 0.80), ("easy", 0.92, 0.98)])
 def test_how_often_hard_wins(skill, least, most):
     wins = summarise(play_games(CLASSIC, Options(), [Skill.HARD, Skill(skill)], 500, seed=1)).wins

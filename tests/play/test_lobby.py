@@ -180,6 +180,7 @@ async def test_a_lesson_that_nobody_attends_is_ended(world):
     assert (world.school.lessons, world.disk.look(lessons.running)) == ({}, [])
 
 
+@pytest.mark.slow
 async def test_nothing_is_kept_of_a_visit(world):
     async def visit():
         table, ana, rui = await world.game()

@@ -43,6 +43,7 @@ def test_a_name_has_twenty_characters_at_most():
         checked_name("x" * 21)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(st.text(st.characters() | st.sampled_from("ae \u0301\u0336\u200b\u202e\x1b")))
 def test_plain_text_has_nothing_that_steers_and_stays_as_it_is(text):

@@ -11,6 +11,8 @@ from dados_server.rules.captures import Kind
 from dados_server.rules.options import Level, Options, Rule
 from tests.rules.games import CLASSIC, RESULTS_OF_566, board_of, play, refusal, rolled
 
+pytestmark = pytest.mark.slow
+
 ODD_BOARDS = [board_of({7: 1}), board_of({43: 1, 47: 1}), board_of(dict.fromkeys(range(1, 9), 0))]
 
 

@@ -71,6 +71,7 @@ async def test_a_move_sent_twice_counts_once(world):
     assert (first, second.code, world.stored(table).turn.hints) == (None, "stale_move", 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("full", [False, True])
 async def test_a_cancelled_caller_leaves_memory_and_disk_agreed(world, full, caplog):
     table, *_ = await world.game()

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from dados_server.bots import Skill
 from dados_server.rules.moves import Stop
 from dados_server.store import lessons
@@ -71,6 +73,7 @@ async def test_a_waiting_claim_goes_through_when_the_dead_connection_is_noticed(
     assert (names_at(own.client), stranger.refused) == (["Ana"], True)
 
 
+@pytest.mark.slow
 async def test_whoever_was_refused_at_an_address_makes_it_shared(world):
     _, ana, _ = await world.game()
     await world.recovery.answer(await claim_by(world, "Ana", ana.address), False, judge=None)

@@ -13,6 +13,8 @@ from tests.roster.lists import (
 )
 from tests.roster.lists.people import CLASS
 
+pytestmark = pytest.mark.slow
+
 READ = school_systems.LISTS | platforms.LISTS | teachers.LISTS | mixed.LISTS | unusual.LISTS
 READ |= layouts.LISTS
 REFUSED = doubtful.LISTS

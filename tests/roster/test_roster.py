@@ -203,6 +203,7 @@ def test_a_refusal_names_the_lines_as_an_editor_counts_them():
     assert (values["first"], values["second"]) == (4, 6)
 
 
+@pytest.mark.slow
 def test_the_longest_list_is_read():
     assert read("\n".join(f"{n};Aluno {n}" for n in range(1, 2001)))[-1] == (2000, "Aluno 2000")
 
@@ -228,6 +229,7 @@ PIECES = [
 ]
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=400, deadline=None)
 @given(st.binary(max_size=60) | st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_any_input_gives_good_names_or_a_message(data):

@@ -136,6 +136,7 @@ LINES = (
 )
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=600, deadline=None)
 @given(st.lists(LINES, min_size=1, max_size=2))
 def test_any_text_is_judged_or_refused_in_words(lines):

@@ -106,6 +106,7 @@ def test_with_no_sum_to_make_there_is_only_a_pass():
     assert rolled((1, 1, 1), taken=(1, 2, 3)).turn.best.kind is Kind.PASS
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=400, deadline=None)
 @given(
     prices=st.dictionaries(
@@ -129,6 +130,7 @@ def test_the_best_sum_agrees_with_brute_force(prices, dice, cap):
         assert position.checked_sum(best.expression, best.numbers) == best
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None)
 @given(
     numbers=st.sets(st.integers(43, 216), min_size=1, max_size=6),

@@ -12,6 +12,8 @@ from dados_tui.runtime.hosted import HostedApp
 from tests.runtime.hosting import hosted
 from tests.ssh.lab import until
 
+pytestmark = pytest.mark.slow
+
 F3 = b"\x1bOR"
 
 

@@ -24,6 +24,7 @@ from tests.terminal import Terminal
 F2, F4, LEAVE = b"\x1bOQ", b"\x1bOS", b"\x04"
 
 
+@pytest.mark.slow
 async def test_a_teacher_logs_in_after_a_pupil(lab, neighbour):
     teacher = await lab.join("professor", password=PASSWORD)
     await teacher.sees("toy teacher")
@@ -73,6 +74,7 @@ async def test_an_idle_app_has_no_timer():
         await until(lambda: not timers(), timers)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["leaves", "vanishes", "crashes", "hangs"])
 async def test_nothing_of_an_app_outlives_its_connection(lab, monkeypatch, ending):
     def leftovers():
@@ -121,6 +123,7 @@ async def test_an_app_that_cannot_be_made_is_a_crash_like_any_other(lab, neighbo
     assert (result.exit_status, result.stderr.strip()) == (1, say("ssh.crashed"))
 
 
+@pytest.mark.slow
 async def test_keys_arrive_as_they_do_under_run_test(lab):
     keys = [*"aZ7+*?/(ç ", "enter", "tab", "backspace", "up", "f1", "escape"]
     seen = []
@@ -140,6 +143,7 @@ async def test_keys_arrive_as_they_do_under_run_test(lab):
     assert seen == expected
 
 
+@pytest.mark.slow
 def test_local_mode_reads_the_keypad_resizes_and_restores_the_terminal():
     with Terminal([*PROGRAM, "local"]) as terminal:
         terminal.wait_for("80x24")
@@ -154,6 +158,7 @@ def test_local_mode_reads_the_keypad_resizes_and_restores_the_terminal():
         assert b"\x1b[>" not in terminal.raw and b"?1003h" not in terminal.raw  # kitty, motion
 
 
+@pytest.mark.slow
 def test_local_mode_restores_the_terminal_when_it_is_told_to_end():
     with Terminal([*PROGRAM, "local"]) as terminal:
         terminal.wait_for("80x24")

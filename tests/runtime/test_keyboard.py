@@ -68,6 +68,7 @@ PIECES = [b"\x1b", b"\x1b[", b"\x1bO", b"\x1b]", b"\x1b[<", b"\x1b[M", b"\x1b[20
 noise = st.lists(st.sampled_from([*PIECES, b"1;", b"9" * 300, b"M", b"~"]) | st.binary(max_size=6))
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=500, deadline=None)
 @given(noise)
 def test_noise_gives_only_harmless_input_and_leaves_the_keyboard_working(packets):

@@ -7,6 +7,8 @@ from dados_server.rules.options import Options
 from dados_server.sessions.rules_form import Line
 from tests.screens.teaching import Room, say_yes
 
+pytestmark = pytest.mark.slow
+
 
 async def test_the_form_sets_every_option(stage):
     ana = await stage.pupil("Ana")
@@ -38,7 +40,6 @@ async def test_a_preset_sets_the_lines_and_a_change_makes_the_rules_ones_own(sta
     await ana.sees("< 5.º ano >")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (120, 30)])
 @pytest.mark.parametrize("language", Language)
 async def test_each_presets_sentence_and_board_are_whole_on_the_screen(stage, size, language):

@@ -1,9 +1,13 @@
 """What people see when the database goes missing."""
 
+import pytest
+
 from dados_server.classroom import class_directory
 from dados_server.sessions.teacher.session import TeacherSession
 from dados_tui.screens.teacher.app import TeacherApp
 from tests.screens.stage import until
+
+pytestmark = pytest.mark.slow
 
 
 async def test_the_pupil_is_refused_and_an_idle_teacher_is_told(stage, monkeypatch, tmp_path):

@@ -6,6 +6,8 @@ from dados_tui.screens.teacher.short_names import told_apart
 from tests.screens.teaching import Room, teacher_at
 from tests.sessions.teaching import FOUR
 
+pytestmark = pytest.mark.slow
+
 ANAS = ["Ana Sofia Lopes", "Ana Rita Lopes"]
 
 
@@ -17,7 +19,6 @@ def test_namesakes_are_told_apart_in_any_room(room):
     assert max(map(len, short)) <= room
 
 
-@pytest.mark.slow
 async def test_namesakes_in_a_pair_and_in_its_flags_in_the_lesson_and_at_home(stage):
     room = await Room.open(stage, names=ANAS)
     assert all(each in room.teacher.text for each in ("Ana Sofia L. 0 €", "Ana Rita L. 0 €"))
@@ -47,7 +48,6 @@ async def test_someone_who_left_a_trio_is_marked(stage):
     await room.teacher.sees("Ana saiu")
 
 
-@pytest.mark.slow
 async def test_a_name_that_looks_like_markup_stays_text(stage):
     room = await Room.open(stage, names=["[b]Ana[/]", "[red]Rui"], seated=False)
     for keys in ("", "\n", "a", "\n"):

@@ -20,6 +20,8 @@ from dados_server.sessions.table_view import MoveView
 from tests.sessions.pupils import arrive, doing, game
 from tests.world import World
 
+pytestmark = pytest.mark.slow
+
 # These notes' numbers are prices and counts, or what the pupil has just typed.
 NOT_RESULTS = {"euros", "figures", "cap", "count", "claimed", "die", "start", "more", "addend"}
 VARIANTS = [{}, {}, {"ops": "+-"}, {"ops": "+-x:", "sides": 12}, {"rule": "any", "sum_cap": 2}]

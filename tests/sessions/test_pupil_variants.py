@@ -29,6 +29,7 @@ def test_the_menu_fits_and_has_the_best_move_for_every_roll(ops):
         assert is_built(ops, Level.CALCULATE) or calculate == results(dice, ops)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ops", ["+-x", FOUR])
 def test_the_builder_reaches_every_calculation_of_every_roll(ops):
     for dice in rolls(8):

@@ -9,6 +9,8 @@ from dados_server.store import classes
 from tests.sessions.teaching import log_in
 from tests.stored_school import EN, OPENING, enrol, teach
 
+pytestmark = pytest.mark.slow
+
 OTHERS = 1  # The id of a colleague's class, 4B, and also of its first pupil and its game.
 
 

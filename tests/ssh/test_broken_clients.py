@@ -36,6 +36,7 @@ async def test_keys_typed_before_the_first_frame_are_kept(lab):
     await pupil.sees("<Ana>")
 
 
+@pytest.mark.slow
 async def test_letters_and_sequences_split_across_packets(lab):
     pupil = await lab.join()
     for packet in [b"In\xc3", b"\xaas\x1b[", b"A\x80", b" Jos\xe9"]:
@@ -43,6 +44,7 @@ async def test_letters_and_sequences_split_across_packets(lab):
     await pupil.sees("<Inês[up] José>")
 
 
+@pytest.mark.slow
 async def test_a_lone_escape_arrives_and_swallows_nothing(lab):
     pupil = await lab.join()
     pupil.send(b"\x1b")
@@ -51,6 +53,7 @@ async def test_a_lone_escape_arrives_and_swallows_nothing(lab):
     await pupil.sees("<[escape][A>")
 
 
+@pytest.mark.slow
 async def test_random_bytes(lab):
     pupil = await lab.join()
     dice = random.Random(1)
@@ -61,12 +64,14 @@ async def test_random_bytes(lab):
     await recovers(pupil)
 
 
+@pytest.mark.slow
 async def test_a_class_list_pasted_without_brackets_arrives_whole(lab):
     pupil = await lab.join()
     pupil.send("Ana Sofia da Conceição Lopes\r".encode() * 30)
     await pupil.sees("count 870.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", [b"x", b"\x1b[B", b"\x1b", b"\x1b[99~"])
 async def test_a_flood_of_keys_is_dropped_and_handed_over_one_at_a_time(lab, neighbour, key):
     pupil = await lab.join()
@@ -87,6 +92,7 @@ async def test_a_huge_paste_is_cut_at_the_limit(lab):
     await pupil.sees("<[paste 65536]!>")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "used"), [((0, 0), (80, 24)), ((10_000, 2**32 - 1), (300, 100)), ((3, 1), (3, 1))]
 )
@@ -99,6 +105,7 @@ async def test_odd_windows(lab, size, used):
     await until(lambda: lab.newest_app.size == used)
 
 
+@pytest.mark.slow
 async def test_a_storm_of_resizes_ends_at_the_last_size(lab):
     pupil = await lab.join()
     for step in range(1000):
@@ -131,6 +138,7 @@ async def draw_many_frames(app, until_that):
         await asyncio.sleep(0.02)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layer", ["ssh", "tcp"])
 async def test_a_client_that_stops_reading_costs_little_and_is_repainted(lab, layer):
     pupil = await lab.join(size=(300, 100), window=2**15 if layer == "ssh" else 2**31)
@@ -163,6 +171,7 @@ async def test_one_session_for_each_connection(lab):
     await pupil.is_served()
 
 
+@pytest.mark.slow
 async def test_a_flood_of_packets_is_read_slowly(lab, neighbour):
     pupil = await lab.join()
     flooded = lab.connections[-1]

@@ -12,6 +12,8 @@ from tests.ssh.lab import PASSWORD
 from tests.ssh.toy import PROGRAM
 from tests.terminal import Server, Terminal, ssh_command
 
+pytestmark = pytest.mark.slow
+
 ENGLISH = {"LC_ALL": "C.UTF-8"}
 
 

@@ -10,6 +10,8 @@ import pytest
 from tests.ssh.toy import PROGRAM
 from tests.terminal import DADOS, Terminal
 
+pytestmark = pytest.mark.slow
+
 SERVICE = Path(__file__).parents[2] / "server" / "dados.service"
 NAMESPACES = ["unshare", "--user", "--map-root-user", "--net", "--mount"]
 

@@ -13,6 +13,8 @@ from dados_server.ssh.garbage_collector import (
 )
 from tests.ssh.lab import until
 
+pytestmark = pytest.mark.slow
+
 
 class Cycle:
     def __init__(self):
@@ -37,7 +39,6 @@ async def server(monkeypatch):
     server.collector.stop()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("growth", "arrivals", "is_quiet", "is_swept"),
     [

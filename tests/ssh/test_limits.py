@@ -41,6 +41,7 @@ async def test_connections_that_do_not_log_in_cannot_keep_a_pupil_out(lab, monke
     await first.is_served()
 
 
+@pytest.mark.slow
 async def test_the_time_to_log_in_runs_until_a_session_starts(lab):
     await lab.start(login_seconds=2)
     pupil = await lab.join()
@@ -94,6 +95,7 @@ async def test_a_damaged_host_key_is_a_problem_and_is_left_alone(folder):
     assert key.read_text() == "half a key"
 
 
+@pytest.mark.slow
 async def test_stopping_tells_everyone_and_waits_for_nobody(lab, monkeypatch):
     monkeypatch.setattr(listener, "STOP_SECONDS", 0.4)
     pupil, deaf, hung = [await lab.join() for _ in range(3)]
@@ -107,6 +109,7 @@ async def test_stopping_tells_everyone_and_waits_for_nobody(lab, monkeypatch):
     await until(lambda: not lab.connections and not lab.listener._context.tasks)
 
 
+@pytest.mark.slow
 async def test_a_class_arriving_is_let_in_one_to_a_turn_of_the_loop(lab):
     await lab.start()
     arrivals = asyncio.gather(*(lab.join() for _ in range(10)))

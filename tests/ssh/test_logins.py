@@ -45,6 +45,7 @@ async def test_names_that_ssh_itself_would_refuse_are_pupils(lab, monkeypatch, n
     await (await lab.join()).sees("toy pupil")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("user", ["professor", "PROFESSORA", "Teacher"])
 async def test_the_teacher_needs_the_password(lab, caplog, user):
     caplog.set_level("INFO", "dados_server")
@@ -94,6 +95,7 @@ async def test_a_new_password_works_at_once_however_its_accents_are_typed(lab, f
         await lab.join("professor", password=PASSWORD)
 
 
+@pytest.mark.slow
 async def test_guesses_wait_longer_and_longer_but_nobody_is_locked_out(folder, monkeypatch):
     waits = []
 
@@ -162,6 +164,7 @@ async def test_a_command_reads_its_input_up_to_one_byte_past_the_limit(teacher, 
     assert (result.exit_status, result.stdout) == (0, data[: limit + 1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("sent", "received"),
     [(b"a\nb\n", b"a\r\nb\r\n"), (b"a;b\r\n", b"a;b\r\n"), (b"PK\xff\n", b"PK\xff\n")],

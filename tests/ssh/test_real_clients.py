@@ -13,6 +13,8 @@ from tests.ssh.lab import PASSWORD, say
 from tests.ssh.toy import PROGRAM
 from tests.terminal import DADOS, TIMEOUT, Server, Terminal, ssh_command
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def server(ready_folder):

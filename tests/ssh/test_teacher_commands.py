@@ -52,11 +52,13 @@ async def test_a_bad_list_changes_nothing(run, db):
     assert classes.all_classes(db) == []
 
 
+@pytest.mark.slow
 async def test_a_board_can_be_added_and_printed(run):
     assert (await run("board pares", BOARD)).status == 0
     assert "Os pares" in pdf_text((await run("print PARES")).stdout)
 
 
+@pytest.mark.slow
 async def test_a_presets_board_is_printed_with_its_rules_and_takes_no_name_of_hers(run):
     sheets = pdf_text(documents.blank_sheets(Preset.ANO4.setup, EN))
     assert pdf_text((await run("print ano4")).stdout) == sheets
@@ -66,6 +68,7 @@ async def test_a_presets_board_is_printed_with_its_rules_and_takes_no_name_of_he
     assert "primos" in pdf_text((await run("print Primos")).stdout)
 
 
+@pytest.mark.slow
 async def test_a_classs_blank_sheets_have_its_board_and_rules(run, db):
     await run("import 4B", b"Eva Melo\nRui Reis\n")
     assert "Roll three dice" in pdf_text((await run("print class 4B")).stdout)
@@ -77,6 +80,7 @@ async def test_a_classs_blank_sheets_have_its_board_and_rules(run, db):
     assert "4B" in (await run("print class 9Z")).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "start"),
     [
@@ -97,6 +101,7 @@ async def test_files_come_on_standard_output(run, played, line, start):
     assert result.stdout.startswith(start)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("line", "numbers"), [("export 4B", [1, 2, 3]), ("export 4B 2", [2])])
 async def test_exporting(run, played, line, numbers):
     assert [each["number"] for each in json.loads((await run(line)).stdout)["pupils"]] == numbers

@@ -154,6 +154,7 @@ def test_names_that_differ_only_by_a_full_stop_are_one_name(db):
         classes.add_pupil(db, school_class.id, "Joao S")
 
 
+@pytest.mark.slow
 def test_no_run_of_changes_leaves_two_pupils_under_one_name(db):
     names = ["Eva Luz", "Eva Rita Luz", "Eva Maria Luz", "Eva L.", "Eva"]
     names += ["Margarida Albuquerque", "Margarida Albergarias", "Margarida A."]

@@ -38,6 +38,7 @@ async def path(tmp_path):
     return tmp_path / "dados.db"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "spoil",
     [

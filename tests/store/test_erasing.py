@@ -48,6 +48,7 @@ def test_copies_that_sqlite_left_in_a_page_go_too(database, db, tmp_path):
     assert b"Valad" not in bytes_in(tmp_path)
 
 
+@pytest.mark.slow
 async def test_a_class_goes_while_the_server_has_the_database_open(database, db, tmp_path):
     school_class, pupils = enrol(db)
     teach(db, school_class, *[(pupils[:2], OPENING)] * 250)

@@ -123,6 +123,7 @@ def test_a_file_that_could_not_be_restored_is_left_out_and_named(folder, tmp_pat
     assert dados(f"restore {tmp_path}/b.zip", tmp_path / "new").status == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "user",
     [

@@ -47,6 +47,7 @@ async def test_columns_are_those_on_the_screen():
         assert widget.columns == 12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(60, 18), (102, 40)])
 async def test_a_click_names_the_figure_under_it(size):
     clicked = []

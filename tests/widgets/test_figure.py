@@ -41,6 +41,7 @@ def test_a_circle_is_as_tall_as_it_is_wide_and_an_oval_is_much_wider():
         assert width >= 1.45 * height, size
 
 
+@pytest.mark.slow
 def test_a_shape_never_touches_its_neighbours():
     for shape, (columns, rows) in product(Shape, CELLS):
         width, height = size_of(body(shape, (columns, rows)))
