@@ -86,6 +86,8 @@ def test_enter_takes_one_step_of_a_turn_at_guided(lab, clumsy_enter):
     both.wait_for("< guided >")
     both.type("\r+Rui\r")
     first = both.wait_for(re.compile(r"Your turn, *\n.* (Ana|Rui)!"))[1]
+    # Other keys come between, or the next Enter would be a double of the one that ended the name.
+    assert is_about_to_roll(both, first)
     clumsy_enter(both)
     read_dice(both)
     assert f"  {first}!" in at_rest(both) and "Press Space" not in both.text
