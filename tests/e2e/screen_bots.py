@@ -42,6 +42,7 @@ class ScreenBot:
         self.finished = []  # the names under which it saw a game end, or found none to go back to
         self.text = ""
         self._connection = None
+        self._earlier_sights = 0  # how many are from connections before this one
 
     @property
     def name(self):
@@ -66,6 +67,7 @@ class ScreenBot:
 
     async def _visit(self):
         frames = asyncio.Queue()
+        self._earlier_sights = len(self.sights)
         channel, _ = await self._connection.create_session(
             lambda: _Screen(self._see, frames),
             term_type="vt100",  # for the ASCII look, in which a taken figure is easy to tell
@@ -95,8 +97,16 @@ class ScreenBot:
 
     def _see(self, text):
         self.text = text
-        if (sight := self._sight()) and sight not in self.sights[-1:]:
+        if (sight := self._sight()) and sight not in self.sights[-1:] and not self._is_torn(sight):
             self.sights.append(sight)
+
+    def _is_torn(self, sight):
+        """The menu may be cleared a frame before the header moves on to the next turn.
+
+        A roll that a crash lost is not mistaken for this, because it goes with the connection.
+        """
+        is_same_connection = len(self.sights) > self._earlier_sights
+        return is_same_connection and sight == self.sights[-1]._replace(dice=None)
 
     def _sight(self):
         header = self.text.partition("\n")[0]
