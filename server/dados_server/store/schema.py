@@ -87,6 +87,18 @@ MIGRATIONS = (
         has_guests INTEGER NOT NULL
     );
     """,
+    """
+    CREATE TABLE practice (  -- one row for each question that a pupil worked outside their turns
+        id INTEGER PRIMARY KEY,
+        pupil_id INTEGER REFERENCES pupils ON DELETE CASCADE,
+        lesson_id INTEGER REFERENCES lessons ON DELETE CASCADE,
+        done_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+        source TEXT NOT NULL,
+        work TEXT NOT NULL
+    );
+    CREATE INDEX practice_by_pupil ON practice (pupil_id);
+    CREATE INDEX practice_by_lesson ON practice (lesson_id);
+    """,
 )
 
 

@@ -1,0 +1,1 @@
+"""What a pupil's answers show about what they know. It is pure, like the rules."""
