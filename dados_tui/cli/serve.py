@@ -23,6 +23,10 @@ def command(
     port: Annotated[
         int | None, typer.Option(metavar="N", help="The port to listen on. Default: 2222.")
     ] = None,
+    web_port: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Also serve the game to browsers on this port, as 8080."),
+    ] = None,
     allow: Annotated[
         list[str] | None,
         typer.Option(
@@ -47,7 +51,7 @@ def command(
 
     folder = DataFolder.at(data_dir)
     flags = {"host": host, "port": port, "allow": allow or None, "public_name": public_name}
-    settings = load_settings(folder, lang=lang, seed=seed, **flags)
+    settings = load_settings(folder, lang=lang, seed=seed, web_port=web_port, **flags)
     asyncio.run(_serve(folder, settings))
 
 
@@ -64,7 +68,14 @@ async def _serve(folder: DataFolder, settings: "Settings") -> None:
     async with open_host(folder, settings) as host:
         listener = Listener(settings, folder, host.make_app, host.run_command, say)
         await listener.start()
+        web = None
         try:
+            if settings.web_port is not None:
+                from dados_server.web.listener import WebListener
+
+                web = WebListener(settings, host.school)
+                await web.start()
+                log.info("web host=%s port=%d", settings.host or "*", web.port)
             address = settings.public_name or process.own_address(settings.host)
             host.announce(address, listener.port)
             _welcome(say, folder, address, listener.port)
@@ -73,6 +84,8 @@ async def _serve(folder: DataFolder, settings: "Settings") -> None:
             log.info("stopping")
         finally:
             await listener.stop()
+            if web:
+                await web.stop()
     log.info("stopped")
 
 

@@ -25,6 +25,7 @@ _TYPOGRAPHY = str.maketrans("“”‘’\u00a0", "\"\"'' ")
 class Settings:
     host: str = ""  # Empty means every interface.
     port: int = 2222
+    web_port: int | None = None  # With None there is no web server.
     public_name: str = ""  # Empty means this machine's address.
     lang: str = "pt"
     seed: int | None = None
@@ -100,7 +101,7 @@ def _value(key: str, value: object, where: str) -> object:
             return tuple(_network(network, where) for network in networks)
         case "seed":
             return _number(value, where, -(2**63), 2**63 - 1)
-        case "port":
+        case "port" | "web_port":
             return _number(value, where, 0, 65535)
     return _number(value, where, 1, 100_000)
 
