@@ -55,7 +55,7 @@ def recent_turns(db: Connection, pupil_id: int, games: int = 5) -> list[Turn]:
     return [
         turn
         for game_id, seat in reversed(rows)
-        if (game := _replayed(db, game_id))
+        if (game := replayed(db, game_id))
         for turn in _own_turns(game, seat)
     ]
 
@@ -77,7 +77,7 @@ def sittings(
     total = len({row["game_id"] for row in rows})
     for done, (game_id, seats) in enumerate(groupby(rows, key=itemgetter("game_id")), 1):
         on_progress(Progress(done=done, total=total))
-        if not (game := _replayed(db, game_id)):
+        if not (game := replayed(db, game_id)):
             continue
         found += [
             Sitting(pupil_id, game_id, lesson_id, codec.read_time(time), _own_turns(game, seat))
@@ -131,7 +131,7 @@ def finished_games(db: Connection, class_id: int | None, limit: int) -> list[Fin
     ]
 
 
-def _replayed(db: Connection, game_id: int) -> Game | None:
+def replayed(db: Connection, game_id: int) -> Game | None:
     """One damaged game must not cost a class its reports."""
     try:
         record = load(db, game_id)
