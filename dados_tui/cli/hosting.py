@@ -11,6 +11,7 @@ from dados_server.play.players import Client
 from dados_server.play.randomness import RandomSource
 from dados_server.play.services import Services
 from dados_server.problem import Problem
+from dados_server.reports.catching_up import catch_up
 from dados_server.school import School
 from dados_server.sessions.projector import ProjectorSession
 from dados_server.sessions.pupil.session import PupilSession
@@ -71,11 +72,13 @@ async def open_host(folder: DataFolder, settings: Settings) -> AsyncIterator[Hos
         await school.restore()
         sweeping = asyncio.create_task(_sweep(school))
         finishing = asyncio.create_task(erasing.keep_finishing(store))
+        catching_up = asyncio.create_task(catch_up(store, services.workers))
         try:
             yield Host(school, Language(settings.lang))
         finally:
             sweeping.cancel()
             finishing.cancel()
+            catching_up.cancel()
             school.close()
 
 

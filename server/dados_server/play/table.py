@@ -19,7 +19,7 @@ from dados_server.rules.errors import Illegal
 from dados_server.rules.game import Ending, Game, replay
 from dados_server.rules.moves import Event
 from dados_server.rules.setup import Setup
-from dados_server.store import games
+from dados_server.store import games, summaries
 from dados_server.store.records import SeatRecord
 
 log = logging.getLogger(__name__)
@@ -214,6 +214,7 @@ class Table:
                 games.save_seats(db, game_id, seats)
             if after.ending is not before.ending:
                 games.set_ended(db, game_id, after.ending is not None)
+                summaries.follow_ending(db, game_id, after, position + len(events))
 
         if self.game_id is not None:
             await self.services.store.write(record, self.game_id, self.version)

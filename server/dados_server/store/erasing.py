@@ -91,6 +91,11 @@ def _take_out(db: Connection, scope: Scope) -> Extent:
     games = json.dumps(found.games)
     db.execute(f"UPDATE games SET erased = 1, lesson_id = NULL WHERE id {IN_LIST}", (games,))
     db.execute(f"DELETE FROM seats WHERE game_id {IN_LIST}", (games,))
+    their_seats = f"SELECT game_id, seat FROM seats WHERE pupil_id {IN_LIST}"
+    db.execute(
+        f"DELETE FROM summaries WHERE (game_id, seat) IN ({their_seats})",
+        (json.dumps(found.pupils),),
+    )
     _delete(db, "lessons", found.lessons)
     _delete(db, "pupils", found.pupils)
     _delete(db, "classes", found.classes)

@@ -98,6 +98,14 @@ MIGRATIONS = (
     );
     CREATE INDEX practice_by_pupil ON practice (pupil_id);
     CREATE INDEX practice_by_lesson ON practice (lesson_id);
+    CREATE TABLE summaries (  -- worked out from the events of a finished game
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        version INTEGER NOT NULL,
+        work TEXT NOT NULL,
+        totals TEXT NOT NULL,
+        PRIMARY KEY (game_id, seat)
+    );
     """,
 )
 
