@@ -32,7 +32,13 @@ class ImportSummary:
 
 
 def all_classes(db: Connection) -> list[SchoolClass]:
-    return [SchoolClass(*row) for row in db.execute("SELECT id, name FROM classes ORDER BY name")]
+    """Archived classes are included. They have names of their own, by which they are found."""
+    rows = db.execute("SELECT id, name, archived FROM classes ORDER BY name")
+    return [SchoolClass(id_, name, bool(archived)) for id_, name, archived in rows]
+
+
+def current_classes(db: Connection) -> list[SchoolClass]:
+    return [each for each in all_classes(db) if not each.archived]
 
 
 def find_class(db: Connection, name: str) -> SchoolClass | None:
@@ -58,10 +64,10 @@ def require_among(known: Sequence[SchoolClass], name: str) -> SchoolClass:
 
 
 def class_with_id(db: Connection, class_id: int) -> SchoolClass:
-    row = db.execute("SELECT id, name FROM classes WHERE id = ?", (class_id,)).fetchone()
+    row = db.execute("SELECT name, archived FROM classes WHERE id = ?", (class_id,)).fetchone()
     if row is None:
         raise Problem("changed_elsewhere")
-    return SchoolClass(*row)
+    return SchoolClass(class_id, row["name"], bool(row["archived"]))
 
 
 def class_of(db: Connection, pupil_id: int) -> SchoolClass:

@@ -61,6 +61,7 @@ class GameRecord:
 class SchoolClass:
     id: int
     name: str
+    archived: bool = False  # It has left the school, and its name ends in the year when it did.
 
 
 @dataclass(frozen=True)

@@ -106,6 +106,21 @@ MIGRATIONS = (
         totals TEXT NOT NULL,
         PRIMARY KEY (game_id, seat)
     );
+    ALTER TABLE classes ADD COLUMN archived INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE classes ADD COLUMN moved_up_at TEXT;  -- when it last went into a new school year
+    CREATE TABLE kept_apart (
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        other_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        PRIMARY KEY (pupil_id, other_id)
+    ) WITHOUT ROWID;
+    CREATE TABLE preparations (  -- only until the lesson that used them ends
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        lesson_id INTEGER REFERENCES lessons ON DELETE CASCADE,  -- NULL: the next one to be seated
+        table_number INTEGER,
+        absent INTEGER NOT NULL
+    );
+    CREATE INDEX preparations_by_pupil ON preparations (pupil_id);
+    CREATE TABLE switches_off (name TEXT PRIMARY KEY) WITHOUT ROWID;
     """,
 )
 
