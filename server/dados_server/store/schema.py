@@ -121,6 +121,23 @@ MIGRATIONS = (
     );
     CREATE INDEX preparations_by_pupil ON preparations (pupil_id);
     CREATE TABLE switches_off (name TEXT PRIMARY KEY) WITHOUT ROWID;
+    CREATE TABLE teachers (  -- the school's login is not one of them
+        id INTEGER PRIMARY KEY AUTOINCREMENT,  -- never used again, so nobody inherits a right
+        name TEXT NOT NULL UNIQUE,
+        password_hash TEXT NOT NULL,
+        keys TEXT NOT NULL DEFAULT ''  -- the lines of an authorized_keys file
+    );
+    CREATE TABLE class_teachers (  -- a class with no owner here belongs to the school's login
+        class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        teacher_id INTEGER NOT NULL REFERENCES teachers ON DELETE CASCADE,
+        is_owner INTEGER NOT NULL,  -- 0: it is shared with her
+        PRIMARY KEY (class_id, teacher_id)
+    ) WITHOUT ROWID;
+    CREATE UNIQUE INDEX class_owners ON class_teachers (class_id) WHERE is_owner;
+    CREATE TABLE board_makers (  -- a board that is not here belongs to the school's login
+        board TEXT PRIMARY KEY,  -- its file's name, with no ending, capitals or accents
+        teacher_id INTEGER NOT NULL REFERENCES teachers ON DELETE CASCADE
+    ) WITHOUT ROWID;
     """,
 )
 
