@@ -1,0 +1,22 @@
+"""The sentences for a browser, where there may be buttons and no keys."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from dados_server.i18n.translator import Language, Translator, messages
+
+PREFIX = "touch."
+
+
+class TouchTranslator(Translator):
+    """It says `touch.<key>` in place of `<key>` wherever the catalogue has both."""
+
+    def __init__(self, language: Language) -> None:
+        super().__init__(language)
+        self._messages = _touch_messages(language)
+
+
+@cache
+def _touch_messages(language: Language) -> Mapping[str, str]:
+    usual = messages(language)
+    return {key: usual.get(PREFIX + key, text) for key, text in usual.items()}
