@@ -24,6 +24,7 @@ def work_of(turn: Turn) -> Work:
         gave_up=turn.outcome is Outcome.GAVE_UP,
         hints=turn.hints,
         took_first=_took_first(turn),
+        solved=was_calculated(turn) and bool(turn.capture.numbers),
     )
 
 

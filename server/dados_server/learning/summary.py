@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dados_server.coach.reviews import Tally, own_turns, review, was_calculated
 from dados_server.learning.evidence import work_of
+from dados_server.learning.stars import earns_a_star
 from dados_server.learning.work import Work
 from dados_server.rules.calculations import Expression
 from dados_server.rules.turn import Turn
@@ -27,6 +28,7 @@ class Counts(NamedTuple):
     gave_up: int = 0
     choices: int = 0  # The turns that show whether the pupil looks past the first calculation.
     took_first: int = 0
+    stars: int = 0
 
     @classmethod
     def total(cls, parts: Iterable["Counts"]) -> "Counts":
@@ -75,6 +77,7 @@ def summarise(turns: Iterable[Turn]) -> Summary:
         gave_up=totals.gave_up,
         choices=sum(piece.took_first is not None for piece in pieces),
         took_first=sum(piece.took_first is True for piece in pieces),
+        stars=sum(map(earns_a_star, pieces)),
     )
     return Summary(work, counts, _by_form(own))
 

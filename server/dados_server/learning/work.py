@@ -41,3 +41,4 @@ class Work:
     gave_up: bool = False
     hints: int = 0
     took_first: bool | None = None  # It is None unless the menu had something better further down.
+    solved: bool = False  # The pupil got to a right answer by calculating, at once or in the end.

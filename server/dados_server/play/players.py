@@ -6,11 +6,17 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from dados_server.bots import Skill
+from dados_server.coach.reviews import own_turns
+from dados_server.learning.evidence import work_of
+from dados_server.learning.learner import Learner
+from dados_server.learning.stars import earns_a_star
 from dados_server.play.signal import Signal
 from dados_server.play.throttle import Throttle
 from dados_server.problem import Problem
 from dados_server.rules.options import Level
 from dados_server.rules.turn import Turn
+from dados_server.store.assignments import Assignment
+from dados_server.store.learners import Piece
 from dados_server.store.records import Ticket
 
 CODE_DIGITS = 4
@@ -68,11 +74,20 @@ class Person:
     unseen_since_restart: bool = False
     code_guesses: Throttle = field(default_factory=Throttle)
     recent_turns: deque[Turn] = field(default_factory=lambda: deque(maxlen=_REMEMBERED_TURNS))
+    learner: Learner = field(default_factory=Learner)
+    lesson_work: list[Piece] = field(default_factory=list)  # Outside a lesson, it is this visit's.
+    assignments: list[Assignment] = field(default_factory=list)  # They are not done yet.
     id: int = field(default_factory=lambda: next(_person_ids))  # An id is never reused or stored.
 
     @property
     def away(self) -> bool:
         return self.client is None
+
+    def note_turn(self, turn: Turn) -> None:
+        """Counts a finished turn of a stored game."""
+        for work in map(work_of, own_turns([turn])):
+            self.learner.add_play(work, earns_a_star(work))
+            self.lesson_work.append(Piece(None, work))
 
     def step_away(self, notice: Problem | None = None) -> None:
         """Leaves the client, which goes back to the first screen when its last person has gone."""

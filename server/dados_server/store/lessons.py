@@ -93,12 +93,19 @@ def dismiss(db: Connection, lesson_id: int, pupil_id: int) -> None:
 
 
 def swap_pupils(db: Connection, lesson_id: int, one: int, other: int) -> None:
-    """Within one lesson, give each pupil the seats and the ticket that stood under the other."""
+    """Within one lesson, gives each pupil the seats, practice and ticket of the other."""
     db.execute(
         """
         UPDATE seats SET pupil_id = CASE pupil_id WHEN :one THEN :other ELSE :one END
         WHERE pupil_id IN (:one, :other)
           AND game_id IN (SELECT id FROM games WHERE lesson_id = :lesson)
+        """,
+        {"one": one, "other": other, "lesson": lesson_id},
+    )
+    db.execute(
+        """
+        UPDATE practice SET pupil_id = CASE pupil_id WHEN :one THEN :other ELSE :one END
+        WHERE pupil_id IN (:one, :other) AND lesson_id = :lesson
         """,
         {"one": one, "other": other, "lesson": lesson_id},
     )

@@ -7,6 +7,7 @@ from enum import StrEnum
 from sqlite3 import Connection
 
 from dados_server.learning.work import Work
+from dados_server.names import folded
 from dados_server.store import codec
 from dados_server.store.work_codec import read_work, write_work
 
@@ -22,28 +23,61 @@ class Source(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Practised:
-    pupil_id: int
     lesson_id: int | None
+    assignment_id: int | None
     done_at: datetime
     source: Source
     work: Work
 
 
-def add(db: Connection, pupil_id: int, lesson_id: int | None, source: Source, work: Work) -> None:
+def add(
+    db: Connection,
+    pupil_id: int,
+    lesson_id: int | None,
+    source: Source,
+    work: Work,
+    assignment_id: int | None = None,
+) -> None:
+    """An assignment that was erased in the meantime does not cost the pupil the answer."""
     db.execute(
-        "INSERT INTO practice (pupil_id, lesson_id, source, work) VALUES (?, ?, ?, ?)",
-        (pupil_id, lesson_id, source, write_work(work)),
+        """
+        INSERT INTO practice (pupil_id, lesson_id, source, work, assignment_id)
+        VALUES (?, ?, ?, ?, (SELECT id FROM assignments WHERE id = ?))
+        """,
+        (pupil_id, lesson_id, source, write_work(work), assignment_id),
+    )
+
+
+def add_local(db: Connection, name: str, source: Source, work: Work) -> None:
+    key = (folded(name),)
+    (player_id,) = (
+        db.execute("SELECT id FROM local_players WHERE name = ?", key).fetchone()
+        or db.execute("INSERT INTO local_players (name) VALUES (?) RETURNING id", key).fetchone()
+    )
+    db.execute(
+        "INSERT INTO practice (local_player_id, source, work) VALUES (?, ?, ?)",
+        (player_id, source, write_work(work)),
     )
 
 
 def of_pupil(db: Connection, pupil_id: int) -> list[Practised]:
+    return _read(db, "pupil_id = ?", pupil_id)
+
+
+def of_local_player(db: Connection, name: str) -> list[Practised]:
+    return _read(
+        db, "local_player_id = (SELECT id FROM local_players WHERE name = ?)", folded(name)
+    )
+
+
+def _read(db: Connection, condition: str, value: object) -> list[Practised]:
     """The oldest comes first. One damaged row must not cost a pupil the rest."""
     found = []
-    for row in db.execute("SELECT * FROM practice WHERE pupil_id = ? ORDER BY id", (pupil_id,)):
+    for row in db.execute(f"SELECT * FROM practice WHERE {condition} ORDER BY id", (value,)):
         try:
             done = codec.read_time(row["done_at"]), Source(row["source"]), read_work(row["work"])
         except (ValueError, LookupError, TypeError, AttributeError):
             log.error("practice %d is damaged, and was left out", row["id"])
         else:
-            found.append(Practised(pupil_id, row["lesson_id"], *done))
+            found.append(Practised(row["lesson_id"], row["assignment_id"], *done))
     return found

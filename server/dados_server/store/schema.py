@@ -88,16 +88,38 @@ MIGRATIONS = (
     );
     """,
     """
+    CREATE TABLE local_players (  -- those who have practised in local play
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL  -- in small letters and without accents
+    );
+    CREATE TABLE assignments (  -- practice that a teacher has set
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        topics TEXT NOT NULL,
+        facts TEXT NOT NULL,
+        questions INTEGER NOT NULL,
+        set_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+        cancelled INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE assigned (
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+        PRIMARY KEY (pupil_id, assignment_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX assigned_by_assignment ON assigned (assignment_id);
     CREATE TABLE practice (  -- one row for each question that a pupil worked outside their turns
         id INTEGER PRIMARY KEY,
         pupil_id INTEGER REFERENCES pupils ON DELETE CASCADE,
+        local_player_id INTEGER REFERENCES local_players ON DELETE CASCADE,  -- in place of a pupil
         lesson_id INTEGER REFERENCES lessons ON DELETE CASCADE,
+        assignment_id INTEGER REFERENCES assignments ON DELETE SET NULL,
         done_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
         source TEXT NOT NULL,
         work TEXT NOT NULL
     );
     CREATE INDEX practice_by_pupil ON practice (pupil_id);
     CREATE INDEX practice_by_lesson ON practice (lesson_id);
+    CREATE INDEX practice_by_assignment ON practice (assignment_id, pupil_id);
     CREATE TABLE summaries (  -- worked out from the events of a finished game
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         seat INTEGER NOT NULL,

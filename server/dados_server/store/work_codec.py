@@ -4,7 +4,7 @@ import json
 import re
 from functools import lru_cache
 
-from dados_server.learning.topics import Fact, MathSkill
+from dados_server.learning.topics import Fact, MathSkill, TimesTable, Topic
 from dados_server.learning.work import Cause, Mistake, Observation, Work
 from dados_server.rules.operators import Operator
 
@@ -21,6 +21,7 @@ def write_work(work: Work) -> str:
         "gave_up": work.gave_up,
         "hints": work.hints,
         "took_first": work.took_first,
+        "solved": work.solved,
     }
     return json.dumps(values, ensure_ascii=False, separators=(",", ":"))
 
@@ -38,6 +39,14 @@ def read_work(text: str) -> Work:
 def read_fact(text: str) -> Fact:
     left, sign, right = re.split(r"(\D)", text)
     return Fact(int(left), Operator(sign), int(right))
+
+
+def write_topic(topic: Topic) -> int | str:
+    return topic.number if isinstance(topic, TimesTable) else topic
+
+
+def read_topic(value: int | str) -> Topic:
+    return TimesTable(value) if isinstance(value, int) else MathSkill(value)
 
 
 @lru_cache(maxsize=4096)
