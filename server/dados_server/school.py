@@ -12,6 +12,7 @@ from dados_server.classroom.lesson import Lesson
 from dados_server.names import checked_name, plain
 from dados_server.play.lobby import Lobby
 from dados_server.play.locking import one_at_a_time
+from dados_server.play.open_lobby import OpenLobby
 from dados_server.play.players import Client, Person, new_code
 from dados_server.play.restore import restore_table
 from dados_server.play.seat_recovery import SeatRecovery
@@ -20,7 +21,7 @@ from dados_server.play.signal import Signal
 from dados_server.problem import Problem
 from dados_server.rules.moves import Stop
 from dados_server.rules.setup import Setup
-from dados_server.store import games, lessons
+from dados_server.store import games, lessons, switches
 from dados_server.store.records import LessonRecord, Pupil, SchoolClass
 
 log = logging.getLogger(__name__)
@@ -34,7 +35,7 @@ class School:
         self.shelf = shelf
         # The keys are a teacher's login, and then the work's id.
         self.unsaved_boards: dict[str, dict[str, Work]] = defaultdict(dict)
-        self.open_lobby = Lobby(services, Setup(shelf.load("classico")))
+        self.open_lobby = OpenLobby(services, Setup(shelf.load("classico")))
         self.lessons: dict[int, Lesson] = {}
         self.recovery = SeatRecovery(lambda: self.lobbies)
         self.changed = Signal()  # It fires for every change in any lobby.
@@ -125,6 +126,7 @@ class School:
     async def restore(self) -> None:
         """Bring back every lesson and game that was running when the server stopped."""
         store = self.services.store
+        self.open_lobby.is_open = await store.read(switches.is_on, switches.Switch.GUESTS)
         for lesson_record in await store.read(lessons.running):
             await self._host(lesson_record)
         for record in await store.read(games.load_running, local=False):

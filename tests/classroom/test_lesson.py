@@ -10,6 +10,7 @@ from dados_server.problem import Problem
 from dados_server.reports import class_report
 from dados_server.rules.moves import Answer, GiveUp, Stop
 from dados_server.rules.options import Level
+from dados_server.store.preparations import Preparation
 from dados_server.store.records import Stage
 from tests.world import names_at, play_turn, refused
 
@@ -43,7 +44,7 @@ async def miscalculate(table, times=1):
 @pytest.mark.parametrize("alone", range(8))
 def test_everyone_gets_one_seat_and_only_an_odd_number_makes_a_trio(alone, pairs):
     parties = [[f"s{n}"] for n in range(alone)] + [[f"a{n}", f"b{n}"] for n in range(pairs)]
-    tables = into_tables(parties)
+    tables = into_tables(parties, Preparation())
     everyone = sorted(name for party in parties for name in party)
     assert sorted(name for table in tables for name in table) == everyone
     assert all(any(set(party) <= set(table) for table in tables) for party in parties)

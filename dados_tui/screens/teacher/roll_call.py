@@ -34,7 +34,8 @@ class RollCall(Widget):
         pupils, columns = self._pupils, _columns(self.size.width)
         rows = min(self.size.height, ceil(len(pupils) / columns))
         if len(pupils) > columns * rows:
-            pupils = sorted(pupils, key=lambda pupil: pupil.here)[: columns * rows]
+            pupils = sorted(pupils, key=lambda pupil: pupil.here or pupil.marked_absent)
+            pupils = pupils[: columns * rows]
         lines = (Content("").join(map(self._cell, pupils[row::rows])) for row in range(rows))
         return Content("\n").join(lines)
 
@@ -45,6 +46,8 @@ class RollCall(Widget):
             text, style = f"{self._help_flag} {name}", "bold reverse $error"
         elif pupil.here:
             text, style = f"[x] {pupil.name}", "$success"
+        elif pupil.marked_absent:
+            text, style = f"[-] {pupil.name}", "$muted"
         else:
             text, style = f"[ ] {pupil.name}", "bold"
         return Content.assemble((text, style), pad(text, _COLUMN)[len(text) :])

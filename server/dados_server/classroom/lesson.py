@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dados_server.bots import Skill
 from dados_server.classroom.projection import ShowJoin, Slide
-from dados_server.classroom.seating import accuracies, into_tables, parties_of
+from dados_server.classroom.seating import lined_up, parties_of, tables_for, tables_for_latecomers
 from dados_server.play.lobby import Lobby
 from dados_server.play.locking import one_at_a_time
 from dados_server.play.players import Bot, Client, Person, Player
@@ -16,6 +16,7 @@ from dados_server.rules.moves import LastRound, SetLevel, Stop
 from dados_server.rules.options import PLAYER_COUNTS, Level
 from dados_server.rules.setup import Setup
 from dados_server.store import classes, lessons
+from dados_server.store.preparations import Preparation
 from dados_server.store.records import LessonRecord, Pupil, Stage
 
 
@@ -25,6 +26,7 @@ class Lesson(Lobby):
         self.record = record
         self.lesson_id = record.id
         self.roll_call: list[Pupil] = []  # The class list, and anyone who left it in mid-lesson.
+        self.preparation = Preparation()
         self.slide: Slide = ShowJoin()
         self.over = False
         self._came_during_pause: set[Person] = set()
@@ -78,9 +80,10 @@ class Lesson(Lobby):
         """Reads the class list again, since an import or another window may have changed it."""
         class_id = self.record.school_class.id
         roll_call = await self.services.store.read(classes.roll_call, class_id)
-        if roll_call == self.roll_call:
+        preparation = await self.services.store.read(lessons.preparation, self.record)
+        if (roll_call, preparation) == (self.roll_call, self.preparation):
             return
-        self.roll_call = roll_call
+        self.roll_call, self.preparation = roll_call, preparation
         for pupil in self.roll_call:
             if (person := self.person_for(pupil)) and person.name != pupil.name:
                 person.name = pupil.name
@@ -107,7 +110,9 @@ class Lesson(Lobby):
             await self._seat_latecomers(client.people)
 
     @one_at_a_time
-    async def seat_everyone(self, *, by_accuracy: bool = False, afresh: bool = False) -> None:
+    async def seat_everyone(
+        self, *, by_accuracy: bool = False, afresh: bool = False, as_prepared: bool = False
+    ) -> None:
         """Start games for all who are here and not playing; `afresh` stops every game first.
 
         The first seating is always afresh: what pupils started while they waited was a warm-up.
@@ -122,13 +127,10 @@ class Lesson(Lobby):
             await self._impose_on_all(Stop())
         await self._save(replace(self.record, stage=Stage.PLAYING))
         parties = parties_of(each for each in self.people if not self.game_of(each))
-        self.services.randomness.lots.shuffle(parties)
-        if by_accuracy:
-            pupil_ids = [party[0].pupil_id or 0 for party in parties]
-            accuracy = await self.services.store.read(accuracies, pupil_ids)
-            parties.sort(key=lambda party: accuracy[party[0].pupil_id or 0])
+        parties = await lined_up(parties, self.services, by_accuracy=by_accuracy)
         await self._leave([person for party in parties for person in party])
-        for people in into_tables(parties):
+        wishes = self.preparation if as_prepared else replace(self.preparation, tables=())
+        for people in tables_for(parties, wishes):
             await self._seat(people)
 
     @one_at_a_time
@@ -235,11 +237,9 @@ class Lesson(Lobby):
 
     async def _seat_latecomers(self, people: Sequence[Person]) -> None:
         """Latecomers play each other. One who is alone plays whoever is free, or a robot."""
-        parties = parties_of(each for each in people if not self.place_of(each))
-        if [len(party) for party in parties] == [1]:
-            free = parties_of(each for each in self.people if not self.game_of(each))
-            parties += [party for party in free if len(party) == 1 and party not in parties][:1]
-        for table in into_tables(parties):
+        late = parties_of(each for each in people if not self.place_of(each))
+        free = parties_of(each for each in self.people if not self.game_of(each))
+        for table in tables_for_latecomers(late, free, self.preparation):
             await self._seat(table)
 
     async def _seat(self, people: Sequence[Person], number: int | None = None) -> None:

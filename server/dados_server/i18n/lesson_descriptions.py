@@ -26,8 +26,9 @@ def describe_lesson_state(translator: Translator, lesson: LessonView) -> list[st
 
 
 def describe_roll_call(translator: Translator, lesson: LessonView) -> list[str]:
-    missing = len(lesson.missing)
-    key = "teacher.lesson.roll_call" if missing else "teacher.lesson.all_here"
+    missing = len(lesson.expected)
+    all_here = "prepare.all_expected_here" if lesson.missing else "teacher.lesson.all_here"
+    key = "teacher.lesson.roll_call" if missing else all_here
     lines = [translator(key, count=missing)]
     if lesson.playing:
         lines.append(translator("teacher.lesson.warming_up", count=lesson.playing))

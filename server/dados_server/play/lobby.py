@@ -137,10 +137,8 @@ class Lobby(LobbyState):
             await table.save_seats()
 
     async def _rename(self, person: Person, name: str) -> None:
-        if (table := self.game_of(person)) and table.game_id:
-            seat = table.seat_of(person)
-            await self.services.store.write(games.rename_guest, table.game_id, seat, name)
-        person.name = name
+        """A guest's name is stored in their seats, and a pupil's in the class list."""
+        raise NotImplementedError
 
     async def _admit(self, client: Client, people: Sequence[Person]) -> None:
         if room := self._require_space_at(client, len(people)):

@@ -70,6 +70,14 @@ def class_with_id(db: Connection, class_id: int) -> SchoolClass:
     return SchoolClass(class_id, row["name"], bool(row["archived"]))
 
 
+def require_current(db: Connection, class_id: int) -> SchoolClass:
+    """An archived class can be read and erased, but it has no lessons and takes no pupils."""
+    school_class = class_with_id(db, class_id)
+    if school_class.archived:
+        raise Problem("class_archived", name=school_class.name)
+    return school_class
+
+
 def class_of(db: Connection, pupil_id: int) -> SchoolClass:
     row = db.execute("SELECT class_id FROM pupils WHERE id = ?", (pupil_id,)).fetchone()
     if row is None:
@@ -112,6 +120,7 @@ def require_pupil(db: Connection, school_class: SchoolClass, number_or_name: str
 def import_class(db: Connection, name: str, entries: Sequence[Entry]) -> ImportSummary:
     """Make the class, or bring it into line with `entries`. Everyone keeps their own history."""
     school_class = find_class(db, name) or _create_class(db, name)
+    require_current(db, school_class.id)
     listed = pupils(db, school_class.id)
     matching = match(listed + unlisted_pupils(db, school_class.id), entries)
     present = _present(db, school_class.id)
@@ -166,7 +175,6 @@ def import_as_rehearsed(
 
 
 def rename_class(db: Connection, class_id: int, name: str) -> None:
-    """This serves a new school year, in which 3B's pupils take their history to 4B."""
     name = checked_class_name(name)
     if (namesake := find_class(db, name)) and namesake.id != class_id:
         raise Problem("class_name_taken", name=namesake.name)
@@ -175,6 +183,7 @@ def rename_class(db: Connection, class_id: int, name: str) -> None:
 
 def add_pupil(db: Connection, class_id: int, name: str) -> Pupil:
     """The pupil gets the next number. A former pupil comes back with their history."""
+    require_current(db, class_id)
     name = _unused_name(db, class_id, name)
     numbers = {pupil.number for pupil in pupils(db, class_id)}
     gone = unlisted_pupils(db, class_id)

@@ -5,7 +5,8 @@ from sqlite3 import Connection
 
 from dados_server.problem import Problem
 from dados_server.rules.setup import Setup
-from dados_server.store import classes, codec, games
+from dados_server.store import classes, codec, games, preparations
+from dados_server.store.preparations import Preparation
 from dados_server.store.records import (
     LessonRecord,
     Pupil,
@@ -17,6 +18,7 @@ from dados_server.store.records import (
 
 
 def create(db: Connection, school_class: SchoolClass, code: str) -> LessonRecord:
+    school_class = classes.require_current(db, school_class.id)  # A new year may have renamed it.
     lesson_id = db.execute(
         "INSERT INTO lessons (class_id, code, stage) VALUES (?, ?, ?)",
         (school_class.id, code, Stage.GATHERING),
@@ -26,6 +28,8 @@ def create(db: Connection, school_class: SchoolClass, code: str) -> LessonRecord
 
 
 def update(db: Connection, lesson: LessonRecord) -> None:
+    if lesson.stage is not Stage.GATHERING and _is_gathering(db, lesson.id):
+        preparations.use_in(db, lesson.school_class.id, lesson.id)
     db.execute(
         "UPDATE lessons SET stage = ?, locked = ?, paused = ?, names_hidden = ? WHERE id = ?",
         (lesson.stage, lesson.locked, lesson.paused, lesson.names_hidden, lesson.id),
@@ -35,6 +39,18 @@ def update(db: Connection, lesson: LessonRecord) -> None:
 def end(db: Connection, lesson_id: int) -> None:
     db.execute("UPDATE lessons SET ended_at = CURRENT_TIMESTAMP WHERE id = ?", (lesson_id,))
     db.execute("DELETE FROM attendance WHERE lesson_id = ?", (lesson_id,))
+    db.execute("DELETE FROM preparations WHERE lesson_id = ?", (lesson_id,))
+
+
+def preparation(db: Connection, lesson: LessonRecord) -> Preparation:
+    """A lesson that ends before anyone is seated leaves the preparation for the next one."""
+    own = None if _is_gathering(db, lesson.id) else lesson.id
+    return preparations.load(db, lesson.school_class.id, own)
+
+
+def _is_gathering(db: Connection, lesson_id: int) -> bool:
+    query = "SELECT 1 FROM lessons WHERE id = ? AND stage = ?"
+    return bool(db.execute(query, (lesson_id, Stage.GATHERING)).fetchone())
 
 
 def running(db: Connection) -> list[LessonRecord]:

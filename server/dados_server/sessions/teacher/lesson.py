@@ -15,6 +15,7 @@ class Attendance:
     name: str
     here: bool
     wants_help: bool
+    marked_absent: bool = False  # The teacher said so beforehand. The pupil may still turn up.
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +34,16 @@ class LessonView:
     games: int  # Running games, including those whose players are all away.
     awaited: int  # Pupils who must connect again before their games can go on.
     waiting_for_play: int  # Pupils who came during the pause, and get a seat when it ends.
+    prepared: bool = False  # She chose pairs for it.
 
     @property
     def missing(self) -> list[str]:
         return [pupil.name for pupil in self.roll_call if not pupil.here]
+
+    @property
+    def expected(self) -> list[str]:
+        """The missing who were not marked absent."""
+        return [pupil.name for pupil in self.roll_call if not (pupil.here or pupil.marked_absent)]
 
     @property
     def here(self) -> int:
@@ -62,7 +69,12 @@ def lesson_view(lesson: Lesson) -> LessonView:
         code=record.code,
         setup=lesson.setup,
         roll_call=tuple(
-            Attendance(pupil.name, pupil.id in here, pupil.id in here and here[pupil.id].wants_help)
+            Attendance(
+                pupil.name,
+                pupil.id in here,
+                pupil.id in here and here[pupil.id].wants_help,
+                pupil.id in lesson.preparation.absent,
+            )
             for pupil in lesson.roll_call
         ),
         gathering=lesson.gathering,
@@ -73,6 +85,7 @@ def lesson_view(lesson: Lesson) -> LessonView:
         games=sum(table.running for table in lesson.tables),
         awaited=_awaited(lesson),
         waiting_for_play=len(lesson.waiting_for_play) if seats_latecomers else 0,
+        prepared=bool(lesson.preparation.tables),
     )
 
 
@@ -98,7 +111,7 @@ class LessonPart(PlacedPart):
         others = [
             ClassRow(each.id, each.name, len(access.pupils(each.id)), None)
             for each in access.classes()
-            if not access.lesson_of(each.id)
+            if not each.archived and not access.lesson_of(each.id)
         ]
         return (*running, *others)
 
@@ -120,16 +133,23 @@ class LessonPart(PlacedPart):
 
     @intent
     async def seat_those_not_playing(self, lesson_id: int, by_accuracy: bool = False) -> None:
-        """It never stops a game. Making the first pairs would, so it refuses during warm-ups."""
+        """It never stops a game. Making the first pairs would, so it refuses during warm-ups.
+
+        The first pairs are the prepared ones, unless she asks for them by accuracy.
+        """
         lesson = self._access.lesson(lesson_id)
         if lesson.gathering and any(table.running for table in lesson.tables):
             raise Problem("warming_up")
-        await lesson.seat_everyone(by_accuracy=by_accuracy)
+        as_prepared = lesson.gathering and not by_accuracy
+        await lesson.seat_everyone(by_accuracy=by_accuracy, as_prepared=as_prepared)
 
     @intent
-    async def make_new_pairs(self, lesson_id: int, by_accuracy: bool = False) -> None:
+    async def make_new_pairs(
+        self, lesson_id: int, by_accuracy: bool = False, as_prepared: bool = False
+    ) -> None:
         """Stop every game, and seat everyone afresh."""
-        await self._access.lesson(lesson_id).seat_everyone(by_accuracy=by_accuracy, afresh=True)
+        lesson = self._access.lesson(lesson_id)
+        await lesson.seat_everyone(by_accuracy=by_accuracy, afresh=True, as_prepared=as_prepared)
 
     @intent
     async def change_rules(self, lesson_id: int, setup: Setup) -> None:

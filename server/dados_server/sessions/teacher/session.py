@@ -17,10 +17,12 @@ from dados_server.sessions.teacher.claims import ClaimsPart, ClaimView
 from dados_server.sessions.teacher.classes import ClassesPart
 from dados_server.sessions.teacher.erasing import ErasingPart
 from dados_server.sessions.teacher.files import FilesPart
+from dados_server.sessions.teacher.guests import GuestsPart
 from dados_server.sessions.teacher.imports import ImportsPart
 from dados_server.sessions.teacher.lesson import LessonPart, LessonView, lesson_view
 from dados_server.sessions.teacher.people import PeoplePart
 from dados_server.sessions.teacher.place import TeacherPlace
+from dados_server.sessions.teacher.preparing import PreparingPart
 from dados_server.sessions.teacher.projector_control import ProjectorPart
 from dados_server.sessions.teacher.reports import ReportsPart
 from dados_server.sessions.teacher.tables import TablesPart
@@ -53,6 +55,8 @@ class TeacherSession(Session[TeacherView]):
         self.classes = ClassesPart(self, access)
         self.erasing = ErasingPart(self, access)
         self.files = FilesPart(self, access)
+        self.guests = GuestsPart(self, access)
+        self.preparing = PreparingPart(self, access)
         self.imports = ImportsPart(self, access)
         self.reports = ReportsPart(self, access)
         self.lesson = LessonPart(self, access, place)
