@@ -159,6 +159,8 @@ class School:
             Person(pupil.name, ticket, pupil.id, pupil.level, unseen_since_restart=True)
             for pupil, ticket in await store.read(lessons.attendees, record)
         ]
+        for person in lesson.people:
+            lesson.learners.load(person)
         self.lessons[record.id], self._last_active[lesson] = lesson, self.services.clock()
         lesson.changed.watch(self.changed.fire)
         self.changed.fire()

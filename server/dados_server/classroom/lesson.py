@@ -159,6 +159,8 @@ class Lesson(Lobby):
         ]
         for each, now in swaps:
             each.pupil_id, each.name, each.level = now.id, now.name, now.level
+            each.assignments = []
+            self.learners.load(each)
             self.announce(each)
         for each, _ in swaps:
             await self._apply_level(each)

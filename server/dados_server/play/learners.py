@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from contextvars import Context
 
 from dados_server.learning.work import Work
@@ -20,14 +21,12 @@ log = logging.getLogger(__name__)
 class Learners:
     """A pupil's progress is stored by id and a local player's by name. A guest's is not stored."""
 
-    def __init__(
-        self, services: Services, lobby: LobbyState, lock: asyncio.Lock, lesson_id: int | None
-    ) -> None:
+    def __init__(self, services: Services, lobby: LobbyState, lock: asyncio.Lock) -> None:
         self.lock = lock  # It is the lobby's, so that no names are swapped while work is saved.
         self._services = services
         self._lobby = lobby
-        self._lesson_id = lesson_id
         self._loading: dict[Person, asyncio.Task[None]] = {}
+        self._recording: set[asyncio.Task[None]] = set()
         self._unloaded: set[Person] = set()
         self._reading = asyncio.Lock()  # Thirty threads at the bell would starve the event loop.
 
@@ -58,7 +57,8 @@ class Learners:
         if person not in self._lobby.people:
             raise Problem("not_playing")
         if pupil_id := person.pupil_id:
-            await store.write(practice.add, pupil_id, self._lesson_id, source, work, assignment_id)
+            lesson_id = self._lobby.lesson_id
+            await store.write(practice.add, pupil_id, lesson_id, source, work, assignment_id)
         elif self._services.local:
             await store.write(practice.add_local, person.name, source, work)
         person.learner.add_practice(work)
@@ -70,6 +70,17 @@ class Learners:
             )
             person.assignments = [each for each in counted if each.left_for(pupil_id)]
         self._lobby.changed.fire()
+
+    def record_soon(self, person: Person, source: Source, work: Work) -> None:
+        """For work that was cut short, as by being seated, when nobody waits for the disk."""
+
+        async def quietly() -> None:
+            with suppress(Problem):
+                await self.record(person, source, work)
+
+        task = asyncio.create_task(quietly(), context=Context())
+        self._recording.add(task)
+        task.add_done_callback(self._recording.discard)
 
     @one_at_a_time
     async def reread_assignments(self) -> None:
@@ -114,5 +125,5 @@ class Learners:
     async def _read(self, person: Person) -> Loaded:
         store = self._services.store
         if person.pupil_id:
-            return await store.read(learners.of_pupil, person.pupil_id, self._lesson_id or 0)
+            return await store.read(learners.of_pupil, person.pupil_id, self._lobby.lesson_id or 0)
         return await store.read(learners.of_local_player, person.name)

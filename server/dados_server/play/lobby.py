@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from dados_server.bots import Skill
 from dados_server.names import checked_name
+from dados_server.play.learners import Learners
 from dados_server.play.lobby_state import LobbyState, WaitingRoom
 from dados_server.play.locking import one_at_a_time
 from dados_server.play.players import Bot, Client, Person, Player
@@ -24,13 +25,12 @@ log = logging.getLogger(__name__)
 class Lobby(LobbyState):
     """Each public coroutine is one change, made on the disk before it shows in memory."""
 
-    lesson_id: int | None = None
-
     def __init__(self, services: Services, setup: Setup) -> None:
         super().__init__()
         self.services = services
         self.setup = setup  # A new table starts from this setup.
         self.lock = asyncio.Lock()
+        self.learners = Learners(services, self, self.lock)
         # It maps a table's number to the id of the client that opened it.
         self._opened_by: dict[int, int] = {}
 
@@ -132,6 +132,10 @@ class Lobby(LobbyState):
         for number in self._opened_by.keys() - self.places.keys():
             del self._opened_by[number]
 
+    def close(self) -> None:
+        super().close()
+        self.learners.close()
+
     async def save_ticket(self, person: Person) -> None:
         if table := self.game_of(person):
             await table.save_seats()
@@ -146,6 +150,7 @@ class Lobby(LobbyState):
         for person in people:
             if person not in self.people:
                 self.people.append(person)
+            self.learners.load(person)
             client.take_in(person)
             self.announce(person)
         self.tidy()

@@ -27,6 +27,8 @@ Place = WaitingRoom | Table
 
 
 class LobbyState:
+    lesson_id: int | None = None
+
     def __init__(self) -> None:
         self.people: list[Person] = []
         self.places: dict[int, Place] = {}  # The keys are table numbers.

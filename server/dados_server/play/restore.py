@@ -19,6 +19,9 @@ def restore_table(lobby: Lobby, record: GameRecord) -> Table:
         version=len(record.events),
     )
     lobby.settle(table)
+    if lobby.services.local:
+        for person in table.people:
+            lobby.learners.load(person)
     return table
 
 

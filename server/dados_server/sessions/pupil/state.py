@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from dados_server.classroom.lesson import Lesson
+from dados_server.learning.work import Work
 from dados_server.play.lobby import Lobby
 from dados_server.play.lobby_state import Place
 from dados_server.play.players import Client, Person
@@ -13,6 +14,7 @@ from dados_server.school import School
 from dados_server.sessions.base import Part, Session
 from dados_server.sessions.pupil.own_turn import OwnTurn
 from dados_server.sessions.pupil.puzzles import Puzzles
+from dados_server.store.practice import Source
 from dados_server.store.records import GameRecord, Pupil
 
 
@@ -95,6 +97,9 @@ class PupilState:
             self._last_location = location
             self.pastime, self.search, self.question_asked_for = None, NameSearch(), None
             self.questions_put_off.clear()
+
+    async def record_work(self, person: Person, source: Source, work: Work) -> None:
+        await self.lobby.learners.record(person, source, work)
 
     def require_active(self) -> list[Person]:
         """Gives the people at the keyboard, if there are any and the teacher lets them play."""
