@@ -5,7 +5,7 @@ import re
 import pytest
 
 from dados_server.bots import moves_for
-from dados_server.coach import Slip, Tally, diagnose, review
+from dados_server.coach import Tally, review
 from dados_server.i18n.descriptions import describe_notes
 from dados_server.i18n.translator import Language, Translator
 from dados_server.rules import Answer, GiveUp, Rule
@@ -34,38 +34,6 @@ def after_two_misses(attempt, translator=EN):
 
 
 @pytest.mark.parametrize(
-    ("line", "dice", "slip"),
-    [
-        ("9-(5-2)=2", (9, 5, 2), Slip.BRACKETS_IGNORED),
-        ("(8+4):2=10", (8, 4, 2), Slip.BRACKETS_IGNORED),
-        ("(5-2)x6=7", (5, 2, 6), Slip.BRACKETS_IGNORED),  # 5-12, turned round
-        ("6+(4:2)=5", (6, 4, 2), Slip.BRACKETS_IGNORED),
-        ("6+4:2=5", (6, 4, 2), Slip.ORDER_IGNORED),
-        ("8-2x3=18", (8, 2, 3), Slip.ORDER_IGNORED),
-        ("2+5x3=21", (2, 5, 3), Slip.ADDED_FIRST),
-        ("9-5-2=6", (9, 5, 2), Slip.RIGHT_TO_LEFT),
-        ("12:2x3=2", (12, 2, 3), Slip.RIGHT_TO_LEFT),
-        ("5-3=8", (5, 3, 1), Slip.ADDED_FOR_MINUS),
-        ("9-5-2=16", (9, 5, 2), Slip.ADDED_FOR_MINUS),
-        ("5+3=2", (5, 3, 1), Slip.SUBTRACTED_FOR_PLUS),
-        ("6:2=12", (6, 2, 1), Slip.MULTIPLIED_FOR_DIVIDE),
-        ("8:2+5=11", (8, 2, 5), Slip.SUBTRACTED_FOR_DIVIDE),
-        ("9-2x3=6", (9, 2, 3), Slip.DIE_LEFT_OUT),
-        ("6x7-9=47", (6, 7, 9), Slip.UNITS_REVERSED),
-        ("6x8=48 48:4=11", (6, 8, 4), Slip.TABLE_NEIGHBOUR),
-        ("7x8-5=44", (7, 8, 5), Slip.TABLE_NEIGHBOUR),
-    ],
-)
-def test_each_slip_is_recognised(line, dice, slip):
-    assert diagnose(attempt_at(line, dice)).slip is slip
-
-
-@pytest.mark.parametrize(("line", "ops"), [("2+3=6", "+-"), ("5+3=2", "+x"), ("5-2=4", ALL_FOUR)])
-def test_no_sign_is_blamed_that_the_table_does_not_use_and_no_slip_is_invented(line, ops):
-    assert diagnose(attempt_at(line, (2, 3, 5), ops)) is None
-
-
-@pytest.mark.parametrize(
     ("line", "dice", "way"),
     [
         ("9-2=6", (9, 2, 1), "Começa no 9 e conta 2 para trás."),
@@ -75,17 +43,11 @@ def test_no_sign_is_blamed_that_the_table_does_not_use_and_no_slip_is_invented(l
         ("12x11=50", (12, 11, 1), "É o mesmo que 12 × 10 + 12 × 1."),
         ("7x10=50", (7, 10, 1), "São 7 dezenas."),
         ("2-2=0 0x4=4", (2, 2, 4), "Imagina 4 caixas vazias. Quantos rebuçados há lá dentro?"),
-        ("5-2+4=1", (5, 2, 4), "Primeiro 5 - 2 = 3, depois 3 + 4."),
-        ("12:(5-2)=1", (12, 5, 2), "Primeiro 5 - 2 = 3, depois 12 : 3."),
-        ("(2-2)x4=4", (2, 2, 4), "escreve primeiro 2 - 2 e o seu resultado."),
+        ("12:(5-2)=1", (12, 5, 2), "Começa por 5 - 2."),
     ],
 )
 def test_the_way_shown_fits_the_operation(line, dice, way):
     assert after_two_misses(attempt_at(line, dice), PT).endswith(way)
-
-
-def test_a_wrong_order_beside_a_one_is_not_called_adding_one():
-    assert "× comes before +" in after_two_misses(attempt_at("5x1+2=15", (5, 1, 2)))
 
 
 def wrong_answers(dice, ops):

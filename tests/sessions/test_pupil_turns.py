@@ -59,9 +59,9 @@ async def test_free_has_no_menu(world):
 
 async def test_a_wrong_answer_is_explained_to_its_player_alone(world):
     table, ana, rui = await rolled(world)
-    assert "Mind the brackets" in await answer(ana, "(2+5)x3=17")
-    assert "brackets" not in advice(rui)
-    assert "2 + 5 = 7" in await answer(ana, "(2+5)x3=35")
+    assert "What is 2 + 5?" in await answer(ana, "(2+5)x3=17")
+    assert "17" not in advice(rui)
+    assert "It is not 35" in await answer(ana, "(2+5)x3=35")
     await answer(ana, "(2+5)x3=21")
     assert len(table.game.history[0].mistakes) == 2
 
@@ -75,10 +75,10 @@ async def test_the_result_of_another_row_is_asked_about_and_not_marked(world):
     assert not table.game.history[0].mistakes
 
 
-async def test_a_pupil_who_keeps_to_the_row_is_then_told_what_went_wrong(world):
+async def test_a_pupil_who_chose_the_row_is_not_offered_the_one_that_ignores_brackets(world):
     table, ana, _ = await rolled(world)
     await ana.turn.choose_row(5)
-    assert "Mind the brackets" in await answer(ana, "17", "")
+    assert "What is 2 + 5?" in await answer(ana, "17")
     assert len(table.game.turn.mistakes) == 1
 
 
@@ -142,8 +142,8 @@ async def test_no_sum_and_no_pass_while_a_result_is_free(world):
 async def test_a_sum_is_refused_with_its_reason_and_mended(world):
     table, rui = await sum_is_due(world)
     await rui.turn.start_sum()
-    assert "179, not 180" in await answer(rui, "5x6x6=180", "90+89")
-    assert "180, not 181" in await answer(rui, "+1=181")
+    assert "do not make 180" in await answer(rui, "5x6x6=180", "90+89")
+    assert "have to make 180" in await answer(rui, "+1=181")
     await rui.turn.write("90 89 1")
     await answer(rui, "")
     assert last_capture(table) == ([1, 89, 90], 7)

@@ -14,6 +14,7 @@ class PlayScreen(TurnScreen[PlayView]):
     BINDINGS = [
         Binding("o,O", "options", "key.options", priority=True),
         Binding("f,F", "sheet", "key.sheet", priority=True),
+        Binding("escape", "skip", "coach.ask.skip", priority=True),
         Binding("escape", "undo", "key.back", priority=True),
         Binding("escape", "back", "key.leave"),
     ]

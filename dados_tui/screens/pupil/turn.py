@@ -14,11 +14,19 @@ from dados_server.i18n.notation import spaced
 from dados_server.i18n.translator import phrase
 from dados_server.rules.notation import LONGEST_TEXT
 from dados_server.sessions.pupil.session import PupilSession
-from dados_server.sessions.pupil.views import Aim, BuilderView, DraftView, PlayView, PracticeView
+from dados_server.sessions.pupil.views import (
+    Aim,
+    BuilderView,
+    CoachQuestion,
+    DraftView,
+    PlayView,
+    PracticeView,
+)
 from dados_server.sessions.table_view import TableView
 from dados_tui.screens.base import ViewScreen
 from dados_tui.screens.dialogs import Choice, ChoiceDialog
 from dados_tui.screens.table.table import TableScreen
+from dados_tui.widgets.blackboard import Blackboard
 from dados_tui.widgets.builder import Builder
 from dados_tui.widgets.capture_menu import CaptureMenu
 from dados_tui.widgets.field import Field
@@ -59,9 +67,11 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         Binding("down", "move_down(1)", show=False, priority=True),
         Binding("left", "move_across(-1)", show=False, priority=True),
         Binding("right", "move_across(1)", show=False, priority=True),
+        Binding("escape", "skip", "coach.ask.skip", priority=True),
         Binding("escape", "undo", "key.back", priority=True),
     ]
 
+    blackboard = getters.query_one(Blackboard)
     builder = getters.query_one(Builder)
     field = getters.query_one(Field)
 
@@ -69,6 +79,9 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
     _pointing = False  # The cursor has moved since the last pick, so Enter picks.
     _text_shown: str | None = None
     _hint_timer: Timer | None = None
+
+    def compose_blackboard(self) -> ComposeResult:
+        yield Blackboard()
 
     def compose_builder(self) -> ComposeResult:
         yield Builder()
@@ -80,6 +93,10 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
     @property
     def calculating(self) -> DraftView | None:
         return self.view.draft if self.view.table.dice else None
+
+    @property
+    def asked(self) -> CoachQuestion | None:
+        return self.view.draft.asked if self.view.draft else None
 
     @property
     def picking(self) -> bool:
@@ -96,6 +113,7 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         note = Paragraph(describe_notes(self.translator, advice.notes), advice.tone)
         status = self._question(draft) if draft else status
         self.show_table(table, note, title=title, status=status, row=draft.row if draft else None)
+        self._show_blackboard(draft)
         self.builder.show(self.building)
         self.builder.display, self.menu.display = bool(self.building), not self.building
         self.menu.show_key(self.translator("key.space") if draft and not table.dice else "")
@@ -137,10 +155,14 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
                 return draft is not None and not draft.has_words  # The n in "vinte" is a letter.
             case "pick":
                 return self._pointing
+            case "move_across" if self.asked:
+                return bool(self.asked.options)
             case "move_across" if self.building:
                 return not self.field.value or self.field.value.isdigit()
             case "move_across":
                 return self.picking and (self._cursor is not None or not self.field.value)
+            case "skip":
+                return self.asked is not None
             case "undo":
                 return draft is not None and draft.may_undo
         return True
@@ -164,8 +186,15 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
 
         await self.attempt(offer())
 
-    def action_give_up(self) -> None:
-        self._ask_before_losing_turn("give_up")
+    async def action_give_up(self) -> None:
+        """To the coach's question, "I don't know" costs only the question."""
+        if self.asked:
+            await self.action_undo()
+        else:
+            self._ask_before_losing_turn("give_up")
+
+    async def action_skip(self) -> None:
+        await self.action_undo()
 
     async def action_hint(self) -> None:
         if self._hint_timer:
@@ -177,7 +206,9 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
 
     async def action_move_down(self, step: int) -> None:
         row = self.view.draft.row if self.view.draft else None
-        if self.picking:
+        if self.asked and self.asked.options:
+            await self.action_move_across(step)
+        elif self.picking:
             await self.action_move_across(step * self.board.columns)
         elif self.building:
             self.builder.move(step)
@@ -186,6 +217,9 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
             await self.attempt(self.session.turn.choose_row(first if row is None else row + step))
 
     async def action_move_across(self, step: int) -> None:
+        if self.asked:
+            await self.attempt(self.session.turn.write("A" if step < 0 else "B"))
+            return
         if building := self.building:
             part = self.builder.part
             await self.attempt(self.session.turn.build(part, building.chosen[part] + step))
@@ -212,6 +246,9 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
 
     async def on_builder_option_clicked(self, event: Builder.OptionClicked) -> None:
         await self.attempt(self.session.turn.build(event.part, event.option))
+
+    async def on_blackboard_option_clicked(self, event: Blackboard.OptionClicked) -> None:
+        await self.attempt(self.session.turn.choose_option(event.option))
 
     async def on_click(self, event: events.Click) -> None:
         if event.chain > 1 or event.widget is None:
@@ -257,9 +294,19 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
 
         self.ask(TurnQuestion(topic), answered)
 
+    def _show_blackboard(self, draft: DraftView | None) -> None:
+        """It takes the board's place, since a child who is busy does not read the small print."""
+        in_use = draft is not None and bool(draft.asked or (draft.drawing and draft.question))
+        if draft and in_use:
+            asked = draft.asked or CoachQuestion(draft.question)
+            self.blackboard.show(asked.calculation, asked.options, draft.drawing)
+        self.blackboard.display, self.board.display = in_use, not in_use
+
     def _question(self, draft: DraftView) -> str:
         if self.view.table.dice is None:
             return self.translator("play.press_to_roll")
+        if draft.asked and draft.asked.options:
+            return self.translator("coach.ask.which")
         if not draft.question:
             return self.translator("play.write_here")
         given = "" if draft.given is None else f" {draft.given}"

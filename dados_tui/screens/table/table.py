@@ -52,6 +52,7 @@ class TableScreen(DadosScreen[None]):
     def compose(self) -> ComposeResult:
         yield ScoreBar()
         yield BoardWidget()
+        yield from self.compose_blackboard()
         with SidePanel(id="side"):
             yield TurnBanner()
             yield DiceWidget()
@@ -63,6 +64,10 @@ class TableScreen(DadosScreen[None]):
             yield StatusLine()
             yield from self.compose_answer()
         yield KeyBar()
+
+    def compose_blackboard(self) -> ComposeResult:
+        """Whatever may stand in the board's place."""
+        yield from ()
 
     def compose_builder(self) -> ComposeResult:
         """Whatever may stand in the capture menu's place."""

@@ -2,30 +2,40 @@
 
 from collections.abc import Iterator
 
+from dados_server.coach.questions import order_can_matter
 from dados_server.coach.reviews import was_calculated
-from dados_server.learning.topics import MathSkill, fact_of
+from dados_server.learning.topics import Fact, MathSkill, fact_of
 from dados_server.learning.work import Cause, Mistake, Observation, Work
 from dados_server.rules.attempts import Attempt
-from dados_server.rules.calculations import Form
+from dados_server.rules.calculations import Form, Step
 from dados_server.rules.captures import Kind
-from dados_server.rules.dice import expressions
+from dados_server.rules.dice import has_many_expressions
 from dados_server.rules.options import Level
+from dados_server.rules.replies import OrderReply, Reply, StepReply, WrongSum
 from dados_server.rules.turn import Outcome, Turn
 
 
 def work_of(turn: Turn) -> Work:
     """It also takes a turn that is still going on."""
     tries = _first_tries(turn) if turn.level is not Level.GUIDED else []
+    mistakes = tuple(_mistake(turn, each) for each in turn.wrong_tries)
     return Work(
-        observations=(*(seen for each in tries for seen in _shown_by(each)), *_choices(turn)),
-        mistakes=tuple(map(_mistake, turn.mistakes)),
+        observations=(*_arithmetic(turn), *_choices(turn)),
+        mistakes=mistakes,
         calculations=sum(not (each.right and each.is_first_step) for each in tries),
-        right_first_time=not turn.mistakes if was_calculated(turn) else None,
+        right_first_time=not mistakes if was_calculated(turn) else None,
         gave_up=turn.outcome is Outcome.GAVE_UP,
         hints=turn.hints,
         took_first=_took_first(turn),
         solved=was_calculated(turn) and bool(turn.capture.numbers),
     )
+
+
+def missed_facts(turn: Turn) -> list[Fact]:
+    """Each fact once for each time that it was wrong when it stood alone."""
+    written = [each.step for each in turn.mistakes if each.step]
+    asked = [each.step for each in turn.replies if isinstance(each, StepReply) and not each.right]
+    return [fact_of(step) for step in (*written, *asked)]
 
 
 def _first_tries(turn: Turn) -> list[Attempt]:
@@ -36,39 +46,78 @@ def _first_tries(turn: Turn) -> list[Attempt]:
     return list(tries.values())
 
 
-def _shown_by(attempt: Attempt) -> Iterator[Observation]:
+def _arithmetic(turn: Turn) -> Iterator[Observation]:
+    """A fact or a skill counts once in a turn, and as wrong if it was ever seen to be wrong.
+
+    Putting it right a moment later, with help, does not show that it is known.
+    """
+    if turn.level is Level.GUIDED:
+        return
+    seen: dict[Fact | MathSkill, bool] = {}
+    shown = [each for attempt in _first_tries(turn) for each in _shown_by(attempt)]
+    for subject, right in (*shown, *map(_shown_by_reply, turn.replies)):
+        seen[subject] = right and seen.get(subject, True)
+    yield from (Observation(subject, right) for subject, right in seen.items())
+
+
+def _shown_by(attempt: Attempt) -> Iterator[tuple[Fact | MathSkill, bool]]:
     if attempt.step:
-        yield Observation(fact_of(attempt.step), attempt.right)
+        yield fact_of(attempt.step), attempt.right
     elif attempt.expression and attempt.right:
-        yield from (Observation(fact_of(step), True) for step in attempt.steps)
+        yield from ((fact_of(step), True) for step in attempt.steps)
         if attempt.expression.form in (Form.BRACKETS, Form.PRODUCT_PLUS):
-            yield Observation(MathSkill.ORDER, True)
+            yield MathSkill.ORDER, True
+
+
+def _shown_by_reply(reply: Reply) -> tuple[Fact | MathSkill, bool]:
+    return fact_of(reply.step) if isinstance(reply, StepReply) else MathSkill.ORDER, reply.right
 
 
 def _choices(turn: Turn) -> Iterator[Observation]:
     """A hinted choice is not the pupil's own."""
-    if turn.hints or turn.outcome in (None, Outcome.SKIPPED):
+    if turn.wrong_sums:
+        yield Observation(MathSkill.MAKING_A_SUM, False)
+    elif turn.hints or turn.outcome in (None, Outcome.SKIPPED):
         return
-    if turn.capture.kind is Kind.SINGLE and turn.fair_best.kind is Kind.SINGLE:
+    elif turn.capture.kind is Kind.SINGLE and turn.fair_best.kind is Kind.SINGLE:
         yield Observation(MathSkill.BEST_FIGURE, not turn.euros_missed)
     elif turn.fair_best.kind is Kind.SUM and turn.capture.kind is not Kind.SINGLE:
         yield Observation(MathSkill.MAKING_A_SUM, turn.capture.kind is Kind.SUM)
 
 
-def _mistake(attempt: Attempt) -> Mistake:
-    if attempt.step:
-        step = attempt.step
-        return Mistake(attempt.written, attempt.claimed, step.value, Cause.FACT, fact_of(step))
-    if attempt.expression:
-        return Mistake(attempt.written, attempt.claimed, attempt.expression.value, Cause.UNKNOWN)
-    return Mistake(attempt.written, attempt.claimed, None, Cause.WRONG_NUMBERS)
+def _mistake(turn: Turn, wrong: Attempt | WrongSum) -> Mistake:
+    if isinstance(wrong, WrongSum):
+        return Mistake(wrong.written, wrong.target, sum(wrong.numbers), Cause.SUM_OF_FIGURES)
+    written, claimed = wrong.written, wrong.claimed
+    if wrong.step:
+        return Mistake(written, claimed, wrong.step.value, Cause.FACT, fact_of(wrong.step))
+    if wrong.expression is None:
+        return Mistake(written, claimed, None, Cause.WRONG_NUMBERS)
+    # The same wrong answer may have been given twice, and asked about only once.
+    replies = [each for each in turn.replies if turn.attempts[each.attempt] == wrong]
+    if step := _missed_step(turn, wrong, replies):
+        return Mistake(written, claimed, wrong.expression.value, Cause.FACT, fact_of(step))
+    return Mistake(written, claimed, wrong.expression.value, _other_cause(wrong, replies))
+
+
+def _missed_step(turn: Turn, attempt: Attempt, replies: list[Reply]) -> Step | None:
+    """A fact that is only half known may be right when asked, and wrong a moment later."""
+    missed = missed_facts(turn) if replies else []
+    return next((step for step in attempt.steps if fact_of(step) in missed), None)
+
+
+def _other_cause(attempt: Attempt, replies: list[Reply]) -> Cause:
+    if order := [each for each in replies if isinstance(each, OrderReply)]:
+        return Cause.SLIP if all(each.right for each in order) else Cause.ORDER
+    both_steps = {each.index for each in replies if isinstance(each, StepReply)} == {0, 1}
+    return Cause.SLIP if both_steps and not order_can_matter(attempt) else Cause.UNKNOWN
 
 
 def _took_first(turn: Turn) -> bool | None:
-    """Whether the pupil took the first figure that going down the menu came to."""
-    tried = [each for each in turn.attempts if each.expression]
-    if not (turn.dice and tried and turn.capture.kind is Kind.SINGLE) or turn.level is Level.FREE:
+    """Whether the pupil took the first free figure that going down the menu comes to."""
+    if turn.first_free is None or turn.hints or turn.capture.kind is not Kind.SINGLE:
         return None
-    menu = expressions(turn.dice, tried[0].ops)
-    from_the_top = turn.worked_out == frozenset(menu[: len(turn.worked_out)])
-    return None if from_the_top and not turn.euros_missed else from_the_top
+    shortlisted = turn.level is Level.GUIDED and has_many_expressions(turn.attempts[-1].ops)
+    if turn.level is Level.FREE or shortlisted:
+        return None
+    return turn.capture.numbers == (turn.first_free,)

@@ -28,7 +28,7 @@ IDLE_SECONDS = 120
 _LONGEST_FIDDLE_SECONDS = 180  # Typing without moving delays a skip by this much at most.
 _ROBOT_LETTERS = "RXZ"  # None of them can be taken for a digit beside a number.
 
-PlayerMove = moves.Answer | moves.CaptureSum | moves.Pass | moves.GiveUp | moves.AskHint
+PlayerMove = moves.PlayerMove
 
 
 class Table:
@@ -235,6 +235,8 @@ class Table:
         for turn in self.game.history[len(before.history) :]:
             if isinstance(person := self.players[turn.seat], Person):
                 person.recent_turns.append(turn)
+                if self.game_id is not None:
+                    person.note_turn(turn)
 
 
 @lru_cache(maxsize=1024)

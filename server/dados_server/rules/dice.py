@@ -39,6 +39,11 @@ def by_value(dice: Dice, ops: str = PAPER_OPS) -> tuple[Expression, ...]:
     return tuple(sorted(expressions(dice, ops), key=lambda expression: expression.value))
 
 
+def has_many_expressions(ops: str) -> bool:
+    """With both - and × a roll has dozens, which no menu can list."""
+    return {Operator.MINUS, Operator.TIMES} <= set(operators(ops))
+
+
 def results(dice: Dice, ops: str = PAPER_OPS) -> frozenset[int]:
     return _results(ops, *sorted(dice))
 

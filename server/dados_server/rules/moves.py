@@ -28,6 +28,28 @@ class CaptureSum:
 
 
 @dataclass(frozen=True, slots=True)
+class MissSum:
+    """These figures were offered for the turn's target, and do not add up to it."""
+
+    numbers: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerStep:
+    """The result of one step of the last calculation, which was wrong. Steps count from 0."""
+
+    step: int
+    claimed: int
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerOrder:
+    """Which sign of that calculation comes first: 0 for the left one, and 1 for the right."""
+
+    sign: int
+
+
+@dataclass(frozen=True, slots=True)
 class Pass:
     pass
 
@@ -72,7 +94,8 @@ class Stop:
     """The game ends here, as the scores stand."""
 
 
-TurnMove = Roll | Answer | CaptureSum | Pass | GiveUp | AskHint | Skip
+PlayerMove = Answer | CaptureSum | MissSum | AnswerStep | AnswerOrder | Pass | GiveUp | AskHint
+TurnMove = Roll | PlayerMove | Skip
 Move = TurnMove | Leave | Substitute | SetLevel | LastRound | Stop
 
 

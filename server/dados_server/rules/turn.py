@@ -6,13 +6,16 @@ from enum import StrEnum
 from dados_server.rules.attempts import Attempt, judge_text
 from dados_server.rules.calculations import Expression, Step
 from dados_server.rules.captures import NOTHING, Capture, Kind, Position
-from dados_server.rules.dice import Dice, faces
+from dados_server.rules.dice import Dice, faces, has_many_expressions
 from dados_server.rules.errors import Illegal
 from dados_server.rules.moves import (
     Answer,
+    AnswerOrder,
+    AnswerStep,
     AskHint,
     CaptureSum,
     GiveUp,
+    MissSum,
     Pass,
     Roll,
     Skip,
@@ -20,10 +23,20 @@ from dados_server.rules.moves import (
 )
 from dados_server.rules.operators import Operator
 from dados_server.rules.options import Level, Rule
+from dados_server.rules.replies import (
+    OrderReply,
+    Reply,
+    StepReply,
+    WrongSum,
+    first_sign,
+    hides_its_steps,
+)
 
 HINT_RUNGS = 3
 SHORT_SUM = 3  # This counts figures. The dearest sum can have 16, which is no help to a child.
 MOST_ATTEMPTS = 50  # It bounds what one turn can store. Giving up is always possible.
+MOST_REPLIES = 30
+MOST_WRONG_SUMS = 10
 
 
 class Outcome(StrEnum):
@@ -42,7 +55,10 @@ class Turn:
     dice: Dice | None = None
     best: Capture = NOTHING
     fair_best: Capture = NOTHING  # A pupil is shown this one, and is measured against it.
+    first_free: int | None = None  # The menu's first free result, if a dearer one follows it.
     attempts: tuple[Attempt, ...] = ()
+    replies: tuple[Reply, ...] = ()  # They answer the coach's questions about wrong attempts.
+    wrong_sums: tuple[WrongSum, ...] = ()
     hints: int = 0
     target: Expression | None = None  # A sum has to make this result.
     capture: Capture = NOTHING
@@ -65,6 +81,14 @@ class Turn:
         return tuple(attempt for attempt in self.attempts if not attempt.right)
 
     @property
+    def wrong_tries(self) -> tuple[Attempt | WrongSum, ...]:
+        """The wrong attempts and the wrong sums of figures, in the order in which they came."""
+        tries: list[Attempt | WrongSum] = list(self.attempts)
+        for each in reversed(self.wrong_sums):
+            tries.insert(each.after, each)
+        return tuple(each for each in tries if isinstance(each, WrongSum) or not each.right)
+
+    @property
     def euros_available(self) -> int:
         return max(self.fair_best.euros, self.capture.euros)
 
@@ -85,11 +109,12 @@ def play(turn: Turn, position: Position, move: TurnMove) -> Turn:
         case Answer():
             return _answer(turn, position, turn.dice, move)
         case CaptureSum(numbers):
-            position.require_sum_allowed(turn.dice)
-            if turn.target is None:
-                raise Illegal("target_first")
-            capture = position.checked_sum(turn.target, numbers)
+            capture = position.checked_sum(_target(turn, position, turn.dice), numbers)
             return replace(turn, capture=capture, outcome=Outcome.CAPTURED)
+        case MissSum(numbers):
+            return _miss_sum(turn, position, _target(turn, position, turn.dice), numbers)
+        case AnswerStep() | AnswerOrder():
+            return replace(turn, replies=(*turn.replies, _reply(turn, move)))
         case Pass():
             if position.has_single(turn.dice):
                 raise Illegal("result_still_free")
@@ -112,7 +137,18 @@ def _roll(turn: Turn, position: Position, dice: Dice) -> Turn:
         raise Illegal("not_dice", sides=sides)
     dice = (dice[0], dice[1], dice[2])  # A caller's list must not get into a frozen turn.
     best = position.best(dice)
-    return replace(turn, dice=dice, best=best, fair_best=_fair_best(position, dice, best))
+    fair_best, first_free = _fair_best(position, dice, best), _first_free(position, dice)
+    return replace(turn, dice=dice, best=best, fair_best=fair_best, first_free=first_free)
+
+
+def _first_free(position: Position, dice: Dice) -> int | None:
+    """Where calculations are built and not listed, only the builder's own comes first."""
+    values = [each.value for each in position.expressions(dice)]
+    free = list(filter(position.is_free, values))
+    if not free or (has_many_expressions(position.options.ops) and free[0] != values[0]):
+        return None
+    euros = [position.board.by_number[each].euros for each in free]
+    return free[0] if euros[0] < max(euros) else None
 
 
 def _fair_best(position: Position, dice: Dice, best: Capture) -> Capture:
@@ -142,6 +178,38 @@ def _answer(turn: Turn, position: Position, dice: Dice, answer: Answer) -> Turn:
         capture = position.single(solved)
         return replace(turn, attempts=attempts, capture=capture, outcome=Outcome.CAPTURED)
     return replace(turn, attempts=attempts)
+
+
+def _target(turn: Turn, position: Position, dice: Dice) -> Expression:
+    position.require_sum_allowed(dice)
+    if turn.target is None:
+        raise Illegal("target_first")
+    return turn.target
+
+
+def _miss_sum(turn: Turn, position: Position, target: Expression, numbers: tuple[int, ...]) -> Turn:
+    if len(turn.wrong_sums) >= MOST_WRONG_SUMS:
+        raise Illegal("too_many_attempts")
+    try:
+        position.checked_sum(target, numbers)
+    except Illegal as refusal:
+        if refusal.code != "sum_misses_target":
+            raise  # It breaks a rule, and is no mistake in arithmetic.
+        missed = WrongSum(len(turn.attempts), tuple(numbers), target.value)
+        return replace(turn, wrong_sums=(*turn.wrong_sums, missed))
+    raise Illegal("not_allowed")
+
+
+def _reply(turn: Turn, move: AnswerStep | AnswerOrder) -> Reply:
+    """What to ask is left to the coach, so that its questions can change and old games replay."""
+    about, choice = len(turn.attempts) - 1, move.step if isinstance(move, AnswerStep) else move.sign
+    if about < 0 or not hides_its_steps(attempt := turn.attempts[about]) or choice not in (0, 1):
+        raise Illegal("not_allowed")
+    if len(turn.replies) >= MOST_REPLIES:
+        raise Illegal("too_many_attempts")
+    if isinstance(move, AnswerStep):
+        return StepReply(about, choice, attempt.steps[choice], move.claimed)
+    return OrderReply(about, choice == first_sign(attempt))
 
 
 def _adds_up_figures(attempt: Attempt, position: Position) -> bool:

@@ -4,8 +4,7 @@ from functools import lru_cache
 
 from dados_server.rules.calculations import Expression
 from dados_server.rules.captures import Position
-from dados_server.rules.dice import Dice, expressions
-from dados_server.rules.operators import Operator, operators
+from dados_server.rules.dice import Dice, expressions, has_many_expressions
 from dados_server.rules.options import Level
 from dados_server.rules.turn import Turn
 
@@ -14,18 +13,16 @@ MOST_ROWS = 8
 
 def is_built(ops: str, level: Level) -> bool:
     """Whether there are too many calculations to list, so that the pupil builds one instead."""
-    return level is Level.CALCULATE and _has_too_many(ops)
+    return level is Level.CALCULATE and has_many_expressions(ops)
 
 
 def menu_calculations(position: Position, turn: Turn, level: Level) -> tuple[Expression, ...]:
     ops = position.options.ops
     if turn.dice is None or level is Level.FREE or is_built(ops, level):
         return ()
-    return _shortlist(position, turn, turn.dice) if _has_too_many(ops) else _all(turn.dice, ops)
-
-
-def _has_too_many(ops: str) -> bool:
-    return {Operator.MINUS, Operator.TIMES} <= set(operators(ops))
+    if has_many_expressions(ops):
+        return _shortlist(position, turn, turn.dice)
+    return _all(turn.dice, ops)
 
 
 @lru_cache(maxsize=1024)

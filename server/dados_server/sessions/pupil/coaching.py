@@ -1,11 +1,15 @@
 """What the coach may tell the player on turn. None of it gives a result away."""
 
-from dados_server.coach import Slip, diagnose, ladder, steps_to_show
+from collections import Counter
+
+from dados_server.coach import ladder
+from dados_server.coach.questions import Question, StepQuestion, latest_replies, next_question
 from dados_server.rules.attempts import Attempt, third_die
 from dados_server.rules.calculations import Step
 from dados_server.rules.captures import Kind, Position
 from dados_server.rules.operators import Operator, operators
 from dados_server.rules.options import Level, Options, Rule
+from dados_server.rules.replies import Reply, StepReply
 from dados_server.rules.turn import Turn
 from dados_server.sessions.capture_menu import is_built
 from dados_server.sessions.notes import Advice, Calculation, Note, Tone, note, signs_of
@@ -44,12 +48,36 @@ def verdict(position: Position, turn: Turn, level: Level) -> Advice:
     return Advice((note(f"play.right_but_{where}", **values), note(way_out)), Tone.GOOD)
 
 
+def asking(turn: Turn, question: Question) -> Advice:
+    """The coach's question, after a word on the answer before it."""
+    replies = latest_replies(turn)
+    if not replies:
+        opening = [note("coach.ask.start", claimed=turn.attempts[-1].claimed)]
+    elif isinstance(last := replies[-1], StepReply) and not last.right:
+        opening = _missed(last.step, last.claimed, again=True)
+    else:
+        opening = [note("coach.ask.right")]
+    if isinstance(question, StepQuestion):
+        asked = note("coach.ask.step", step=Calculation(question.step))
+    else:
+        a, b = map(Calculation, question.options)
+        asked = note("coach.ask.order", calculation=Calculation(question.calculation), a=a, b=b)
+    return Advice((*opening, asked), Tone.TIP)
+
+
 def explain_mistake(turn: Turn) -> Advice:
-    """From the second miss on it also shows the way, and at once if the dice were wrong."""
+    """It says only what the pupil's own answers have shown."""
     attempt = turn.attempts[-1]
-    notes = [_what_happened(attempt)]
-    if len(turn.mistakes) > 1 or not (attempt.step or attempt.expression):
-        notes.append(_the_way(attempt))
+    if not attempt.steps:
+        notes = [_misused_number(attempt), note("coach.way.numbers", numbers=attempt.offered)]
+    elif attempt.step:
+        notes = _missed(attempt.step, attempt.claimed, again=len(turn.mistakes) > 1)
+    elif (replies := latest_replies(turn)) and not next_question(turn):
+        return Advice(_after_questions(attempt, replies), Tone.TIP)
+    else:
+        notes = [note("coach.mistake.try_again", claimed=attempt.claimed)]
+        if len(turn.mistakes) > 1:
+            notes.append(note("coach.way.start_with", first=Calculation(attempt.steps[0])))
     return Advice(tuple(notes), Tone.TROUBLE)
 
 
@@ -98,35 +126,37 @@ def _about_picks(
     return tuple(notes)
 
 
-def _what_happened(attempt: Attempt) -> Note:
-    diagnosis = diagnose(attempt)
-    if diagnosis is None:
-        return note("coach.mistake.unknown", claimed=attempt.claimed)
-    if diagnosis.slip is Slip.NOT_A_DIE and len(attempt.offered) == 2:
-        return note("coach.mistake.not_the_second_step", number=diagnosis.number)
-    step = diagnosis.step
-    # In (2+5)×1 the step 7×1 would show the result.
-    if step and diagnosis.slip is Slip.ADDED_FOR_TIMES and step.right == 1:
-        return note("coach.mistake.times_one")
-    # So would 6-3 in 6-(5-2), and 0×4 in (2-2)×4.
-    if step and attempt.steps[-1].value in {step.left, step.right} - set(attempt.numbers):
-        return note("coach.mistake.last_step", claimed=attempt.claimed)
-    code = f"coach.mistake.{diagnosis.slip}"
-    return note(code, step=step and Calculation(step), number=diagnosis.number)
+def _misused_number(attempt: Attempt) -> Note:
+    extra, *_ = Counter(attempt.numbers) - Counter(attempt.offered)
+    used = (attempt.follows.left, attempt.follows.right) if attempt.follows else ()
+    if extra in (*attempt.offered, *used):
+        return note("coach.mistake.die_twice", number=extra)
+    which = "not_the_second_step" if len(attempt.offered) == 2 else "not_a_die"
+    return note(f"coach.mistake.{which}", number=extra)
 
 
-def _the_way(attempt: Attempt) -> Note:
-    if attempt.step:
-        return _way_through_one_step(attempt.step)
-    if attempt.expression is None:
-        return note("coach.way.numbers", numbers=attempt.offered)
-    first, second = steps_to_show(attempt)
-    if first.value != second.value:
-        done = Calculation(f"{first}={first.value}")
-        return note("coach.way.steps", first=done, second=Calculation(second))
-    if second.operator is Operator.TIMES and first.value:
-        return note("coach.way.then_times_one", first=Calculation(first))
-    return note("coach.way.one_at_a_time", first=Calculation(first))
+def _missed(step: Step, claimed: int, *, again: bool) -> list[Note]:
+    said = note("coach.mistake.step", step=Calculation(step), claimed=claimed)
+    return [said, _way_through_one_step(step) if again else note("coach.way.try_again")]
+
+
+def _after_questions(attempt: Attempt, replies: list[Reply]) -> tuple[Note, ...]:
+    last, whole = replies[-1], Calculation(attempt.written)
+    if isinstance(last, StepReply) and not last.right:
+        return (note("coach.found.hard", step=Calculation(last.step)),)
+    if not last.right:
+        found = note(f"coach.order.{_order_rule(attempt)}", first=Calculation(attempt.steps[0]))
+    else:
+        cause = "slip" if all(each.right for each in replies) else "fact"
+        found = note(f"coach.found.{cause}")
+    return found, note("coach.found.finish", calculation=whole)
+
+
+def _order_rule(attempt: Attempt) -> str:
+    first, second = attempt.steps
+    if "(" in attempt.written:
+        return "brackets"
+    return "left_to_right" if first.operator.precedence == second.operator.precedence else "signs"
 
 
 def _way_through_one_step(step: Step) -> Note:

@@ -26,8 +26,9 @@ class Draft:
         self.aim = Aim.ADDENDS if turn.target else Aim.FIGURE
         self.typed = ""
         self.chosen: Expression | None = None  # In the menu or the builder.
+        self._chosen_now = False  # The pupil has chosen it since the last attempt.
         self._off_menu = turn.first_step is not None
-        self._retry: Expression | Step | None = None  # What a bare number answers, off the menu.
+        self.retry: Expression | Step | None = None  # What a bare number answers, off the menu.
 
     @property
     def text(self) -> str:
@@ -36,6 +37,11 @@ class Draft:
     @property
     def is_number(self) -> bool:
         return self.text.isascii() and self.text.isdigit()
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether the field holds at most a result, and no calculation of its own."""
+        return not self.text or self.is_number
 
     @property
     def has_words(self) -> bool:
@@ -51,7 +57,8 @@ class Draft:
         self.typed = text[:LONGEST_TEXT].translate(_SPELLINGS).lstrip()
 
     def choose(self, calculation: Expression) -> None:
-        self.chosen, self._off_menu, self._retry = calculation, False, None
+        self.chosen, self._off_menu, self.retry = calculation, False, None
+        self._chosen_now = True
         if not self.is_number:
             self.typed = ""
 
@@ -72,20 +79,19 @@ class Draft:
         attempt = turn.attempts[-1]
         settled = self.aim is Aim.TARGET and attempt.right and attempt.expression is not None
         self.aim_at(Aim.ADDENDS if settled else self.aim)
-        self._retry = attempt.expression if attempt.right else attempt.step or attempt.expression
+        self.retry = attempt.expression if attempt.right else attempt.step or attempt.expression
         self._off_menu = True
-        if isinstance(self._retry, Expression) and level is not Level.FREE:
-            as_built = (
-                self.chosen if self.chosen and self.chosen.standard() == self._retry else None
-            )
-            self.choose(as_built or self._retry)
+        if isinstance(self.retry, Expression) and level is not Level.FREE:
+            as_built = self.chosen if self.chosen and self.chosen.standard() == self.retry else None
+            self.choose(as_built or self.retry)
+        self._chosen_now = False
 
     def question(self, turn: Turn, level: Level) -> Expression | Step | None:
         """What a bare number is the result of. None while a calculation is being written."""
-        if turn.dice is None or self.aim is Aim.ADDENDS or (self.text and not self.is_number):
+        if turn.dice is None or self.aim is Aim.ADDENDS or not self.is_bare:
             return None
         if self._off_menu or level is Level.FREE:
-            return self._retry
+            return self.retry
         menu = expressions(turn.dice, self._ops)
         if level is not Level.GUIDED:
             return self.chosen or menu[0]
@@ -107,15 +113,15 @@ class Draft:
         question = self.question(turn, level)
         if not (turn.dice and self.is_number and question and not self._off_menu):
             return False
-        if self.chosen and is_built(self._ops, level):
-            return False  # Nobody builds a calculation by accident.
+        if self._chosen_now or (self.chosen and is_built(self._ops, level)):
+            return False  # It was chosen on purpose, and ignoring brackets gives another row too.
         return int(self.text) in results(turn.dice, self._ops) - {question.value}
 
     def move(self, turn: Turn, level: Level) -> Answer | CaptureSum | None:
         """None if there is nothing to play yet. It raises if the text cannot be a move."""
         self._require_readable()
         if self.aim is Aim.ADDENDS:
-            return CaptureSum(read_addends(self.text)) if self.text else None
+            return self._sum(turn) if self.text else None
         if (typed := self.text or self.given_result(turn, level)) is None:
             return None
         question = self.question(turn, level)
@@ -138,6 +144,15 @@ class Draft:
                 raise Problem("target_first") from None
             raise
         self.typed = f"{self.text}="
+
+    def _sum(self, turn: Turn) -> CaptureSum:
+        """A total after the figures must be the target, so that it cannot be used to try totals."""
+        figures, _, total = self.text.partition("=")
+        numbers = read_addends(figures)
+        assert turn.target
+        if total.strip() not in ("", str(turn.target.value)):
+            raise Problem("total_is_not_target", target=turn.target.value)
+        return CaptureSum(numbers)
 
     def _require_readable(self) -> None:
         """The notation's own messages would miss the point of these."""

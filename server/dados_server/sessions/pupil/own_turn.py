@@ -9,14 +9,21 @@ from dados_server.rules.calculations import Expression
 from dados_server.rules.captures import Kind, Position
 from dados_server.rules.dice import Dice
 from dados_server.rules.errors import Illegal, Unreadable
-from dados_server.rules.moves import AskHint, GiveUp, Pass
+from dados_server.rules.moves import (
+    AskHint,
+    CaptureSum,
+    GiveUp,
+    MissSum,
+    Pass,
+)
 from dados_server.rules.options import Level, Rule
-from dados_server.rules.turn import HINT_RUNGS, Turn, play
+from dados_server.rules.turn import HINT_RUNGS, MOST_WRONG_SUMS, Turn, play
 from dados_server.sessions.capture_menu import is_built, menu_calculations
 from dados_server.sessions.notes import Advice, Tone, note
 from dados_server.sessions.pupil import coaching
 from dados_server.sessions.pupil.builder import builder_view, rebuilt
 from dados_server.sessions.pupil.draft import Draft
+from dados_server.sessions.pupil.questioning import Questioning
 from dados_server.sessions.pupil.views import Aim, DraftView
 from dados_server.sessions.table_view import TableView, table_view
 
@@ -41,6 +48,9 @@ class OwnTurn:
         # A hint that was given before a drop or a restart is shown again.
         self.topic = Topic.HINT if table.game.turn.hints else Topic.NEXT_STEP
         self._asked_about = ""
+        self.coach = Questioning(table, person)
+        if self.coach.question:  # So is the coach's question.
+            self.draft.go_on_from_attempt(self._turn, self._level)
 
     @property
     def goes_on(self) -> bool:
@@ -57,7 +67,7 @@ class OwnTurn:
         picking = turn.target if draft.aim is Aim.ADDENDS else None
         chosen, menu = picking or question, self._menu
         built = self._built if draft.aim is not Aim.ADDENDS else None
-        return DraftView(
+        view = DraftView(
             turn_number=self.number,
             aim=draft.aim,
             text=draft.typed,
@@ -72,11 +82,14 @@ class OwnTurn:
             may_undo=bool(draft.text) or draft.aim is not Aim.FIGURE,
             has_words=draft.has_words,
         )
+        return self.coach.shown_in(view, draft)
 
     def advice(self) -> Advice:
         position, turn = self._position, self._turn
         if turn.dice is None:
             return Advice()
+        if asking := self.coach.advice():
+            return asking
         match self.topic:
             case Topic.HINT:
                 return coaching.hint(position, turn)
@@ -109,6 +122,7 @@ class OwnTurn:
         self._position.require_sum_allowed(self._dice())
         if self.draft.aim is Aim.FIGURE:
             self.draft.aim_at(Aim.TARGET)
+        self.coach.skip()
         self.topic = Topic.NEXT_STEP
 
     def pick(self, number: int) -> None:
@@ -119,12 +133,17 @@ class OwnTurn:
         self.draft.toggle(number)
 
     def undo(self) -> None:
+        if self.coach.question or self.coach.drawing(self.draft):
+            self.coach.skip()
+            self._leave_question()
+            return
         self.draft.undo()
         self.topic = Topic.NEXT_STEP
 
     async def ask_hint(self) -> None:
         if self._turn.hints < HINT_RUNGS:
             await self._submit(AskHint())
+        self.coach.skip()
         self.topic = Topic.HINT
 
     def pass_may_cost(self) -> bool:
@@ -142,6 +161,9 @@ class OwnTurn:
     async def confirm(self) -> None:
         self._dice()
         draft, turn, level = self.draft, self._turn, self._level
+        if await self.coach.take(draft.text):
+            self._leave_question()
+            return
         if (question := draft.question(turn, level)) and question.fault:
             # It has no result to wait for, and a guess must not answer the next calculation.
             draft.write("")
@@ -159,9 +181,28 @@ class OwnTurn:
                 raise
             draft.add_equals(turn, self._position)
             return
+        except Illegal as refusal:
+            if refusal.code == "sum_misses_target" and isinstance(move, CaptureSum):
+                await self._record_wrong_sum(move.numbers)
+                raise Problem(refusal.code, target=refusal.values["target"]) from None
+            raise
         if self.goes_on:
             draft.go_on_from_attempt(self._turn, level)
             self.topic = Topic.NEXT_STEP if draft.aim is Aim.ADDENDS else Topic.VERDICT
+
+    async def choose_option(self, option: int) -> None:
+        await self.coach.choose(option)
+        self._leave_question()
+
+    def _leave_question(self) -> None:
+        self.draft.write("")
+        self.topic = Topic.VERDICT
+
+    async def _record_wrong_sum(self, numbers: tuple[int, ...]) -> None:
+        """The same sum again, as from a held Enter, is not a new mistake."""
+        recorded = [set(each.numbers) for each in self._turn.wrong_sums]
+        if set(numbers) not in recorded and len(recorded) < MOST_WRONG_SUMS:
+            await self._submit(MissSum(numbers))
 
     @property
     def _turn(self) -> Turn:
@@ -193,6 +234,9 @@ class OwnTurn:
         return self._turn.dice
 
     def _choose(self, calculation: Expression) -> None:
+        if self.coach.question:
+            self.draft.write("")  # It was meant for the coach's question.
+        self.coach.skip()
         self.draft.choose(calculation)
         if self.topic is Topic.VERDICT and not self._turn.attempts[-1].right:
             self.topic = Topic.NEXT_STEP  # "It is not 35" may be untrue of this calculation.

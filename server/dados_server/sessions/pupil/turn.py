@@ -44,6 +44,11 @@ class TurnPart(PupilPart):
         await self._turn().confirm()
 
     @intent
+    async def choose_option(self, option: int) -> None:
+        """Say which of the coach's options comes first, as typing its letter would."""
+        await self._turn().choose_option(option)
+
+    @intent
     async def ask_hint(self) -> None:
         await self._turn().ask_hint()
 

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from dados_server.coach import Tally
+from dados_server.coach.drawings import Drawing
+from dados_server.learning.work import Mistake
 from dados_server.rules.captures import Capture
 from dados_server.rules.dice import Dice
 from dados_server.rules.setup import Setup
 from dados_server.sessions.notes import Advice, Note
-from dados_server.sessions.table_view import PlayerView, TableView
+from dados_server.sessions.table_view import MenuRow, PlayerView, TableView
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +101,14 @@ class BuilderView:
 
 
 @dataclass(frozen=True, slots=True)
+class CoachQuestion:
+    """The result of one step; or, if it has options, which of them the calculation starts with."""
+
+    calculation: str
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class DraftView:
     """The turn of someone at this keyboard."""
 
@@ -113,6 +123,8 @@ class DraftView:
     may_sum: bool
     may_undo: bool
     has_words: bool
+    asked: CoachQuestion | None = None  # While it is there, the text answers it. Undoing skips it.
+    drawing: Drawing | None = None  # It shows the `question`, after a second miss on that fact.
 
 
 class WayOn(StrEnum):
@@ -131,6 +143,16 @@ class WayOut(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class AlongsideView:
+    """An opponent's roll, which the pupil works out in private."""
+
+    roll: int  # Each intent of `session.alongside` names it, so that a late key is dropped.
+    dice: Dice  # They stay while a calculation is under way, even if the table has rolled again.
+    menu: tuple[MenuRow, ...]
+    draft: DraftView
+
+
+@dataclass(frozen=True, slots=True)
 class PlayView:
     table: TableView
     draft: DraftView | None
@@ -141,6 +163,7 @@ class PlayView:
     ways_on: tuple[tuple[WayOn, str], ...]  # Each with the name of the player that it concerns.
     ways_out: tuple[WayOut, ...]
     local: bool
+    alongside: AlongsideView | None = None  # It is never there together with `draft`.
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,6 +183,7 @@ class ReviewView:
     sums: Tally
     hints: int
     missed: tuple[MissedChance, ...]
+    mistakes: tuple[Mistake, ...] = ()  # A few to look at again, each with its right result.
 
 
 @dataclass(frozen=True, slots=True)
