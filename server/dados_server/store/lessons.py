@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from dados_server.problem import Problem
 from dados_server.rules.setup import Setup
-from dados_server.store import classes, codec, games, preparations
+from dados_server.store import classes, codec, games, preparations, tournaments
 from dados_server.store.preparations import Preparation
 from dados_server.store.records import (
     LessonRecord,
@@ -125,6 +125,7 @@ def swap_pupils(db: Connection, lesson_id: int, one: int, other: int) -> None:
         """,
         {"one": one, "other": other, "lesson": lesson_id},
     )
+    tournaments.swap_pupils(db, lesson_id, one, other)
     held = attendance(db, lesson_id)
     swapped = {new: held[old] for old, new in ((one, other), (other, one)) if old in held}
     dismiss(db, lesson_id, one)

@@ -160,6 +160,54 @@ MIGRATIONS = (
         board TEXT PRIMARY KEY,  -- its file's name, with no ending, capitals or accents
         teacher_id INTEGER NOT NULL REFERENCES teachers ON DELETE CASCADE
     ) WITHOUT ROWID;
+    CREATE TABLE tournaments (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        system TEXT NOT NULL,
+        same_rolls INTEGER NOT NULL,
+        ended_at TEXT
+    );
+    CREATE UNIQUE INDEX running_tournaments ON tournaments (class_id) WHERE ended_at IS NULL;
+    CREATE TABLE entrants (
+        tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        dropped INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (tournament_id, pupil_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX entrants_by_pupil ON entrants (pupil_id);
+    CREATE TABLE rounds (  -- of a tournament
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+        lesson_id INTEGER NOT NULL REFERENCES lessons ON DELETE CASCADE,
+        dice_seed TEXT  -- set if every table gets the same rolls
+    );
+    CREATE INDEX rounds_by_tournament ON rounds (tournament_id);
+    CREATE INDEX rounds_by_lesson ON rounds (lesson_id);
+    CREATE TRIGGER tournament_goes_with_its_last_round AFTER DELETE ON rounds BEGIN
+        DELETE FROM tournaments WHERE id = old.tournament_id
+        AND NOT EXISTS (SELECT 1 FROM rounds WHERE tournament_id = old.tournament_id);
+    END;
+    CREATE TABLE matches (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+        game_id INTEGER REFERENCES games ON DELETE SET NULL,
+        table_number INTEGER NOT NULL,
+        first_id INTEGER REFERENCES pupils ON DELETE SET NULL,
+        second_id INTEGER REFERENCES pupils ON DELETE SET NULL,
+        result TEXT,  -- NULL while they play
+        first_euros INTEGER NOT NULL DEFAULT 0,
+        second_euros INTEGER NOT NULL DEFAULT 0,
+        corrected INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX matches_by_round ON matches (round_id);
+    CREATE INDEX matches_by_game ON matches (game_id);
+    CREATE INDEX matches_by_first ON matches (first_id);
+    CREATE INDEX matches_by_second ON matches (second_id);
+    CREATE TABLE byes (
+        round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE
+    );
+    CREATE INDEX byes_by_round ON byes (round_id);
     """,
 )
 

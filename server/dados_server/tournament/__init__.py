@@ -1,0 +1,1 @@
+"""Tournaments as frozen values and pure functions. A pupil is only an id here."""

@@ -1,0 +1,83 @@
+"""Points, tie-breaks and places. How accurately a pupil calculates plays no part."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from dados_server.tournament.model import Result, System, Tournament
+
+WIN, DRAW, LOSS = 3, 1, 0
+PODIUM_PLACES = 3
+POINTS = {
+    Result.FIRST_WON: (WIN, LOSS),
+    Result.SECOND_WON: (LOSS, WIN),
+    Result.DRAW: (DRAW, DRAW),
+}
+
+
+@dataclass(frozen=True)
+class Standing:
+    pupil_id: int
+    place: int  # Pupils whom no tie-break separates share a place.
+    points: int
+    tie_break: int
+    euros: int
+    wins: int
+    draws: int
+    losses: int
+    byes: int
+
+    @property
+    def on_podium(self) -> bool:
+        return self.place <= PODIUM_PLACES and self.points > 0
+
+
+class _Played(NamedTuple):
+    opponent: int | None
+    points: int
+    euros: int
+
+
+def standings(tournament: Tournament) -> list[Standing]:
+    """Everyone who has had a result or a bye, from the first place down.
+
+    In all against all a bye gives no points, since everybody plays the same number of matches.
+    """
+    played, byes = _played(tournament), tournament.byes
+    swiss = tournament.system is System.SWISS
+    pupils = sorted(played.keys() | byes.keys())
+    points: dict[int | None, int] = {
+        pupil: sum(each.points for each in played[pupil]) + WIN * byes[pupil] * swiss
+        for pupil in pupils
+    }
+
+    def tie_break(pupil: int) -> int:
+        if swiss:
+            return sum(points.get(each.opponent, 0) for each in played[pupil])
+        tied = (each for each in played[pupil] if points.get(each.opponent) == points[pupil])
+        return sum(each.points for each in tied)
+
+    scores = {
+        pupil: (points[pupil], tie_break(pupil), sum(each.euros for each in played[pupil]))
+        for pupil in pupils
+    }
+
+    def standing(pupil: int) -> Standing:
+        place = 1 + sum(other > scores[pupil] for other in scores.values())
+        count = [each.points for each in played[pupil]].count
+        return Standing(
+            pupil, place, *scores[pupil], count(WIN), count(DRAW), count(LOSS), byes[pupil]
+        )
+
+    return sorted(map(standing, pupils), key=lambda each: each.place)
+
+
+def _played(tournament: Tournament) -> defaultdict[int, list[_Played]]:
+    played = defaultdict(list)
+    for match in tournament.results:
+        assert match.result, "a match that counts has a result"
+        for seat, pupil in enumerate(match.pupils):
+            if pupil is not None:
+                points = POINTS[match.result][seat]
+                played[pupil].append(_Played(match.pupils[1 - seat], points, match.euros[seat]))
+    return played
