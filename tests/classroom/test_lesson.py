@@ -165,7 +165,7 @@ async def test_flags_come_and_go(world):
     await table.submit(first, table.version, GiveUp())
     lesson.raise_hand(second, False)
     assert flags_at(table) == [(Need.MISTAKES, first)]
-    for _ in range(6):
+    for _ in range(8):
         await play_turn(table)
     await lesson.set_paused(True)
     world.now += LONG_TURN_SECONDS

@@ -13,7 +13,7 @@ def help_screen() -> ReadingScreen:
 
 def _paragraphs(translator: Translator) -> list[str | Paragraph]:
     flags = (
-        f"{translator(f'teacher.flag.{need}'):<8}{translator(f'teacher.help.{need}')}"
+        f"{translator(f'teacher.flag.{need}'):<9}{translator(f'teacher.help.{need}')}"
         for need in Need
     )
     heading = Paragraph(f"\n{translator('teacher.help.flags')}", Tone.TIP)

@@ -1,23 +1,33 @@
-"""Everyone, one to a line: where they are and what they need. A lesson adds who is missing."""
+"""Everyone, one to a line: how they are doing and what they need. A lesson adds who is missing."""
 
 from collections.abc import Hashable
 
-from textual import getters
+from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 
-from dados_server.i18n.lesson_descriptions import describe_whereabouts
-from dados_server.sessions.teacher.people import PersonView
+from dados_server.i18n.lesson_descriptions import describe_progress, describe_whereabouts
+from dados_server.i18n.mistakes import mistake_in_brief
+from dados_server.sessions.teacher.people import Mark, PersonView
 from dados_tui.screens.teacher.base import TeacherScreen
 from dados_tui.screens.teacher.person_menu import PersonActions
+from dados_tui.screens.teacher.short_names import told_apart
 from dados_tui.widgets.fitting import pad
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.menu import Menu, MenuItem
-from dados_tui.widgets.text import ProblemLine, Text
+from dados_tui.widgets.text import ProblemLine, Sentence, Text
 from dados_tui.widgets.title_bar import TitleBar
 
-_COLUMNS = {"name": 21, "where": 17, "level": 18}
+_SMALL = {"name": 15, "where": 9, "marks": 11, "gave_up": 8, "hints": 6, "mistake": 15}
+_LARGE = {**_SMALL, "name": 23, "where": 16, "mistake": 17, "level": 18}
+_AT_HOME = {"name": 13, "where": 13}  # There, the place also names the class.
+_MARKS = {
+    Mark.RIGHT: ("●", "$success"),
+    Mark.WRONG: ("×", "bold $error"),
+    Mark.GAVE_UP: ("?", "bold $warning"),
+    Mark.CHOSE: ("-", "$muted"),
+}
 
 
 class PeopleScreen(TeacherScreen[None]):
@@ -30,45 +40,80 @@ class PeopleScreen(TeacherScreen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._people: dict[Hashable, PersonView] = {}
+        self._rows: dict[Hashable, PersonView] = {}
+        # Until she moves the cursor it stays on top, or the list would scroll away with it.
+        self._cursor_moved = False
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
         yield Text(id="headings", classes="quiet")
         yield Menu()
+        yield Text(id="progress")
+        yield Sentence("live.legend", id="legend", classes="quiet")
         yield ProblemLine()
         yield KeyBar()
 
-    def on_mount(self) -> None:
-        self.show()
-        self.menu.highlight(next(iter(self._people), None))
-
     def show(self) -> None:
-        translator, people = self.translator, self.session.people.everyone()
-        self._people = {_key(person): person for person in people}
-        here = translator("teacher.people.here", count=sum(person.here for person in people))
+        translator, rows = self.translator, self.session.people.everyone()
+        self._rows = {_key(row): row for row in rows}
+        here = translator("teacher.people.here", count=sum(row.here for row in rows))
         self.query_one(TitleBar).show(translator("teacher.people.title"), here)
-        *first, last = (translator(f"teacher.column.{each}") for each in (*_COLUMNS, "flag"))
-        headings = _in_columns(*first) + last if people else translator("teacher.people.nobody")
-        self.query_one("#headings", Text).show(headings)
         at_home = self.session.view().lesson is None
-        self.menu.show([MenuItem(_key(each), self._line(each, at_home)) for each in people])
+        widths = _LARGE if self.app.has_class("-large") else _SMALL | (_AT_HOME if at_home else {})
+        headings = "".join(_cell(translator(f"live.column.{c}"), w) for c, w in widths.items())
+        headings += translator("teacher.column.flag")
+        self.query_one("#headings", Text).show(
+            headings if rows else translator("teacher.people.nobody")
+        )
+        names = tuple(row.name for row in rows)
+        if self.menu.chosen is not None and self.menu.chosen not in self._rows:
+            self._cursor_moved = True  # Enter must not open somebody else's menu.
+        self.menu.show(
+            [MenuItem(key, self._line(row, widths, names)) for key, row in self._rows.items()]
+        )
+        if not self._cursor_moved:
+            self.menu.highlight(next(iter(self._rows), None))
+        self._show_chosen()
 
     def action_options(self) -> None:
-        if person := self._people.get(self.menu.chosen):
-            PersonActions(self, person).open_menu()
+        if row := self._rows.get(self.menu.chosen):
+            self._cursor_moved = True
+            PersonActions(self, row).open_menu()
+
+    def on_key(self, event: events.Key) -> None:
+        self._cursor_moved |= event.key in ("up", "down", "pageup", "pagedown", "home", "end")
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._show_chosen()
 
     def on_option_list_option_selected(self) -> None:
         self.action_options()
 
-    def _line(self, person: PersonView, at_home: bool) -> Content:
-        translator = self.translator
-        where = describe_whereabouts(translator, person, with_class=at_home)
-        level = translator(f"level.{person.level}") if person.level else ""
-        flags = " ".join(translator(f"teacher.flag.{need}") for need in person.needs)
-        return Content.assemble(
-            _in_columns(person.name, where, level), (flags, "bold reverse $warning on $ink")
+    def _show_chosen(self) -> None:
+        row = self._rows.get(self.menu.chosen)
+        self.query_one("#progress", Text).show(
+            describe_progress(self.translator, row) if row else ""
         )
+
+    def _line(self, person: PersonView, widths: dict[str, int], names: tuple[str, ...]) -> Content:
+        translator, totals = self.translator, person.totals
+        at_home = self.session.view().lesson is None
+        texts = {
+            "name": told_apart(person.name, widths["name"] - 1, names),
+            "where": describe_whereabouts(translator, person, with_class=at_home),
+            "gave_up": f"{totals.gave_up or '':>4}",
+            "hints": f"{totals.hints or '':>3}",
+            "mistake": mistake_in_brief(translator, m) if (m := totals.last_mistake) else "",
+            "level": translator(f"level.{person.level}") if person.level else "",
+        }
+        marks = Content.assemble(*(_MARKS[mark] for mark in person.marks))
+        cells = (
+            _cell(texts[column], width) if column in texts else marks.pad_right(width - len(marks))
+            for column, width in widths.items()
+        )
+        flags = [translator(f"teacher.flag.{need}") for need in person.needs]
+        shown = flags[0] + "+" * (len(flags) > 1) if flags else ""
+        return Content.assemble(*cells, (shown, "bold reverse $warning on $ink"))
 
 
 def _key(person: PersonView) -> Hashable:
@@ -76,6 +121,5 @@ def _key(person: PersonView) -> Hashable:
     return ("pupil", person.pupil_id) if person.pupil_id else ("guest", person.person_id)
 
 
-def _in_columns(*texts: str) -> str:
-    widths = _COLUMNS.values()
-    return "".join(f"{pad(text, width - 1)} " for text, width in zip(texts, widths, strict=True))
+def _cell(text: str, width: int) -> str:
+    return f"{pad(text, width - 1)} "

@@ -36,6 +36,7 @@ _FLAG_STYLES = {
     Need.HELP: _block(palette.ERROR),
     Need.DROPPED: _block(palette.MUTED),
     Need.MISTAKES: _block(palette.WARNING),
+    Need.GIVES_UP: _block(palette.WARNING),
     Need.SLOW: _block(palette.PRIMARY),
 }
 

@@ -2,18 +2,13 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from itertools import islice
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
+from dados_server.classroom.lesson_progress import lately
 from dados_server.play.players import Person
 from dados_server.play.table import Table
-from dados_server.rules.game import Game
 
 LONG_TURN_SECONDS = 60
-_MANY_MISTAKES = 3
-_TURNS_LOOKED_BACK = 3
-_known_to_struggle: WeakKeyDictionary[Table, tuple[Game, list[int]]] = WeakKeyDictionary()
 
 
 class Need(StrEnum):
@@ -22,6 +17,7 @@ class Need(StrEnum):
     HELP = "help"
     DROPPED = "dropped"
     MISTAKES = "mistakes"
+    GIVES_UP = "gives_up"
     SLOW = "slow"
 
 
@@ -32,16 +28,18 @@ class Flag(NamedTuple):
 
 def needs_of(person: Person, table: Table | None) -> list[Need]:
     """`table` is where the person sits, if anywhere."""
-    needs = [Need.HELP] if person.wants_help and not person.away else []
-    if table is None or not table.running:
-        return needs
+    game = table if table and table.running else None
     if person.away:
-        return [Need.DROPPED]
-    if table.seat_of(person) in _struggling(table):
-        needs.append(Need.MISTAKES)
-    if table.on_turn is person and not table.paused and table.turn_seconds >= LONG_TURN_SECONDS:
-        needs.append(Need.SLOW)
-    return needs
+        return [Need.DROPPED] if game else []
+    recent = lately(person, game)
+    waited_for = game and game.on_turn is person and not game.paused
+    found = {
+        Need.HELP: person.wants_help,
+        Need.MISTAKES: recent.struggles,
+        Need.GIVES_UP: recent.gives_up,
+        Need.SLOW: game and waited_for and game.turn_seconds >= LONG_TURN_SECONDS,
+    }
+    return [need for need, applies in found.items() if applies]
 
 
 def flags_at(table: Table) -> list[Flag]:
@@ -54,18 +52,3 @@ def seconds_to_next_flag(tables: Iterable[Table]) -> float | None:
     ticking = (table for table in tables if table.running and not table.paused)
     waits = (LONG_TURN_SECONDS - table.turn_seconds for table in ticking)
     return min((wait for wait in waits if wait > 0), default=None)
-
-
-def _struggling(table: Table) -> list[int]:
-    """The seats with many recent mistakes. It is cached, as every view asks about every table."""
-    game, known = table.game, _known_to_struggle.get(table)
-    if known is None or known[0] is not game:
-        seats = [seat for seat in game.seats if _recent_mistakes(game, seat) >= _MANY_MISTAKES]
-        known = _known_to_struggle[table] = (game, seats)
-    return known[1]
-
-
-def _recent_mistakes(game: Game, seat: int) -> int:
-    finished = (turn for turn in reversed(game.history) if turn.seat == seat)
-    turns = [*islice(finished, _TURNS_LOOKED_BACK), game.turn]
-    return sum(len(turn.mistakes) for turn in turns if turn.seat == seat)

@@ -1,6 +1,7 @@
 """A lesson, its people and the projector's slides, put into words."""
 
 from dados_server.i18n.descriptions import player_name
+from dados_server.i18n.mistakes import describe_mistake
 from dados_server.i18n.notation import unbroken
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.slides import Explanation
@@ -46,6 +47,19 @@ def describe_whereabouts(translator: Translator, person: PersonView, *, with_cla
     else:
         where = translator("teacher.people.unseated" if person.here else "teacher.people.missing")
     return f"{where}, {person.class_name}" if with_class and person.class_name else where
+
+
+def describe_progress(translator: Translator, person: PersonView) -> str:
+    """How one pupil has done in this lesson, in full sentences."""
+    totals, tally = person.totals, person.totals.right_first_time
+    key = "live.so_far" if tally.out_of else "live.nothing_yet"
+    sentences = [translator(key, name=person.name, right=tally.got, count=tally.out_of)]
+    if person.level:
+        sentences.append(translator("live.level", level=translator(f"level.{person.level}")))
+    if totals.last_mistake:
+        mistake = describe_mistake(translator, totals.last_mistake)
+        sentences.append(translator("live.last_mistake", mistake=mistake))
+    return " ".join(sentences)
 
 
 def describe_explanation(translator: Translator, explanation: Explanation) -> str:

@@ -1,10 +1,11 @@
 """The people in the teacher's lobbies, and what she can do about each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from dados_server.bots import Skill
 from dados_server.classroom.attention import Need, needs_of
 from dados_server.classroom.lesson import Lesson
+from dados_server.classroom.lesson_progress import LessonTotals, Mark, lately, lesson_totals
 from dados_server.names import folded
 from dados_server.play.lobby import Lobby
 from dados_server.play.players import Person
@@ -16,7 +17,7 @@ from dados_server.sessions.base import intent
 from dados_server.sessions.table_view import TableView, table_view
 from dados_server.sessions.teacher.part import PlacedPart
 
-__all__ = ["Classmate", "Need", "PeoplePart", "PersonView", "person_view"]
+__all__ = ["Classmate", "Mark", "Need", "PeoplePart", "PersonView", "person_view"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,9 @@ class PersonView:
     on_turn: bool = False
     wants_help: bool = False
     needs: tuple[Need, ...] = ()
+    marks: tuple[Mark, ...] = ()  # They are for the latest turns and questions.
+    trouble: float = 0
+    totals: LessonTotals = field(default_factory=LessonTotals)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +48,7 @@ class Classmate:
 
 def person_view(lobby: Lobby, person: Person) -> PersonView:
     place, game = lobby.place_of(person), lobby.game_of(person)
+    recent = lately(person, game)
     return PersonView(
         name=person.name,
         person_id=person.id,
@@ -57,19 +62,22 @@ def person_view(lobby: Lobby, person: Person) -> PersonView:
         on_turn=game is not None and game.on_turn is person,
         wants_help=person.wants_help,
         needs=tuple(needs_of(person, game)),
+        marks=recent.marks,
+        trouble=recent.trouble,
+        totals=lesson_totals(person, game),
     )
 
 
 class PeoplePart(PlacedPart):
     def everyone(self) -> tuple[PersonView, ...]:
-        """It is sorted by lobby and by name. In a lesson, it includes pupils who never came."""
+        """Those who need her come first. In a lesson, it ends with pupils who never came."""
         rows: list[PersonView] = []
         for lobby in self._place.lobbies:
             people = [person_view(lobby, person) for person in lobby.people]
             if isinstance(lobby, Lesson) and lobby is self._place.lesson:
                 people += _absent(lobby)
             rows += sorted(people, key=lambda each: folded(each.name))
-        return tuple(rows)
+        return tuple(sorted(rows, key=_urgency))
 
     def unseated(self) -> tuple[PersonView, ...]:
         """Those who are connected and at no game. Raised hands come first."""
@@ -146,6 +154,13 @@ class PeoplePart(PlacedPart):
         lobby, person = self._access.person(person_id)
         await lobby.leave([person], substitute=Skill.MEDIUM)
         await lobby.go_home([person], Problem("removed"))
+
+
+def _urgency(person: PersonView) -> tuple[bool, float, bool, bool]:
+    """Everyone who is doing well keeps their place, so that the list does not jump about."""
+    in_trouble = not {Need.MISTAKES, Need.GIVES_UP}.isdisjoint(person.needs)
+    trouble = person.trouble if in_trouble else 0
+    return Need.HELP not in person.needs, -trouble, not person.needs, person.person_id is None
 
 
 def _absent(lesson: Lesson) -> list[PersonView]:

@@ -1,0 +1,91 @@
+"""How one person is doing in this lesson, as the teacher's live list shows it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import islice
+
+from dados_server.coach import Tally
+from dados_server.learning.evidence import work_of
+from dados_server.learning.work import Mistake, Work
+from dados_server.play.players import Person
+from dados_server.play.table import Table
+from dados_server.store.learners import Piece
+from dados_server.store.practice import Source
+
+LATEST = 10
+_FEWEST_TROUBLES = 3
+_SHARE_OF_TROUBLES = 0.4
+_MANY_TRIES = 3  # So many wrong answers in the last few turns mean that a pupil is stuck now.
+_LAST_FEW = 4
+_WEIGHT_OF_PRACTICE = 0.5  # Practice is meant to go wrong one time in four.
+
+
+class Mark(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    GAVE_UP = "gave_up"
+    CHOSE = "chose"  # Nothing had to be calculated, as at `guided`.
+
+
+@dataclass(frozen=True, slots=True)
+class Lately:
+    """The last few turns and questions."""
+
+    marks: tuple[Mark, ...]  # The oldest comes first.
+    trouble: float  # From 0 to 1. With few marks it is held down, so that 1 of 1 is not the worst.
+    struggles: bool
+    gives_up: bool
+
+
+@dataclass(frozen=True, slots=True)
+class LessonTotals:
+    right_first_time: Tally = field(default_factory=Tally)
+    gave_up: int = 0
+    hints: int = 0
+    last_mistake: Mistake | None = None
+
+
+def lately(person: Person, table: Table | None) -> Lately:
+    pieces = [*person.lesson_work[-LATEST:], *_turn_in_play(person, table)][-LATEST:]
+    weights = dict.fromkeys(Mark, 0.0)
+    for source, work in pieces:
+        is_miss_in_practice = source is Source.PRACTICE and _mark(work) is not Mark.RIGHT
+        weights[_mark(work)] += _WEIGHT_OF_PRACTICE if is_miss_in_practice else 1
+    troubles = weights[Mark.WRONG] + weights[Mark.GAVE_UP]
+    in_trouble = troubles >= max(_FEWEST_TROUBLES, _SHARE_OF_TROUBLES * len(pieces))
+    gives_up = in_trouble and weights[Mark.GAVE_UP] > weights[Mark.WRONG]
+    in_games = (work for source, work in reversed(pieces) if source is None)
+    stuck = sum(len(work.mistakes) for work in islice(in_games, _LAST_FEW)) >= _MANY_TRIES
+    return Lately(
+        marks=tuple(_mark(work) for _, work in pieces),
+        trouble=troubles / (len(pieces) + 2),
+        struggles=stuck or (in_trouble and not gives_up),
+        gives_up=gives_up,
+    )
+
+
+def lesson_totals(person: Person, table: Table | None) -> LessonTotals:
+    works = [work for _, work in (*person.lesson_work, *_turn_in_play(person, table))]
+    judged = [work.right_first_time for work in works if work.right_first_time is not None]
+    return LessonTotals(
+        right_first_time=Tally(sum(judged), len(judged)),
+        gave_up=sum(work.gave_up for work in works),
+        hints=sum(work.hints for work in works),
+        last_mistake=next((work.mistakes[-1] for work in reversed(works) if work.mistakes), None),
+    )
+
+
+def _turn_in_play(person: Person, table: Table | None) -> list[Piece]:
+    """It counts from its first mistake, since a pupil who is stuck does not finish the turn."""
+    if table is None or not table.running or table.on_turn is not person:
+        return []
+    work = work_of(table.game.turn)
+    return [Piece(None, work)] if work.mistakes else []
+
+
+def _mark(work: Work) -> Mark:
+    if work.gave_up:
+        return Mark.GAVE_UP
+    if work.mistakes:
+        return Mark.WRONG
+    return Mark.RIGHT if work.right_first_time else Mark.CHOSE
