@@ -10,6 +10,7 @@ from dados_server.boards import Shelf
 from dados_server.boards.saving import Work
 from dados_server.classroom.lesson import Lesson
 from dados_server.names import checked_name, plain
+from dados_server.play.guess_queue import GuessQueue
 from dados_server.play.lobby import Lobby
 from dados_server.play.locking import one_at_a_time
 from dados_server.play.open_lobby import OpenLobby
@@ -38,9 +39,11 @@ class School:
         self.open_lobby = OpenLobby(services, Setup(shelf.load("classico")))
         self.lessons: dict[int, Lesson] = {}
         self.recovery = SeatRecovery(lambda: self.lobbies)
+        self.guesses = GuessQueue(services.clock)
         self.changed = Signal()  # It fires for every change in any lobby.
         self.lock = asyncio.Lock()
         self.address, self.port = "localhost", 2222  # Pupils connect here.
+        self.web_address: str | None = None  # It is a URL, if browsers are served.
         self._last_active: dict[Lesson, float] = {}
         self.open_lobby.changed.watch(self.changed.fire)
         self.recovery.changed.watch(self.changed.fire)
@@ -56,30 +59,18 @@ class School:
     def lobby_of(self, client: Client) -> Lobby:
         return self.lesson_of(client) or self.open_lobby
 
-    def lesson_with_code(self, client: Client, code: str) -> Lesson:
-        now = self.services.clock()
-        client.code_guesses.check(now)
-        for lesson in self.lessons.values():
-            if lesson.record.code == code:
-                return lesson
-        client.code_guesses.miss(now)
-        raise Problem("no_such_lesson")
+    async def lesson_with_code(self, client: Client, code: str) -> Lesson:
+        def look_up() -> Lesson | None:
+            return next((each for each in self.lessons.values() if each.record.code == code), None)
+
+        if (lesson := await self.guesses.attempt(client, look_up)) is None:
+            raise Problem("no_such_lesson")
+        return lesson
 
     async def enter(self, client: Client, text: str) -> None:
         """Takes what was typed on the first screen, which is a name or a lesson's code."""
-        if client.people:
-            raise Problem("already_seated")
-        self.recovery.withdraw(client)
-        client.lesson_id = None  # Otherwise a guest could end up inside the lesson.
-        code = plain(text).replace(" ", "")
-        if code.isdigit():
-            await self._enter_lesson(client, self.lesson_with_code(client, code))
-        elif held := self._seat_held_for(client, checked_name(text)):
-            await self.recovery.ask(client, *held)
-        else:
-            await self.open_lobby.admit(client, text)
-        client.notice = None
-        await self._note_arrival(client)
+        async with client.entering:  # Otherwise two calls at once would both find nobody there.
+            await self._enter(client, text)
 
     async def pick_names(self, client: Client, lesson: Lesson, pupils: Sequence[Pupil]) -> None:
         self.recovery.withdraw(client)
@@ -95,6 +86,7 @@ class School:
         """The client's people keep their seats, and are shown as away."""
         lobby = self.lobby_of(client)
         self.recovery.note_who_uses(client.address)
+        self.recovery.note_browser(client)
         client.connected = False
         self.recovery.withdraw(client)
         for person in list(client.people):
@@ -166,6 +158,21 @@ class School:
         self.changed.fire()
         return lesson
 
+    async def _enter(self, client: Client, text: str) -> None:
+        if client.people:
+            raise Problem("already_seated")
+        self.recovery.withdraw(client)
+        client.lesson_id = None  # Otherwise a guest could end up inside the lesson.
+        code = plain(text).replace(" ", "")
+        if code.isdigit():
+            await self._enter_lesson(client, await self.lesson_with_code(client, code))
+        elif held := self._seat_held_for(client, checked_name(text)):
+            await self.recovery.ask(client, *held)
+        else:
+            await self.open_lobby.admit(client, text)
+        client.notice = None
+        await self._note_arrival(client)
+
     async def _enter_lesson(self, client: Client, lesson: Lesson) -> None:
         with suppress(Problem):  # If the disk is failing, the list in memory is used.
             await lesson.reread_class()
@@ -176,6 +183,7 @@ class School:
 
     async def _note_arrival(self, client: Client) -> None:
         self.recovery.note_who_uses(client.address)
+        self.recovery.note_browser(client)
         await self.recovery.save_tickets()
 
     def _seat_held_for(self, client: Client, name: str) -> tuple[Lobby, Person] | None:

@@ -1,5 +1,6 @@
 """Who plays: people, the clients at which they sit, and bots."""
 
+import asyncio
 import secrets
 from collections import deque
 from dataclasses import dataclass, field
@@ -47,12 +48,14 @@ class Client:
     machine: str = field(default_factory=_new_machine)
     code_guesses: Throttle = field(default_factory=Throttle)
     changed: Signal = field(default_factory=Signal)
+    browser: str = ""  # See `Ticket.browser`.
+    entering: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def new_ticket(self) -> Ticket:
         """Everyone at one keyboard shares a ticket."""
         if self.people:
             return self.people[0].ticket
-        return Ticket(new_code(), self.address, self.machine)
+        return Ticket(new_code(), self.address, self.machine, browser=self.browser)
 
     def take_in(self, person: "Person") -> None:
         person.step_away()

@@ -11,6 +11,7 @@ from dados_server.play.signal import Signal
 from dados_server.play.table import Table
 from dados_server.play.throttle import Throttle
 from dados_server.problem import Problem
+from dados_server.store.records import Ticket
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +42,8 @@ class Claim:
 
     @property
     def needs_no_proof(self) -> bool:
+        if self.client.browser and self.client.browser == self.person.ticket.browser:
+            return True
         nobody_to_ask = self.person.unseen_since_restart and not self.opponents
         return self.from_own_address and (nobody_to_ask or not self.person.ticket.address_shared)
 
@@ -150,6 +153,32 @@ class SeatRecovery:
             if in_use - {person.ticket.machine}:
                 self._mark_shared(person, lobby)
 
+    def held_by_browser(self, client: Client) -> dict[Person, Lobby]:
+        """Those who were last at this client's browser, and are not at the client now."""
+        return {
+            person: lobby
+            for lobby in (self._lobbies() if client.browser else ())
+            for person in lobby.people
+            if person.ticket.browser == client.browser and person.client is not client
+        }
+
+    def ask_name_again(self, client: Client) -> None:
+        for person, lobby in self.held_by_browser(client).items():
+            self._change_ticket(person, lobby, replace(person.ticket, name_needed=True))
+
+    def note_browser(self, client: Client) -> None:
+        """Once other people use a browser, it proves nothing about those who did before."""
+        if client.people:
+            for person, lobby in self.held_by_browser(client).items():
+                self._change_ticket(person, lobby, replace(person.ticket, browser=""))
+
+    def note_address(self, client: Client) -> None:
+        """A tablet can change its address, and the old one may go to someone else."""
+        for lobby in self._lobbies():
+            for person in [each for each in client.people if each in lobby.people]:
+                self._change_ticket(person, lobby, _at_address(person.ticket, client.address))
+        self.note_who_uses(client.address)
+
     async def save_tickets(self) -> None:
         """Saves tickets for a restart. Any that the disk refuses is tried again next time."""
         while self._unsaved:
@@ -163,15 +192,15 @@ class SeatRecovery:
     def _grant(self, claim: Claim) -> None:
         client, lobby, party = claim.client, claim.lobby, claim.party
         del self._claims[client]
-        ticket = replace(claim.person.ticket, machine=client.machine)
-        if ticket.address != client.address:
-            ticket = replace(ticket, address=client.address, address_shared=False)
+        ticket = _at_address(claim.person.ticket, client.address)
+        ticket = replace(ticket, machine=client.machine, browser=client.browser, name_needed=False)
         client.lesson_id, client.notice = lobby.lesson_id, None
         for person in party:
             person.step_away(Problem("seat_moved"))
             person.ticket, self._unsaved[person] = ticket, lobby
             client.take_in(person)
         self.note_who_uses(client.address)
+        self.note_browser(client)
         log.info("connection %d is back in its seat", client.id)
         self._announce(claim)
         for rival in self.open_claims():
@@ -187,8 +216,11 @@ class SeatRecovery:
 
     def _mark_shared(self, person: Person, lobby: Lobby) -> None:
         if not person.ticket.address_shared:
-            person.ticket = replace(person.ticket, address_shared=True)
-            self._unsaved[person] = lobby
+            self._change_ticket(person, lobby, replace(person.ticket, address_shared=True))
+
+    def _change_ticket(self, person: Person, lobby: Lobby, ticket: Ticket) -> None:
+        if ticket != person.ticket:
+            person.ticket, self._unsaved[person] = ticket, lobby
 
     def _announce(self, claim: Claim) -> None:
         """Opponents are told whichever screen they are on, since a question may cover it."""
@@ -196,3 +228,9 @@ class SeatRecovery:
         for person in (claim.person, *claim.opponents):
             claim.lobby.announce(person)
         self.changed.fire()
+
+
+def _at_address(ticket: Ticket, address: str) -> Ticket:
+    if ticket.address == address:
+        return ticket
+    return replace(ticket, address=address, address_shared=False)

@@ -40,7 +40,7 @@ class ProjectorSession(Session[ProjectorView]):
 
     @intent
     async def follow_lesson(self, code: str) -> None:
-        self._lesson = self._school.lesson_with_code(self._client, code)
+        self._lesson = await self._school.lesson_with_code(self._client, code)
 
     @intent
     async def leave_lesson(self) -> None:

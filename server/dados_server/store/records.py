@@ -31,6 +31,8 @@ class Ticket:
     address: str
     machine: str  # It is the same for people who share a keyboard.
     address_shared: bool = False  # Another pupil has been using the address.
+    browser: str = ""  # It is the hash of a browser's cookie, and is empty for a terminal.
+    name_needed: bool = False  # The browser may be in other hands, so it does not return unasked.
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dados_server.classroom.lesson import Lesson
 from dados_server.play.local_games import resume_game
 from dados_server.problem import Problem
 from dados_server.sessions.base import intent
+from dados_server.sessions.pupil.coming_back import come_back
 from dados_server.sessions.pupil.state import NameSearch, PupilPart
 from dados_server.store import games, history
 from dados_server.store.records import Pupil
@@ -15,6 +16,11 @@ class EntryPart(PupilPart):
     @intent
     async def enter(self, name_or_code: str) -> None:
         await self._state.school.enter(self._state.client, name_or_code)
+
+    @intent
+    async def come_back(self, away_seconds: int | None) -> None:
+        """A browser has connected. Those who were at it may get their seats back unasked."""
+        await come_back(self._state.school, self._state.client, away_seconds)
 
     @intent
     async def search_names(self, text: str) -> None:
