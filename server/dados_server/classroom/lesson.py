@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dados_server.bots import Skill
+from dados_server.classroom.live_tournament import LiveTournament
 from dados_server.classroom.projection import ShowJoin, Slide
 from dados_server.classroom.seating import lined_up, parties_of, tables_for, tables_for_latecomers
 from dados_server.play.lobby import Lobby
@@ -28,6 +29,7 @@ class Lesson(Lobby):
         self.roll_call: list[Pupil] = []  # The class list, and anyone who left it in mid-lesson.
         self.preparation = Preparation()
         self.slide: Slide = ShowJoin()
+        self.tournament = LiveTournament(self, record.school_class.id)
         self.over = False
         self._came_during_pause: set[Person] = set()
 
@@ -124,6 +126,7 @@ class Lesson(Lobby):
         if not afresh and all(person.away or self.game_of(person) for person in self.people):
             raise Problem("everyone_playing")
         if afresh:
+            self.tournament.leave_alone(*self.tables)
             await self._impose_on_all(Stop())
         await self._save(replace(self.record, stage=Stage.PLAYING))
         parties = parties_of(each for each in self.people if not self.game_of(each))
@@ -138,6 +141,7 @@ class Lesson(Lobby):
         """Starts a new game at `table` with `person` in it. With None, it is against a bot."""
         if person not in self.people or (table and table not in self.tables):
             raise Problem("lesson_moved_on")
+        self.tournament.leave_alone(self.game_of(person), table)
         party = list(person.client.people) if person.client else [person]
         hosts = [each for each in self.still_at(table) if each not in party] if table else []
         if len(hosts) + len(party) > max(PLAYER_COUNTS):
@@ -153,7 +157,7 @@ class Lesson(Lobby):
         if person not in self.people or person.pupil_id == pupil.id:
             raise Problem("lesson_moved_on")
         wrong = Pupil(person.pupil_id or 0, 0, person.name, person.level)
-        await self.services.store.write(lessons.swap_pupils, self.record.id, wrong.id, pupil.id)
+        await self.tournament.write(lessons.swap_pupils, self.record.id, wrong.id, pupil.id)
         swaps = [
             (each, now) for each, now in ((person, pupil), (self.person_for(pupil), wrong)) if each
         ]
@@ -241,6 +245,7 @@ class Lesson(Lobby):
         """Latecomers play each other. One who is alone plays whoever is free, or a robot."""
         late = parties_of(each for each in people if not self.place_of(each))
         free = parties_of(each for each in self.people if not self.game_of(each))
+        late, free = self.tournament.not_awaited(late), self.tournament.not_awaited(free)
         for table in tables_for_latecomers(late, free, self.preparation):
             await self._seat(table)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from dados_server.play.lobby_state import LobbyState
 from dados_server.rules.attempts import Attempt
@@ -52,7 +53,20 @@ class ShowMistake:
     explained: bool = False
 
 
-Slide = ShowJoin | ShowTable | ShowDice | ShowMistake
+class TournamentPage(StrEnum):
+    CURRENT = "current"  # The pairings during a round, then the top places, and last the podium.
+    PAIRINGS = "pairings"
+    TOP_PLACES = "top_places"
+    ALL_PLACES = "all_places"
+    PODIUM = "podium"
+
+
+@dataclass(frozen=True)
+class ShowTournament:
+    page: TournamentPage = TournamentPage.CURRENT
+
+
+Slide = ShowJoin | ShowTable | ShowDice | ShowMistake | ShowTournament
 
 
 def reveal(slide: Slide, step: int) -> Slide:

@@ -35,3 +35,13 @@ class RandomSource:
             return source.randint(1, sides), source.randint(1, sides), source.randint(1, sides)
 
         return roll
+
+
+def shared_roller(seed: str) -> DiceRoller:
+    """Tables with one seed get the same roll in the same round and seat, even after a skip."""
+
+    def roll(game: Game) -> Dice:
+        source, sides = Random(f"{seed}/{game.turn.round}/{game.turn.seat}"), game.options.sides
+        return source.randint(1, sides), source.randint(1, sides), source.randint(1, sides)
+
+    return roll

@@ -3,12 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from sqlite3 import Connection
 
 from dados_server.bots import Skill
 from dados_server.names import initials
 from dados_server.play.locking import one_at_a_time
+from dados_server.play.match_terms import MatchTerms
 from dados_server.play.players import Bot, Person, Player
 from dados_server.play.randomness import DiceRoller
 from dados_server.play.services import Services
@@ -49,6 +50,7 @@ class Table:
         self.number = number
         self.game_id = game_id
         self.version = version  # It counts the game's events.
+        self.match: MatchTerms | None = None  # It is set at a tournament's table.
         self.paused = False
         self.working: tuple[str, ...] = ()  # The lines that a bot has written so far in its turn.
         self.trouble: Problem | None = None  # It says why a bot cannot move.
@@ -105,7 +107,7 @@ class Table:
     @property
     def seat_for_a_bot(self) -> int | None:
         """A seat whose person is away or has left, if the game could go on with a bot in it."""
-        if self.game.ending not in (None, Ending.PLAYERS_LEFT):
+        if self.match or self.game.ending not in (None, Ending.PLAYERS_LEFT):
             return None
         away = [self.seat_of(person) for person in self.people if person.away]
         return next(iter([*away, *sorted(self.game.left)]), None)
@@ -130,7 +132,8 @@ class Table:
     @one_at_a_time
     async def roll(self, player: Player, version: int) -> None:
         seat = self._admit(player, version)
-        await self._commit([Event(seat, moves.Roll(self._roll_dice(self.game)))])
+        roll_dice = (self.match and self.match.roller) or self._roll_dice
+        await self._commit([Event(seat, moves.Roll(roll_dice(self.game)))])
 
     @one_at_a_time
     async def submit(self, player: Player, version: int, move: PlayerMove) -> None:
@@ -217,7 +220,11 @@ class Table:
                 summaries.follow_ending(db, game_id, after, position + len(events))
 
         if self.game_id is not None:
-            await self.services.store.write(record, self.game_id, self.version)
+            save = partial(record, game_id=self.game_id, position=self.version)
+            if self.match and after.ending:
+                await self.match.save_ending(save, after)
+            else:
+                await self.services.store.write(save)
             if after.ending:
                 log.info("game %d ended: %s", self.game_id, after.ending)
         self.game, self.players = after, players or self.players

@@ -8,6 +8,7 @@ from dados_server.classroom.projection import (
     ShowDice,
     ShowMistake,
     ShowTable,
+    ShowTournament,
     Slide,
 )
 from dados_server.coach import Slip, diagnose, steps_to_show
@@ -16,6 +17,7 @@ from dados_server.rules.attempts import Attempt
 from dados_server.rules.dice import Dice
 from dados_server.rules.options import Level
 from dados_server.sessions.table_view import TableView, table_view
+from dados_server.sessions.tournament_slides import TournamentSlide, tournament_slide
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,14 +66,17 @@ class MistakeSlide:
     explanation: Explanation | None  # None until the teacher reveals it.
 
 
-SlideView = JoinSlide | TableSlide | DiceSlide | MistakeSlide
+SlideView = JoinSlide | TableSlide | DiceSlide | MistakeSlide | TournamentSlide
 
 
 def slide_view(lesson: Lesson, slide: Slide) -> SlideView:
-    """When the chosen table is gone, the class sees how to join."""
+    """When the chosen table is gone or must not be seen, the class sees how to join."""
     match slide:
         case ShowTable(number) if isinstance(table := lesson.places.get(number), Table):
-            return TableSlide(_public_table(table, lesson.record.names_hidden))
+            if not lesson.tournament.hides(table):
+                return TableSlide(_public_table(table, lesson.record.names_hidden))
+        case ShowTournament(page) if tournament := lesson.tournament.latest:
+            return tournament_slide(lesson, tournament, page)
         case ShowDice(dice, options, revealed):
             written = tuple(f"{each}={each.value}" for each in slide.calculations)
             return DiceSlide(

@@ -22,6 +22,8 @@ class GamePart(PupilPart):
         """A robot may also take over a game that ended because the others left."""
         state = self._state
         me, table = state.require_active()[0], self._table()
+        if table.match and way is not WayOn.SKIP:  # A dropped connection must not decide a match.
+            raise Problem("match_goes_on")
         match way:
             case WayOn.SKIP if state.own_turn is None:
                 await table.skip_stalled(me, table.version)
@@ -46,6 +48,8 @@ class GamePart(PupilPart):
     async def rematch(self) -> None:
         state = self._state
         state.require_active()
+        if self._table().match:
+            raise Problem("no_rematch_in_tournament")
         await state.lobby.rematch(state.client, self._table())
 
     def _table(self) -> Table:

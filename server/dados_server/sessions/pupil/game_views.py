@@ -6,6 +6,7 @@ from dados_server.play.table import Table
 from dados_server.rules.game import Game
 from dados_server.rules.options import Level
 from dados_server.sessions.notes import Advice, Calculation, Note, Tone, note, problem_note
+from dados_server.sessions.pupil import tournament_news
 from dados_server.sessions.pupil.own_turn import Topic
 from dados_server.sessions.pupil.state import PupilState
 from dados_server.sessions.pupil.views import (
@@ -41,7 +42,7 @@ def onlookers_view(state: PupilState, table: Table) -> TableView:
 
 
 def end_view(state: PupilState, table: Table) -> EndView:
-    game, open_to_games = table.game, not state.lobby.closing
+    game, open_to_games = table.game, not state.lobby.closing and not table.match
     seats = [table.seat_of(person) for person in state.client.people]
     return EndView(
         table=table_view(table),
@@ -72,7 +73,7 @@ def _ways_on(state: PupilState, table: Table) -> tuple[tuple[WayOn, str], ...]:
         ways.append((WayOn.SKIP, table.on_turn.name))
     if (seat := table.seat_for_a_bot) is not None:
         ways.append((WayOn.BOT, table.players[seat].name))
-    if any(person.away for person in table.people):
+    if any(person.away for person in table.people) and not table.match:
         ways.append((WayOn.STOP, ""))
     return tuple(ways)
 
@@ -91,6 +92,8 @@ def _advice(state: PupilState, table: Table) -> Advice:
     game = table.game
     if game.turn.dice:
         return Advice((note("play.calculate_along"),), Tone.QUIET)
+    if match_news := tournament_news.at_the_start(state, table):
+        return Advice(match_news, Tone.TIP)
     news = [
         note(f"play.{how}", name=table.players[seat].name)
         for how, seats in (("left", game.left), ("replaced", game.substituted))
@@ -122,6 +125,8 @@ def _headline(game: Game, seats: list[int]) -> Advice:
 
 
 def _what_next(state: PupilState, table: Table) -> Note:
+    if table.match and (news := tournament_news.between_matches(state)):
+        return news
     if state.lobby.closing:
         return note("end.closing")
     if not table.wants_rematch:

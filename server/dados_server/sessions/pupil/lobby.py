@@ -36,6 +36,9 @@ class LobbyPart(PupilPart):
             case WaitingRoom() as room:
                 await state.lobby.join(state.client, room)
             case Table() as table:
+                lesson = state.lesson
+                if lesson and lesson.tournament.hides(table) and table is not state.place:
+                    raise Problem("rolls_secret")
                 state.pastime = table
             case None:
                 raise Problem("table_gone", number=number)

@@ -7,6 +7,7 @@ from dados_server.play.players import CODE_DIGITS
 from dados_server.play.seat_recovery import Claim
 from dados_server.rules.options import PLAYER_COUNTS
 from dados_server.sessions.notes import Advice, Note, Tone, note, problem_note
+from dados_server.sessions.pupil import tournament_news
 from dados_server.sessions.pupil.name_search import is_exact, narrowed
 from dados_server.sessions.pupil.state import NameSearch, PupilState
 from dados_server.sessions.pupil.views import (
@@ -90,6 +91,8 @@ def _lobby_advice(state: PupilState) -> Note:
     lesson = state.lesson
     if lesson is None and state.school.lessons:
         return note("lobby.way_to_lesson")
+    if news := tournament_news.between_matches(state):
+        return news
     if lesson and lesson.closing:
         return note("lobby.too_late")
     if lesson and lesson.gathering:

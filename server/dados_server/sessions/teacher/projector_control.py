@@ -8,6 +8,8 @@ from dados_server.classroom.projection import (
     ShowDice,
     ShowJoin,
     ShowTable,
+    ShowTournament,
+    TournamentPage,
     mistakes_to_show,
     reveal,
 )
@@ -19,6 +21,8 @@ from dados_server.sessions.base import intent
 from dados_server.sessions.slides import SlideView, slide_view
 from dados_server.sessions.table_view import TableView, table_view
 from dados_server.sessions.teacher.part import PlacedPart
+
+__all__ = ["ControlView", "MistakeChoice", "ProjectorPart", "TournamentPage"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,9 +68,18 @@ class ProjectorPart(PlacedPart):
     @intent
     async def show_table(self, lesson_id: int, number: int) -> None:
         lesson = self._access.lesson(lesson_id)
-        if not isinstance(lesson.places.get(number), Table):
+        if not isinstance(table := lesson.places.get(number), Table):
             raise Problem("table_gone", number=number)
+        if lesson.tournament.hides(table):
+            raise Problem("rolls_secret_on_projector")
         lesson.project(ShowTable(number))
+
+    @intent
+    async def show_tournament(self, lesson_id: int, page: TournamentPage) -> None:
+        lesson = self._access.lesson(lesson_id)
+        if lesson.tournament.latest is None:
+            raise Problem("no_tournament")
+        lesson.project(ShowTournament(page))
 
     @intent
     async def show_dice(self, lesson_id: int, text: str) -> None:
@@ -88,6 +101,8 @@ class ProjectorPart(PlacedPart):
     @intent
     async def show_mistake(self, lesson_id: int, written: str) -> None:
         lesson = self._access.lesson(lesson_id)
+        if lesson.tournament.rolls_are_secret:  # A mistake is shown with its dice.
+            raise Problem("rolls_secret_on_projector")
         made = {str(slide.attempt): slide for slide, _ in mistakes_to_show(lesson)}
         if written not in made:
             raise Problem("lesson_moved_on")

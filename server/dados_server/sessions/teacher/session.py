@@ -26,6 +26,7 @@ from dados_server.sessions.teacher.preparing import PreparingPart
 from dados_server.sessions.teacher.projector_control import ProjectorPart
 from dados_server.sessions.teacher.reports import ReportsPart
 from dados_server.sessions.teacher.tables import TablesPart
+from dados_server.sessions.teacher.tournament import TournamentPart
 
 _SECONDS_BETWEEN_UPDATES = 1.0
 _SECONDS_BETWEEN_UPDATES_OF_A_TABLE = 0.1
@@ -64,6 +65,7 @@ class TeacherSession(Session[TeacherView]):
         self.people = PeoplePart(self, access, place)
         self.claims = ClaimsPart(self, access, place)
         self.projector = ProjectorPart(self, access, place)
+        self.tournament = TournamentPart(self, access)
 
     def view(self) -> TeacherView:
         at_hand = self._place.lesson_at_hand
