@@ -9,8 +9,8 @@ from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
 
+from dados_server.connections.cpu_share import CpuShare
 from dados_server.settings import Settings
-from dados_tui.runtime.cpu_share import CpuShare
 from dados_tui.runtime.idle import is_idle, until
 from dados_tui.runtime.input_queue import InputQueue
 from dados_tui.runtime.keyboard import Keyboard

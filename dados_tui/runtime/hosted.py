@@ -17,9 +17,9 @@ from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
 
+from dados_server.connections.cpu_share import Timed, timed_task
 from dados_server.settings import Settings
 from dados_tui.runtime.bare_screen import BareScreen
-from dados_tui.runtime.cpu_share import Timed, timed_task
 from dados_tui.runtime.driver import StreamDriver
 from dados_tui.runtime.load import LoadMonitor
 from dados_tui.runtime.look import Look, filter_for

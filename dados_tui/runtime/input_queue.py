@@ -19,13 +19,12 @@ from textual.keys import KEY_NAME_REPLACEMENTS
 from textual.screen import Screen
 from textual.widgets import TextArea
 
-from dados_tui.runtime.cpu_share import CpuShare
+from dados_server.connections.allowance import Allowance
+from dados_server.connections.cpu_share import CpuShare
 from dados_tui.runtime.idle import is_idle, until
 from dados_tui.runtime.keyboard import Input, Mouse, Pasted, Press
 from dados_tui.runtime.repeats import NEXT_REPEAT_SECONDS, Arrival, Verdict, judge
 
-KEY_BURST = 2000
-"""Keys accepted at once: a class list, pasted by a terminal that does not mark pastes."""
 SHORTEST_UNMARKED_PASTE = 16
 """Nobody types this many characters while one is being handled."""
 LONGEST_BACKLOG = 100
@@ -51,9 +50,7 @@ class InputQueue:
     def __init__(self, app: App[Any], share: CpuShare, keys_per_second: int) -> None:
         self.app = app
         self._share = share
-        self._keys_per_second = keys_per_second
-        self._allowance = float(KEY_BURST)
-        self._allowance_time = monotonic()
+        self._allowance = Allowance(keys_per_second, monotonic())
         self._latest = Arrival(None, monotonic())
         self._waiting: deque[Arrival] = deque()
         self._delivery: asyncio.Task[None] | None = None
@@ -67,13 +64,11 @@ class InputQueue:
     def add(self, inputs: Iterable[Input]) -> None:
         """Queue what the allowance has room for, and drop the rest."""
         now = monotonic()
-        earned = (now - self._allowance_time) * self._keys_per_second
-        self._allowance = min(self._allowance + earned, KEY_BURST - len(self._waiting))
-        self._allowance_time = now
+        self._allowance.refill(now, len(self._waiting))
         for item in inputs:
-            if self._allowance < 1 or not self._is_open:
+            characters = len(item.text) if isinstance(item, Pasted) else 0
+            if not self._is_open or not self._allowance.spend(characters):
                 break
-            self._allowance -= 1 + (len(item.text) // 64 if isinstance(item, Pasted) else 0)
             arrival = self._latest.followed_by(item, now)
             if not _is_release(item):
                 self._latest = arrival

@@ -6,8 +6,9 @@ from types import SimpleNamespace
 import pytest
 from textual.widget import Widget
 
-from dados_tui.runtime import cpu_share, input_queue
-from dados_tui.runtime.cpu_share import BURST_SECONDS, LEAST_SHARE, RESERVE_SECONDS
+from dados_server.connections import cpu_share
+from dados_server.connections.cpu_share import BURST_SECONDS, LEAST_SHARE, RESERVE_SECONDS
+from dados_tui.runtime import input_queue
 from dados_tui.runtime.hosted import HostedApp
 from tests.runtime.hosting import hosted
 from tests.ssh.lab import until

@@ -14,12 +14,12 @@ from random import Random
 import pytest
 
 from dados_server.bots import Skill
+from dados_server.connections.cpu_share import CpuShare
 from dados_server.play.local_games import latest_unfinished, start_or_resume
 from dados_server.problem import Problem
 from dados_server.rules.options import Level, Options
 from dados_server.rules.setup import Setup
 from dados_server.sessions.pupil.session import PupilSession
-from dados_tui.runtime.cpu_share import CpuShare
 from dados_tui.runtime.hosted import HostedApp
 from dados_tui.screens.base import DadosScreen
 from dados_tui.widgets.menu import Menu

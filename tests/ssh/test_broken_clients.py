@@ -8,8 +8,8 @@ import asyncssh
 import pytest
 from asyncssh.packet import String, UInt32
 
+from dados_server.connections.allowance import KEY_BURST
 from dados_server.ssh import protocol
-from dados_tui.runtime.input_queue import KEY_BURST
 from tests.ssh.lab import Client, until
 
 pytestmark = pytest.mark.usefixtures("neighbour")

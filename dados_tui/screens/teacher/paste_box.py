@@ -5,7 +5,8 @@ from textual.binding import Binding
 from textual.message import Message
 from textual.widgets import TextArea
 
-from dados_tui.runtime.input_queue import KEY_BURST, UnmarkedPaste
+from dados_server.connections.allowance import KEY_BURST
+from dados_tui.runtime.input_queue import UnmarkedPaste
 
 _MOST_BYTES = 64_000  # The keyboard cuts a paste a little above this.
 _MAYBE_CUT = KEY_BURST * 0.9  # Line feeds count against the burst, but never arrive as keys.

@@ -1,4 +1,4 @@
-"""Holds each app to a share of the processor for its input, with the repaints that follow it."""
+"""Holds each app or web page to a share of the processor for its input, and the redraws after."""
 
 import asyncio
 from collections.abc import Coroutine, Generator, Iterator
