@@ -106,15 +106,21 @@ def show(
 
 
 @command.command("list")
-def list_(data_dir: DataDir = None) -> None:
+def list_(
+    data_dir: DataDir = None,
+    archived: Annotated[
+        bool, typer.Option("--archived", help="List the archived classes instead.")
+    ] = False,
+) -> None:
     """List the classes."""
     from dados_server.exports.files import reading
     from dados_server.store import classes
 
     translator = shell_translator()
     with reading(data_dir) as db:
-        sizes = {each.name: len(classes.pupils(db, each.id)) for each in classes.all_classes(db)}
+        listed = (each for each in classes.all_classes(db) if each.archived == archived)
+        sizes = {each.name: len(classes.pupils(db, each.id)) for each in listed}
     for name, size in sizes.items():
         print(translator("classes.size", name=name, count=size))
     if not sizes:
-        print(translator("problem.no_classes"))
+        print(translator("problem.no_archived_classes" if archived else "problem.no_classes"))

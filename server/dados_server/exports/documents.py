@@ -23,9 +23,11 @@ class Format(StrEnum):
 def report(
     db: Connection, class_name: str | None, format_: Format, translator: Translator
 ) -> bytes:
-    """With no class's name, the report covers every class."""
+    """With no class's name, the report covers every class that is not archived."""
     chosen = (
-        classes.all_classes(db) if class_name is None else [classes.require_class(db, class_name)]
+        classes.current_classes(db)
+        if class_name is None
+        else [classes.require_class(db, class_name)]
     )
     if not chosen:
         raise Problem("no_classes")

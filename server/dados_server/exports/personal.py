@@ -1,27 +1,45 @@
 """All that is stored about a pupil, a class or a period, as JSON."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
 
 from dados_server.rules.options import Options
 from dados_server.rules.turn import Turn
-from dados_server.store import codec, games, privacy
-from dados_server.store.privacy import OnePupil, Scope
-from dados_server.store.records import GameRecord
+from dados_server.store import codec, games, preparations, privacy
+from dados_server.store.privacy import Extent, OnePupil, Scope, WholeClass
+from dados_server.store.records import GameRecord, SeatRecord
 
 
 def pieces(db: Connection, scope: Scope) -> Iterator[str]:
     """Yields a game at a time, so that years of games need no more memory than one."""
     found = privacy.extent(db, scope)
-    only = scope.pupil_id if isinstance(scope, OnePupil) else None
     yield '{"format": 1, "pupils": ['
     yield from _lines(_pupil(db, pupil_id) for pupil_id in found.pupils)
     yield '], "games": ['
-    game_ids = privacy.games_of(db, only) if only else found.games
-    records = (games.load(db, game_id) for game_id in game_ids)
-    yield from _lines(_game(record, only) for record in records if record)
+    records = (games.load(db, game_id) for game_id in _game_ids(db, scope, found))
+    yield from _lines(_game(record, scope, found) for record in records if record)
     yield "]}\n"
+
+
+def _game_ids(db: Connection, scope: Scope, found: Extent) -> Sequence[int]:
+    """Erasing spares a game that is also someone else's, but an export has it."""
+    match scope:
+        case OnePupil(pupil_id):
+            return privacy.games_of(db, pupil_id)
+        case WholeClass(class_id):
+            return privacy.games_of_class(db, class_id)
+    return found.games
+
+
+def _is_about(seat: SeatRecord, scope: Scope, found: Extent) -> bool:
+    """A pupil's export holds nothing of their opponents, nor a class's of pupils in another."""
+    match scope:
+        case OnePupil(pupil_id):
+            return seat.pupil_id == pupil_id
+        case WholeClass():
+            return seat.pupil_id is None or seat.pupil_id in found.pupils
+    return True
 
 
 def _lines(items: Iterator[object]) -> Iterator[str]:
@@ -40,11 +58,11 @@ def _pupil(db: Connection, pupil_id: int) -> dict[str, object]:
         "level": stored["level"],
         "listed": bool(stored["listed"]),
         "listed_at": codec.read_time(stored["listed_at"]).isoformat(),
+        **preparations.about_pupil(db, pupil_id),
     }
 
 
-def _game(record: GameRecord, only: int | None) -> dict[str, object]:
-    """One pupil's export holds nothing of their opponents."""
+def _game(record: GameRecord, scope: Scope, found: Extent) -> dict[str, object]:
     game = record.replayed()
     turns = [*game.history, *([game.turn] if game.turn.dice else [])]
     return {
@@ -65,7 +83,7 @@ def _game(record: GameRecord, only: int | None) -> dict[str, object]:
                 "turns": [_turn(turn) for turn in turns if turn.seat == index],
             }
             for index, seat in enumerate(record.seats)
-            if only in (None, seat.pupil_id)
+            if _is_about(seat, scope, found)
         ],
     }
 

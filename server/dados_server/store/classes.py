@@ -1,6 +1,7 @@
 """Queries on classes and their pupils."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
@@ -132,7 +133,7 @@ def import_class(db: Connection, name: str, entries: Sequence[Entry]) -> ImportS
     db.execute("UPDATE pupils SET listed = 0 WHERE class_id = ?", (school_class.id,))
     for entry in entries:
         _put_on_list(db, school_class.id, entry, matching.pairs.get(entry))
-    _mark_namesakes_who_left(db, school_class.id)
+    mark_namesakes_who_left(db, school_class.id)
     before, after = set(listed), set(matching.pairs.values())
     return ImportSummary(
         school_class,
@@ -145,16 +146,23 @@ def import_class(db: Connection, name: str, entries: Sequence[Entry]) -> ImportS
         ),
         unlisted=tuple(pupil.name for pupil in listed if pupil not in after),
         pupils_before=len(listed),
-        during_lesson=_has_lesson(db, school_class.id),
+        during_lesson=has_lesson(db, school_class.id),
         staying_for_lesson=tuple(p.name for p in listed if p not in after and p.id in present),
     )
 
 
 def rehearse_import(db: Connection, name: str, entries: Sequence[Entry]) -> ImportSummary:
     """What importing would do, with nothing changed."""
+    with rehearsal(db):
+        return import_class(db, name, entries)
+
+
+@contextmanager
+def rehearsal(db: Connection) -> Iterator[None]:
+    """Whatever is written inside it is undone."""
     db.execute("SAVEPOINT rehearsal")
     try:
-        return import_class(db, name, entries)
+        yield
     finally:
         if db.in_transaction:  # A full disk ends the transaction by itself.
             db.execute("ROLLBACK TO rehearsal")
@@ -175,6 +183,7 @@ def import_as_rehearsed(
 
 
 def rename_class(db: Connection, class_id: int, name: str) -> None:
+    require_current(db, class_id)
     name = checked_class_name(name)
     if (namesake := find_class(db, name)) and namesake.id != class_id:
         raise Problem("class_name_taken", name=namesake.name)
@@ -194,7 +203,7 @@ def add_pupil(db: Connection, class_id: int, name: str) -> Pupil:
     else:
         number = max(numbers, default=0) + 1
     pupil_id = _put_on_list(db, class_id, Entry(number, name), returning)
-    _mark_namesakes_who_left(db, class_id)
+    mark_namesakes_who_left(db, class_id)
     return Pupil(pupil_id, number, name, returning.level if returning else None)
 
 
@@ -202,7 +211,7 @@ def rename_pupil(db: Connection, pupil_id: int, name: str) -> None:
     class_id = class_of(db, pupil_id).id
     name = _unused_name(db, class_id, name, except_by=pupil_id)
     db.execute("UPDATE pupils SET name = ? WHERE id = ?", (name, pupil_id))
-    _mark_namesakes_who_left(db, class_id)
+    mark_namesakes_who_left(db, class_id)
 
 
 def unlist_pupil(db: Connection, pupil_id: int) -> None:
@@ -248,7 +257,7 @@ def _unused_name(db: Connection, class_id: int, text: str, except_by: int | None
     return name
 
 
-def _mark_namesakes_who_left(db: Connection, class_id: int) -> None:
+def mark_namesakes_who_left(db: Connection, class_id: int) -> None:
     """Leavers are still shown in old games and for erasing, so they too need names of their own."""
     taken = {name_key(pupil.name) for pupil in pupils(db, class_id)}
     for pupil in unlisted_pupils(db, class_id):
@@ -269,6 +278,6 @@ def _present(db: Connection, class_id: int) -> set[int]:
     return {pupil_id for (pupil_id,) in rows}
 
 
-def _has_lesson(db: Connection, class_id: int) -> bool:
+def has_lesson(db: Connection, class_id: int) -> bool:
     query = "SELECT 1 FROM lessons WHERE class_id = ? AND ended_at IS NULL"
     return bool(db.execute(query, (class_id,)).fetchone())

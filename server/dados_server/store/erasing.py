@@ -15,8 +15,9 @@ from sqlite3 import Connection
 from typing import Literal
 
 from dados_server.problem import Problem
+from dados_server.store import transfers
 from dados_server.store.database import Database
-from dados_server.store.privacy import IN_LIST, Before, Extent, Scope, erasable
+from dados_server.store.privacy import IN_LIST, Before, Extent, Scope, WholeClass, erasable
 from dados_server.store.threaded import Store
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ _IN_MEMORY = 2  # A value of SQLite's `temp_store`.
 def erase(database: Database, scope: Scope) -> Extent:
     """A command calls this. If only the cleaning fails, the `Problem` says the records are gone."""
     with database.transaction() as db:
-        erased = _take_out(db, scope)
+        erased = take_out(db, scope)
     finish(database)
     return erased
 
@@ -45,8 +46,8 @@ def finish(database: Database) -> None:
 
 async def erase_while_serving(store: Store, scope: Scope) -> Extent:
     """Like `erase`, with each step taking its turn among the moves."""
-    erased = await store.write(_take_out, scope)
-    await _finish_while_serving(store)
+    erased = await store.write(take_out, scope)
+    await finish_while_serving(store)
     return erased
 
 
@@ -54,7 +55,7 @@ async def finish_if_cut_off(store: Store) -> None:
     """If the cleaning fails, the note stays for the next call."""
     with suppress(Problem):
         if await store.read(_notes):
-            await _finish_while_serving(store)
+            await finish_while_serving(store)
             log.info("finished an erasure")
 
 
@@ -68,7 +69,7 @@ async def keep_finishing(store: Store) -> None:
         await asyncio.sleep(_LOOK_SECONDS)
 
 
-async def _finish_while_serving(store: Store) -> None:
+async def finish_while_serving(store: Store) -> None:
     with _reported_as_unfinished():
         steps = await store.in_writer(_cleaning_steps)
         while await store.in_writer(lambda _: next(steps, False)):
@@ -85,7 +86,7 @@ def _reported_as_unfinished() -> Iterator[None]:
         raise Problem("erase_cut_off") from problem
 
 
-def _take_out(db: Connection, scope: Scope) -> Extent:
+def take_out(db: Connection, scope: Scope) -> Extent:
     """A game's moves are the bulk, and hold no names, so the game is only marked for now."""
     found = erasable(db, scope)
     games = json.dumps(found.games)
@@ -96,6 +97,8 @@ def _take_out(db: Connection, scope: Scope) -> Extent:
         f"DELETE FROM summaries WHERE (game_id, seat) IN ({their_seats})",
         (json.dumps(found.pupils),),
     )
+    if isinstance(scope, WholeClass):
+        transfers.hand_on_history(db, scope.class_id, found.lessons)
     _delete(db, "lessons", found.lessons)
     _delete(db, "pupils", found.pupils)
     _delete(db, "classes", found.classes)

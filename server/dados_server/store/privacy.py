@@ -11,6 +11,7 @@ from dados_server.problem import Problem
 from dados_server.store import classes
 
 IN_LIST = "IN (SELECT value FROM json_each(?))"
+HALF_A_YEAR = "-6 months"  # For so long, a class that was moved up counts as new.
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,16 @@ def extent(db: Connection, scope: Scope) -> Extent:
 
 def games_of(db: Connection, pupil_id: int) -> list[int]:
     return _ids(db, "SELECT game_id FROM seats WHERE pupil_id = ? ORDER BY game_id", pupil_id)
+
+
+def games_of_class(db: Connection, class_id: int) -> list[int]:
+    """Those of its lessons, and those that its pupils played in a former class."""
+    query = """
+        SELECT games.id FROM games JOIN lessons ON lessons.id = lesson_id WHERE class_id = ?
+        UNION SELECT game_id FROM seats JOIN pupils ON pupils.id = pupil_id WHERE class_id = ?
+        ORDER BY 1
+    """
+    return _ids(db, query, class_id, class_id)
 
 
 def stored_pupil(db: Connection, pupil_id: int) -> dict[str, Any]:
@@ -104,10 +115,20 @@ def _of_pupil(db: Connection, pupil_id: int) -> Extent:
 
 
 def _of_class(db: Connection, class_id: int) -> Extent:
-    lessons = _ids(db, "SELECT id FROM lessons WHERE class_id = ?", class_id)
+    """A game stays, with nameless seats, if one of its players is now in another class."""
+    games = games_of_class(db, class_id)
+    shared = _ids(
+        db,
+        f"""
+        SELECT game_id FROM seats JOIN pupils ON pupils.id = pupil_id
+        WHERE game_id {IN_LIST} AND class_id != ?
+        """,
+        json.dumps(games),
+        class_id,
+    )
     return Extent(
-        games=_ids(db, f"SELECT id FROM games WHERE lesson_id {IN_LIST}", json.dumps(lessons)),
-        lessons=lessons,
+        games=sorted({*games} - {*shared}),
+        lessons=_ids(db, "SELECT id FROM lessons WHERE class_id = ?", class_id),
         pupils=_ids(db, "SELECT id FROM pupils WHERE class_id = ?", class_id),
         classes=[classes.class_with_id(db, class_id).id],
     )
@@ -128,6 +149,9 @@ def _before(db: Connection, moment: str) -> Extent:
     in_use = _ids(
         db, f"SELECT DISTINCT class_id FROM lessons WHERE id NOT {IN_LIST}", json.dumps(lessons)
     )
+    # A class that was moved up in July is waiting for its first lesson in September.
+    moved_up = "SELECT id FROM classes WHERE moved_up_at > datetime(?, ?) AND NOT archived"
+    in_use += _ids(db, moved_up, moment, HALF_A_YEAR)
     pupils = _ids(
         db,
         f"""

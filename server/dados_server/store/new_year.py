@@ -1,0 +1,105 @@
+"""A new school year: what becomes of each class, and doing all of it in one transaction."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from sqlite3 import Connection
+
+from dados_server.problem import Problem
+from dados_server.roster.school_years import ends_a_cycle, next_name, year_of
+from dados_server.store import archive, classes, codec, erasing, preparations, transfers
+from dados_server.store.privacy import HALF_A_YEAR, Extent, WholeClass
+from dados_server.store.records import SchoolClass
+from dados_server.store.transfers import Transfer
+
+
+class Fate(StrEnum):
+    MOVE_UP = "move_up"
+    STAY = "stay"
+    ARCHIVE = "archive"
+    ERASE = "erase"
+
+
+@dataclass(frozen=True)
+class ClassChange:
+    school_class: SchoolClass
+    fate: Fate
+    new_name: str  # It is kept whatever the fate, in case she changes her mind.
+    moved_up_at: datetime | None  # It is set only if that was less than half a year ago.
+
+    @property
+    def name_after(self) -> str | None:
+        """None if the class leaves."""
+        return {Fate.MOVE_UP: self.new_name, Fate.STAY: self.school_class.name}.get(self.fate)
+
+
+def suggest(db: Connection, class_ids: Collection[int]) -> list[ClassChange]:
+    """A class leaves at the end of a cycle, unless the school also teaches the year after."""
+    current = classes.current_classes(db)
+    years_taught = {year_of(each.name) for each in current}
+
+    def change(school_class: SchoolClass) -> ClassChange:
+        year, moved_up_at = year_of(school_class.name), _moved_up_lately(db, school_class.id)
+        leaves = year is not None and ends_a_cycle(year) and year + 1 not in years_taught
+        fate = Fate.STAY if moved_up_at else Fate.ARCHIVE if leaves else Fate.MOVE_UP
+        return ClassChange(school_class, fate, next_name(school_class.name), moved_up_at)
+
+    in_order = sorted(current, key=lambda each: year_of(each.name) or 0)
+    return [change(each) for each in in_order if each.id in class_ids]
+
+
+def carry_out(
+    db: Connection, changes: Sequence[ClassChange], moves: Sequence[Transfer]
+) -> list[Extent]:
+    """Gives what was erased. The files must be cleaned afterwards, as after any erasure."""
+    changing = [each for each in changes if each.fate is not Fate.STAY]
+    for change in changing:
+        _require_as_previewed(db, change)
+    for move in moves:
+        transfers.transfer(db, move)
+    # Every old name is given up first, since 3B takes the name that 4B has.
+    for change in changing:
+        class_id = change.school_class.id
+        db.execute("UPDATE classes SET name = char(1) || id WHERE id = ?", (class_id,))
+    erased = []
+    for change in sorted(changing, key=lambda each: each.fate is not Fate.MOVE_UP):
+        if change.fate is Fate.MOVE_UP:
+            _move_up(db, change)
+        elif change.fate is Fate.ARCHIVE:
+            archive.put_away(db, change.school_class)
+        else:
+            erased.append(erasing.take_out(db, WholeClass(change.school_class.id)))
+    return erased
+
+
+def rehearse(
+    db: Connection, changes: Sequence[ClassChange], moves: Sequence[Transfer]
+) -> list[Extent]:
+    with classes.rehearsal(db):
+        return carry_out(db, changes, moves)
+
+
+def _require_as_previewed(db: Connection, change: ClassChange) -> None:
+    """Another window may have had the same preview open."""
+    school_class = change.school_class
+    moved_up_at = _moved_up_lately(db, school_class.id)
+    if school_class not in classes.all_classes(db) or moved_up_at != change.moved_up_at:
+        raise Problem("new_year_changed")
+    if classes.has_lesson(db, school_class.id):
+        raise Problem("class_in_lesson", name=school_class.name)
+
+
+def _move_up(db: Connection, change: ClassChange) -> None:
+    class_id = change.school_class.id
+    classes.rename_class(db, class_id, change.new_name)
+    db.execute("UPDATE classes SET moved_up_at = CURRENT_TIMESTAMP WHERE id = ?", (class_id,))
+    preparations.save(db, class_id, tables=(), absent=())
+
+
+def _moved_up_lately(db: Connection, class_id: int) -> datetime | None:
+    row = db.execute(
+        "SELECT moved_up_at FROM classes WHERE id = ? AND moved_up_at > datetime('now', ?)",
+        (class_id, HALF_A_YEAR),
+    ).fetchone()
+    return codec.read_time(row["moved_up_at"]) if row else None
