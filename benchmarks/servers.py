@@ -17,8 +17,8 @@ import psutil
 
 from benchmarks.client import PASSWORD, PATIENCE_SECONDS, Failure
 from benchmarks.versions import ROOT, Version
+from dados_server.accounts.passwords import SchoolPassword
 from dados_server.folder import DataFolder
-from dados_server.ssh.password import TeacherPassword
 
 HAS_PEER = find_spec("textish") is not None
 
@@ -64,7 +64,7 @@ def data_folder() -> Iterator[DataFolder]:
     with TemporaryDirectory(dir=ROOT, prefix=".bench-") as path:
         folder = DataFolder.at(Path(path)).create()
         (folder.path / "dados.toml").write_text(_SETTINGS)
-        TeacherPassword(folder).set(PASSWORD)
+        SchoolPassword(folder).set(PASSWORD)
         yield folder
 
 

@@ -21,6 +21,7 @@ from dados_server.settings import Settings
 from dados_server.ssh import commands
 from dados_server.ssh.login import CommandResult, Login, ReadStdin, Role
 from dados_server.store import erasing
+from dados_server.store.accounts import Rights
 from dados_server.store.database import Database
 from dados_server.store.lock import sole_server
 from dados_server.store.threaded import Store
@@ -47,13 +48,21 @@ class Host:
             case Role.PUPIL:
                 return PupilApp(PupilSession(self.school, client), self.language, look)
             case Role.TEACHER:
-                return TeacherApp(TeacherSession(self.school, client), self.language, look)
+                assert login.teacher
+                session = TeacherSession(self.school, client, login.teacher)
+                return TeacherApp(session, self.language, look)
             case Role.PROJECTOR:
                 return ProjectorApp(ProjectorSession(self.school, client), self.language, look)
 
-    async def run_command(self, command_line: str, read_stdin: ReadStdin) -> CommandResult:
+    async def read_accounts(self) -> Rights:
+        await self.school.accounts.try_to_refresh()
+        return self.school.accounts.rights
+
+    async def run_command(
+        self, teacher: Teacher, command_line: str, read_stdin: ReadStdin
+    ) -> CommandResult:
         school, translator = self.school, Translator(self.language)
-        access = TeacherAccess(school, Teacher())
+        access = TeacherAccess(school, teacher)
         try:
             return await commands.run_command(access, translator, command_line, read_stdin)
         finally:  # An import may have been stored just as the teacher hung up.
@@ -73,12 +82,14 @@ async def open_host(folder: DataFolder, settings: Settings) -> AsyncIterator[Hos
         sweeping = asyncio.create_task(_sweep(school))
         finishing = asyncio.create_task(erasing.keep_finishing(store))
         catching_up = asyncio.create_task(catch_up(store, services.workers))
+        following = asyncio.create_task(school.accounts.follow())
         try:
             yield Host(school, Language(settings.lang))
         finally:
             sweeping.cancel()
             finishing.cancel()
             catching_up.cancel()
+            following.cancel()
             school.close()
 
 

@@ -66,7 +66,9 @@ async def _serve(folder: DataFolder, settings: "Settings") -> None:
     process.allow_open_files(4 * settings.connections)
     told_to_stop = process.stop_signal()
     async with open_host(folder, settings) as host:
-        listener = Listener(settings, folder, host.make_app, host.run_command, say)
+        listener = Listener(
+            settings, folder, host.make_app, host.run_command, say, host.read_accounts
+        )
         await listener.start()
         web = None
         try:
@@ -90,13 +92,13 @@ async def _serve(folder: DataFolder, settings: "Settings") -> None:
 
 
 def _welcome(say: Translator, folder: DataFolder, address: str, port: int) -> None:
+    from dados_server.accounts.passwords import SchoolPassword
     from dados_server.i18n.connecting import ssh_command
-    from dados_server.ssh.password import TeacherPassword
 
     for who, user in (("pupils", ""), ("teacher", "professor"), ("projector", "projetor")):
         print(say(f"serve.{who}", command=ssh_command(address, port, user)))
     print(say("serve.folder", path=folder.path))
-    password = TeacherPassword(folder)
+    password = SchoolPassword(folder)
     if not password.is_set():
         change = f"dados teacher set-password --data-dir {shlex.quote(str(folder.path.resolve()))}"
         if sys.stdout.isatty():

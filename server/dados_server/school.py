@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 
+from dados_server.accounts.directory import AccountDirectory
 from dados_server.boards import Shelf
 from dados_server.boards.saving import Work
 from dados_server.classroom.lesson import Lesson
@@ -34,8 +35,9 @@ class School:
     def __init__(self, services: Services, shelf: Shelf) -> None:
         self.services = services
         self.shelf = shelf
-        # The keys are a teacher's login, and then the work's id.
-        self.unsaved_boards: dict[str, dict[str, Work]] = defaultdict(dict)
+        self.accounts = AccountDirectory(services.store)
+        # The keys are an account's id, and then the work's id.
+        self.unsaved_boards: dict[int, dict[str, Work]] = defaultdict(dict)
         self.open_lobby = OpenLobby(services, Setup(shelf.load("classico")))
         self.lessons: dict[int, Lesson] = {}
         self.recovery = SeatRecovery(lambda: self.lobbies)

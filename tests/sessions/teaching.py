@@ -24,8 +24,8 @@ async def enrol(world, names=FOUR, name="4B"):
     return (await world.disk.write(classes.import_class, name, entries)).school_class
 
 
-async def log_in(world):
-    session = TeacherSession(world.school, world.connect())
+async def log_in(world, teacher=None):
+    session = TeacherSession(world.school, world.connect(), teacher)
     await session.open()
     return session
 

@@ -5,38 +5,38 @@ import pytest
 from dados_server.problem import Problem
 from dados_server.sessions.teacher.access import Teacher, TeacherAccess
 from dados_server.ssh.commands import run_command
-from dados_server.store import classes
+from dados_server.store import accounts, classes
 from tests.sessions.teaching import log_in
 from tests.stored_school import EN, OPENING, enrol, teach
 
 pytestmark = pytest.mark.slow
 
+EVA = Teacher(1, "eva")
 OTHERS = 1  # The id of a colleague's class, 4B, and also of its first pupil and its game.
 
 
 @pytest.fixture(autouse=True)
-async def two_classes(world, monkeypatch):
+async def two_classes(world):
     def fill(db):
         school_class, pupils = enrol(db)
         teach(db, school_class, (pupils[:2], OPENING))
-        enrol(db, "Eva Luz", "1A")
+        accounts.set_owner(db, enrol(db, "Eva Luz", "1A")[0].id, accounts.add(db, "eva", ""))
 
     await world.disk.write(fill)
-    monkeypatch.setattr(TeacherAccess, "may_touch", lambda _, class_id: class_id == 2)
 
 
 async def run(world, line, stdin=b"Rui Lopes\n"):
     async def read_stdin(_):
         return stdin
 
-    return await run_command(TeacherAccess(world.school, Teacher()), EN, line, read_stdin)
+    return await run_command(TeacherAccess(world.school, EVA), EN, line, read_stdin)
 
 
 @pytest.mark.parametrize(
     "line",
     [
         *("report 4B", "report 4B pdf", "export 4B", "export 4B 1"),
-        *("games 4B", "games", "print game 1", "print game last"),
+        *("games 4B", "print game 1", "print game last"),
         pytest.param("import 4.º B", marks=pytest.mark.slow),
     ],
 )
@@ -71,14 +71,16 @@ async def test_her_own_class_is_reached_and_is_the_only_one_named(world):
     ],
 )
 async def test_no_part_of_her_session_reaches_it(world, ask):
-    teacher = await log_in(world)
+    teacher = await log_in(world, EVA)
     assert teacher.classes.view(OTHERS) is None
-    with pytest.raises(Problem, match="changed_elsewhere"):
+    with pytest.raises(
+        Problem, match=r"changed_elsewhere|of_colleague|only_the_school|no_finished_games"
+    ):
         await ask(teacher)
     await teacher.close()
 
 
-@pytest.mark.parametrize("line", ["board pares", "board --remove meu"])
+@pytest.mark.parametrize("line", ["board meu", "board --remove meu"])
 async def test_the_schools_boards_are_not_changed_by_a_command(world, line):
     board = b'name = "Meu"\ncolumns = 2\n[oval]\neuros = 2\nnumbers = [4, 6]\n'
     world.school.shelf.add("meu", board)

@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
+from dados_server.accounts.passwords import SchoolPassword
 from dados_server.folder import DataFolder
 from dados_server.ssh.host_keys import host_keys
-from dados_server.ssh.password import TeacherPassword
 from tests.ssh.lab import PASSWORD, Lab
 
 
@@ -13,7 +13,7 @@ def ready_folder(tmp_path_factory):
     """Made once, because an RSA key is slow to make."""
     folder = DataFolder(tmp_path_factory.mktemp("ready"))
     host_keys(folder)
-    TeacherPassword(folder).set(PASSWORD)
+    SchoolPassword(folder).set(PASSWORD)
     return folder
 
 

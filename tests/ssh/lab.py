@@ -9,7 +9,7 @@ import pyte
 from dados_server.i18n.translator import Language, Translator
 from dados_server.settings import Settings
 from dados_server.ssh.listener import Listener
-from tests.ssh.toy import Toy, run_command
+from tests.ssh.toy import Toy, read_accounts, run_command
 from tests.terminal import TIMEOUT
 
 PASSWORD = "três dados"
@@ -70,7 +70,9 @@ class Lab:
 
     async def start(self, **settings):
         settings = Settings(host="127.0.0.1", port=0, **settings)
-        self.listener = Listener(settings, self.folder, self.make_app, run_command, say)
+        self.listener = Listener(
+            settings, self.folder, self.make_app, run_command, say, read_accounts
+        )
         await self.listener.start()
 
     def make_app(self, login):

@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
+from dados_server.accounts.passwords import SchoolPassword, matches
 from dados_server.folder import DataFolder
-from dados_server.ssh.password import TeacherPassword
 from tests.ssh.lab import PASSWORD
 from tests.ssh.toy import PROGRAM
 from tests.terminal import Server, Terminal, ssh_command
@@ -34,7 +34,7 @@ def test_a_first_start_in_a_terminal_shows_a_password_once(tmp_path):
         terminal.wait_for("listening")
         terminal.press("ctrl+c")
         assert terminal.wait_exit() == 0
-    assert TeacherPassword(DataFolder(data)).matches(password)
+    assert matches(password, SchoolPassword(DataFolder(data)).read_hash())
     first = contents(data)
     assert set(first) == {"ssh_host_ed25519_key", "ssh_host_rsa_key", "teacher_password"}
     assert password.encode() not in first["teacher_password"]
@@ -51,7 +51,7 @@ def test_a_start_outside_a_terminal_makes_no_password_and_says_how_to_set_one(fo
     with Server(folder.path, program=PROGRAM) as server:
         assert f"Pupils type:    ssh -p {server.port} dados.school.lan\n" in server.log
         assert f"dados teacher set-password --data-dir {folder.path}" in server.log
-        assert not TeacherPassword(folder).is_set()
+        assert not SchoolPassword(folder).is_set()
         with Terminal(ssh_command(server.port, "professor", "-oLogLevel=INFO")) as terminal:
             assert terminal.wait_exit() == 255
             assert b"The teacher has no password yet" in terminal.raw
@@ -70,14 +70,14 @@ def test_a_second_server_on_the_port_says_so_and_writes_nothing(folder, tmp_path
 def test_a_password_from_standard_input(folder, encoding):
     stdin = "maçã verde\r\n".encode(encoding)
     assert dados("teacher", "set-password", "--data-dir", folder.path, stdin=stdin).returncode == 0
-    assert TeacherPassword(folder).matches("maçã verde")
+    assert matches("maçã verde", SchoolPassword(folder).read_hash())
 
 
 @pytest.mark.parametrize("stdin", [b"", b"short\n", b"two lines\nof text\n"])
 def test_a_bad_password_changes_nothing(folder, stdin):
     result = dados("teacher", "set-password", "--data-dir", folder.path, stdin=stdin)
     assert result.returncode == 1 and b"Nothing was changed" in result.stderr
-    assert TeacherPassword(folder).matches(PASSWORD)
+    assert matches(PASSWORD, SchoolPassword(folder).read_hash())
 
 
 @pytest.mark.parametrize(("again", "status"), [("maçã verde", 0), ("maçã preta", 1)])
@@ -90,13 +90,13 @@ def test_a_password_typed_twice_and_never_shown(folder, again, status):
         terminal.type(again + "\r")
         assert terminal.wait_exit() == status
         assert "maçã" not in terminal.text
-    assert TeacherPassword(folder).matches("maçã verde" if status == 0 else PASSWORD)
+    assert matches("maçã verde" if status == 0 else PASSWORD, SchoolPassword(folder).read_hash())
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
 def test_a_password_set_by_root_belongs_to_the_folders_owner(folder):
     os.chown(folder.path, 4321, 4321)
-    TeacherPassword(folder).set(PASSWORD)
+    SchoolPassword(folder).set(PASSWORD)
     assert (folder.path / "teacher_password").stat().st_uid == 4321
 
 

@@ -84,7 +84,7 @@ async def test_a_busy_port_is_a_problem(lab, folder):
     await lab.start()
     settings = Settings(host="127.0.0.1", port=lab.listener.port)
     with pytest.raises(Problem, match="port_busy"):
-        await listener.Listener(settings, folder, None, None, say).start()
+        await listener.Listener(settings, folder, None, None, say, None).start()
 
 
 async def test_a_damaged_host_key_is_a_problem_and_is_left_alone(folder):

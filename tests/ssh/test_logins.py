@@ -6,8 +6,9 @@ import pytest
 from asyncssh.constants import MSG_USERAUTH_REQUEST
 from asyncssh.packet import Boolean, String
 
+from dados_server.accounts import passwords
+from dados_server.accounts.passwords import SchoolPassword
 from dados_server.ssh import channel_handler, password
-from dados_server.ssh.password import TeacherPassword
 from tests.ssh.lab import PASSWORD, Client, say, until
 from tests.ssh.toy import SECRET
 
@@ -89,7 +90,7 @@ async def test_a_missing_or_damaged_hash_admits_nobody(lab, folder, content):
 
 async def test_a_new_password_works_at_once_however_its_accents_are_typed(lab, folder):
     await lab.start()
-    TeacherPassword(folder).set("cala\u0301vamos")
+    SchoolPassword(folder).set("cala\u0301vamos")
     await lab.join("professor", password="calávamos")
     with pytest.raises(asyncssh.PermissionDenied):
         await lab.join("professor", password=PASSWORD)
@@ -103,12 +104,17 @@ async def test_guesses_wait_longer_and_longer_but_nobody_is_locked_out(folder, m
         waits.append(seconds)
 
     monkeypatch.setattr(password.asyncio, "sleep", note)
-    checker = password.PasswordChecker(TeacherPassword(folder))
-    assert not any(await asyncio.gather(*(checker.check("a", "guess") for _ in range(6))))
-    assert await checker.check("b", PASSWORD)
-    assert await checker.check("a", PASSWORD)
-    assert await checker.check("a", PASSWORD)
-    assert waits == [0, 0.5, 1, 2, 4, 4, 0, 4, 0]
+    checker, stored = password.PasswordChecker(), SchoolPassword(folder).read_hash()
+
+    def check(address, attempt, account=0):
+        return checker.check(address, attempt, account, stored)
+
+    assert not any(await asyncio.gather(*(check("a", "guess") for _ in range(6))))
+    assert await check("b", PASSWORD)
+    assert await check("a", PASSWORD, account=7)  # That forgives no guess at another account.
+    assert await check("a", PASSWORD)
+    assert await check("a", PASSWORD)
+    assert waits == [0, 0.5, 1, 2, 4, 4, 0, 4, 4, 0]
 
 
 async def test_three_guesses_end_a_connection(lab, monkeypatch, caplog):
@@ -125,7 +131,7 @@ async def test_three_guesses_end_a_connection(lab, monkeypatch, caplog):
 
 async def test_pupils_play_and_arrive_while_a_password_is_hashed(lab, neighbour, monkeypatch):
     begun, finish = threading.Event(), threading.Event()
-    monkeypatch.setattr(TeacherPassword, "matches", lambda *_: begun.set() or finish.wait(20))
+    monkeypatch.setattr(passwords, "matches", lambda *_: begun.set() or finish.wait(20))
     login = asyncio.create_task(lab.connect("professor", password=PASSWORD))
     await until(begun.is_set)
     await neighbour.is_served()

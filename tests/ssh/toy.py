@@ -13,6 +13,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from dados_server.ssh.login import CommandResult, Login, Role
+from dados_server.store.accounts import Rights
 from dados_tui.runtime.hosted import HostedApp
 
 PROGRAM = (sys.executable, __file__)
@@ -78,7 +79,11 @@ class Toy(HostedApp):
         self.sheet.refresh(Region(0, 0, 300, 100 if self.noisy else 3))
 
 
-async def run_command(command, read_stdin):
+async def read_accounts():
+    return Rights()
+
+
+async def run_command(teacher, command, read_stdin):
     match command.split():
         case ["cat", limit]:
             return CommandResult(await read_stdin(int(limit)))
@@ -91,7 +96,9 @@ async def run_command(command, read_stdin):
 
 @asynccontextmanager
 async def open_host(folder, settings):
-    yield SimpleNamespace(make_app=Toy, run_command=run_command, announce=lambda *_: None)
+    yield SimpleNamespace(
+        make_app=Toy, run_command=run_command, read_accounts=read_accounts, announce=lambda *_: None
+    )
 
 
 if __name__ == "__main__":

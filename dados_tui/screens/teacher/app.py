@@ -33,13 +33,19 @@ class TeacherApp(DadosApp[TeacherSession]):
 
     def layers(self) -> list[Layer]:
         view = self.session.view()
-        place = (
-            Layer(LessonScreen, view, view.lesson.id) if view.lesson else Layer(HomeScreen, view)
-        )
+        # Losing a class closes whatever is open over her home screen, as it may show that class.
+        home = Layer(HomeScreen, view, view.lost_classes)
+        place = Layer(LessonScreen, view, view.lesson.id) if view.lesson else home
         watched = self.session.tables.watched()
         layers = [place, Layer(WatchedTableScreen, watched)] if watched else [place]
         draft = self.session.editor.view()
         return [*layers, Layer(EditorScreen, draft, draft.id)] if draft else layers
+
+    async def on_view_changed(self) -> None:
+        """Textual calls the base class's handler after this one."""
+        if self.session.view().login_ended:
+            self.farewell = self.translator("problem.login_ended")
+            self.exit()
 
     async def help_screen(self) -> Screen[Any]:
         return help_screen()

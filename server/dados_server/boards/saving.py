@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import chain, count
 
 from dados_server.boards.draft import Draft
-from dados_server.boards.shelf import Entry, Shelf
+from dados_server.boards.shelf import Entry, Shelf, _stem
 from dados_server.boards.writer import write_board
 from dados_server.names import folded
 from dados_server.problem import Problem
@@ -34,6 +34,11 @@ class Work:
 
 def entries(shelf: Shelf) -> list[Entry]:
     return shelf._entries()
+
+
+def word_for(name: str) -> str:
+    """The board that `Shelf.add` and `Shelf.remove` take this name to mean."""
+    return _stem(name.strip())
 
 
 def save(shelf: Shelf, board: Board, original: Entry | None, *, even_if_changed: bool) -> Entry:

@@ -11,6 +11,10 @@ class Signal:
     def __init__(self) -> None:
         self._watchers: dict[Watcher, None] = {}
 
+    @property
+    def is_watched(self) -> bool:
+        return bool(self._watchers)
+
     def watch(self, watcher: Watcher) -> None:
         self._watchers[watcher] = None
 

@@ -1,16 +1,15 @@
-"""Lets one connection in: anyone as a pupil, and the teacher with a password or a key."""
+"""Lets one connection in: anyone as a pupil, and a teacher with a password or a key."""
 
 import asyncio
 import logging
-import time
 
 import asyncssh
 
 from dados_server.ssh.channel_handler import ChannelHandler, ServerContext
+from dados_server.ssh.credentials import Credentials, credentials_of
 from dados_server.ssh.eviction import Stage
 from dados_server.ssh.login import Login, Role
 from dados_server.ssh.protocol import Channel
-from dados_server.ssh.teacher_keys import keys_for
 from dados_server.ssh.throttled_connection import ThrottledConnection
 
 log = logging.getLogger(__name__)
@@ -28,7 +27,7 @@ class Authenticator(asyncssh.SSHServer):
         self.opened_at = asyncio.get_running_loop().time()
         self.session: ChannelHandler | None = None
         self._role = Role.PUPIL
-        self._has_password = False
+        self._credentials: Credentials | None = None
         self._passwords_tried = 0
 
     @property
@@ -50,43 +49,52 @@ class Authenticator(asyncssh.SSHServer):
         log.info("closed id=%d address=%s cause=%s", self.id, self.tcp.address, cause)
 
     async def begin_auth(self, username: str) -> bool:
-        self._role = Role.of(username)
-        if self._role is not Role.TEACHER:
+        """It is called again if the client changes its name, and forgets the earlier one."""
+        found = self._credentials = await self._credentials_of(username)
+        if found is None:
+            self._role = Role.PROJECTOR if Role.of(username) is Role.PROJECTOR else Role.PUPIL
             return False
-        self._has_password, keys = await asyncio.to_thread(self._teacher_credentials)
-        self._connection.set_authorized_keys(keys)
-        if not self._has_password and not keys:
+        self._role = Role.TEACHER
+        self._connection.set_authorized_keys(found.keys)
+        if not found.has_password and not found.keys:
             self._connection.send_auth_banner(self._context.say("ssh.no_password") + "\r\n")
         return True
 
-    def _teacher_credentials(self) -> tuple[bool, asyncssh.SSHAuthorizedKeys | None]:
-        keys = keys_for(self._context.folder.path / "teacher_keys", self.tcp.address, time.time())
-        return self._context.passwords.password.is_set(), keys
+    async def _credentials_of(self, username: str) -> Credentials | None:
+        context = self._context
+        return await credentials_of(
+            username, self.tcp.address, context.folder, context.read_accounts
+        )
 
     def public_key_auth_supported(self) -> bool:
         """Some clients cannot read an empty list of methods, so keys are always offered."""
         return True
 
     def password_auth_supported(self) -> bool:
-        return self._has_password
+        return bool(self._credentials and self._credentials.has_password)
 
     async def validate_password(self, username: str, password: str) -> bool:
         self._passwords_tried += 1
         if self._passwords_tried > PASSWORDS_A_CONNECTION:
             raise asyncssh.PermissionDenied("Too many attempts")
-        right = await self._context.passwords.check(self.tcp.address, password)
-        if not right:
-            log.warning("wrong-password id=%d address=%s", self.id, self.tcp.address)
-        return right
+        # It is read again, since the password may have been reset while she was at the prompt.
+        if found := await self._credentials_of(username):
+            account_id = found.teacher.id if found.teacher else None
+            check = self._context.passwords.check
+            if await check(self.tcp.address, password, account_id, found.password_hash):
+                self._credentials = found
+                return True
+        log.warning("wrong-password id=%d address=%s", self.id, self.tcp.address)
+        return False
 
     def session_requested(self) -> tuple[Channel, ChannelHandler]:
         if self.session:
             raise asyncssh.ChannelOpenError(
                 asyncssh.OPEN_RESOURCE_SHORTAGE, self._context.say("ssh.one_session")
             )
-        self.session = ChannelHandler(
-            self._context, self.tcp, Login(self.id, self._role, self.tcp.address, "")
-        )
+        teacher = self._credentials.teacher if self._credentials else None
+        login = Login(self.id, self._role, self.tcp.address, "", teacher)
+        self.session = ChannelHandler(self._context, self.tcp, login)
         return Channel(self._connection), self.session
 
 

@@ -8,10 +8,12 @@ from dataclasses import dataclass, field, replace
 
 import asyncssh
 
+from dados_server.accounts.teacher import Teacher
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
 from dados_server.settings import Settings
-from dados_server.ssh.login import Login, Role, RunCommand
+from dados_server.ssh.credentials import ReadAccounts
+from dados_server.ssh.login import Login, RunCommand
 from dados_server.ssh.password import PasswordChecker
 from dados_server.ssh.terminal_app import Terminal, TerminalApp
 from dados_server.ssh.throttled_connection import ThrottledConnection
@@ -35,7 +37,8 @@ class ServerContext:
     make_app: Callable[[Login], TerminalApp]
     run_command: RunCommand
     say: Callable[..., str]
-    passwords: PasswordChecker
+    read_accounts: ReadAccounts
+    passwords: PasswordChecker = field(default_factory=PasswordChecker)
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
     app_start_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -77,10 +80,11 @@ class ChannelHandler(asyncssh.SSHServerSession[bytes]):
         term, command = self._channel.get_terminal_type(), self._channel.get_command()
         self._has_terminal = term is not None
         login = self._login = replace(self._login, term=term or "")
-        log.info("login id=%d address=%s role=%s", login.id, login.address, login.role)
-        if command and login.role is Role.TEACHER:
+        account = f" account={login.teacher.id}" if login.teacher else ""
+        log.info("login id=%d address=%s role=%s%s", login.id, login.address, login.role, account)
+        if command and login.teacher:
             self._is_command = True
-            self._start(self._run_command(command))
+            self._start(self._run_command(login.teacher, command))
         elif command:
             self.end(self._context.say("ssh.no_commands"), status=1)
         elif self._has_terminal:
@@ -176,8 +180,8 @@ class ChannelHandler(asyncssh.SSHServerSession[bytes]):
             raise app.crash
         self.end(app.farewell)
 
-    async def _run_command(self, command: str) -> None:
-        result = await self._context.run_command(command, self._read_stdin)
+    async def _run_command(self, teacher: Teacher, command: str) -> None:
+        result = await self._context.run_command(teacher, command, self._read_stdin)
         log.info("command id=%d status=%d", self._login.id, result.status)
         self._send_text(result.stdout)
         self.end(result.stderr, result.status)

@@ -20,8 +20,9 @@ async def import_class(
     except Problem as problem:
         raise command_refusal(problem, translator("remote.input"), translator) from problem
     query = classes.rehearse_import if dry_run else classes.import_class
-    await access.class_to_import(name)
-    summary = await access.store.write(query, name, entries)
+    summary = await access.import_class(
+        name, lambda db: query(db, name, entries), rehearsal=dry_run
+    )
     return f"{command_report(proposal, summary, translator, dry_run=dry_run)}\n".encode()
 
 

@@ -1,7 +1,7 @@
 """The teacher's commands over SSH. They are a fixed set: never a shell, and never a path."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from dados_server.boards import DEFAULT_BOARD
 from dados_server.exports import documents, texts
@@ -12,8 +12,10 @@ from dados_server.problem import Problem
 from dados_server.roster import MOST_BYTES
 from dados_server.rules.setup import Setup
 from dados_server.sessions.teacher.access import TeacherAccess
+from dados_server.sessions.teacher.board_files import add_board_file, remove_board_file
 from dados_server.ssh import command_arguments as arguments
 from dados_server.ssh.class_import import import_class
+from dados_server.ssh.key_commands import run_keys
 from dados_server.ssh.login import CommandResult, ReadStdin
 from dados_server.store import classes, lessons
 from dados_server.store.privacy import OnePupil, Scope, WholeClass
@@ -28,7 +30,9 @@ async def run_command(
     try:
         command, language = arguments.without_language(arguments.split(command_line))
         translator = Translator(language) if language else translator
-        return CommandResult(await _Commands(access, translator, read_stdin).run(command))
+        await access.accounts.try_to_refresh()
+        running = _Commands(access, translator, read_stdin).run(command)
+        return CommandResult(await access.while_logged_in(running))
     except Problem as problem:
         message = f"dados: {translator.explain(problem)}\n"
         if problem.code == "remote_unknown":
@@ -46,7 +50,10 @@ class _Commands:
         access, translator = self.access, self.translator
         match [*map(str.lower, command[:1]), *command[1:]]:
             case ["help" | "ajuda" | "--help"]:
-                return translator("remote.help").encode()
+                keys = "" if access.teacher.is_school else f"\n{translator('account.keys_help')}"
+                return f"{translator('remote.help')}{keys}".encode()
+            case ["keys", *words]:
+                return await run_keys(words, access, translator, self.read_stdin)
             case ["import", *words] if words:
                 return await import_class(words, access, translator, self.read_stdin)
             case ["board", "--remove", *name] if name:
@@ -69,6 +76,7 @@ class _Commands:
     async def _report(self, words: list[str]) -> bytes:
         access = self.access
         school_class, format_ = arguments.for_report(await access.stored_classes(), words)
+        access.log_action("export-report", class_id=school_class.id)
         return await access.workers.read(
             access.store, documents.report, school_class.name, format_, self.translator
         )
@@ -82,6 +90,7 @@ class _Commands:
     async def _print_game(self, number: str) -> bytes:
         access = self.access
         game = await access.finished_game(documents.game_number(number))
+        access.log_action("export-game", game_id=game.id)
         return await access.workers.read(
             access.store, documents.game_sheets, str(game.id), self.translator
         )
@@ -93,11 +102,11 @@ class _Commands:
         if number is not None:
             pupil = await access.store.read(classes.require_pupil, school_class, number)
             scope = OnePupil(pupil.id)
+        access.log_action("export", **asdict(scope))
         return await access.workers.read(access.store, documents.stored_data, scope)
 
     async def _add_board(self, name: str) -> bytes:
         """Any words can name a board, so `board remove pares` comes here too, with no file."""
-        self.access.require_whole_school()
         try:
             data = await self.read_stdin(MOST_BYTES)  # The shelf has its own, lower, limit.
         except Problem as problem:
@@ -106,15 +115,14 @@ class _Commands:
             data = b""
         if not data:
             raise Problem("remote_board_without_file")
-        board = await asyncio.to_thread(self.access.shelf.add, name, data)
+        board = await add_board_file(self.access, name, data)
         size = self.translator(
             "board_facts.size", count=len(board.figures), euros=board.total_euros
         )
         return f"{self.translator('remote.board_added', name=board.name, size=size)}\n".encode()
 
     async def _remove_board(self, name: str) -> bytes:
-        self.access.require_whole_school()
-        removed = await asyncio.to_thread(self.access.shelf.remove, name)
+        removed = await remove_board_file(self.access, name)
         return f"{self.translator('remote.board_removed', name=removed)}\n".encode()
 
     async def _setup_to_print(self, words: list[str]) -> Setup:

@@ -6,7 +6,7 @@ import asyncssh
 
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
-from dados_server.ssh.secret_files import read_secret, write_secret
+from dados_server.secret_files import read_secret, write_secret
 
 _FILES = {"ssh-ed25519": "ssh_host_ed25519_key", "ssh-rsa": "ssh_host_rsa_key"}
 RSA_BITS = 3072

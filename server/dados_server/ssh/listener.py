@@ -14,11 +14,11 @@ from dados_server.problem import Problem
 from dados_server.settings import Settings
 from dados_server.ssh.authenticator import Authenticator
 from dados_server.ssh.channel_handler import ServerContext
+from dados_server.ssh.credentials import ReadAccounts
 from dados_server.ssh.eviction import Stage, choose_to_evict
 from dados_server.ssh.garbage_collector import GarbageCollector
 from dados_server.ssh.host_keys import host_keys
 from dados_server.ssh.login import Login, RunCommand
-from dados_server.ssh.password import PasswordChecker, TeacherPassword
 from dados_server.ssh.protocol import Connection, server_options
 from dados_server.ssh.terminal_app import TerminalApp
 from dados_server.ssh.throttled_connection import ThrottledConnection
@@ -36,9 +36,9 @@ class Listener:
         make_app: Callable[[Login], TerminalApp],
         run_command: RunCommand,
         say: Callable[..., str],
+        read_accounts: ReadAccounts,
     ) -> None:
-        passwords = PasswordChecker(TeacherPassword(folder))
-        self._context = ServerContext(settings, folder, make_app, run_command, say, passwords)
+        self._context = ServerContext(settings, folder, make_app, run_command, say, read_accounts)
         self._settings = settings
         self._authenticators: dict[ThrottledConnection, Authenticator] = {}
         self._collector = GarbageCollector(lambda: len(self._authenticators))

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from dados_server.accounts.teacher import Teacher, account_name_in, is_schools_name
+
 
 class Role(StrEnum):
     PUPIL = "pupil"
@@ -12,12 +14,10 @@ class Role(StrEnum):
 
     @classmethod
     def of(cls, user_name: str) -> "Role":
-        match user_name.casefold():
-            case "professor" | "professora" | "teacher":
-                return cls.TEACHER
-            case "projetor" | "projector":
-                return cls.PROJECTOR
-        return cls.PUPIL
+        """The role that the name asks for."""
+        if is_schools_name(user_name) or account_name_in(user_name):
+            return cls.TEACHER
+        return cls.PROJECTOR if user_name.casefold() in ("projetor", "projector") else cls.PUPIL
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Login:
     role: Role
     address: str
     term: str
+    teacher: Teacher | None = None
 
 
 @dataclass(frozen=True)
@@ -38,4 +39,4 @@ class CommandResult:
 ReadStdin = Callable[[int], Awaitable[bytes]]
 """Given a limit, reads standard input to its end, or to one byte past the limit."""
 
-RunCommand = Callable[[str, ReadStdin], Awaitable[CommandResult]]
+RunCommand = Callable[[Teacher, str, ReadStdin], Awaitable[CommandResult]]

@@ -1,4 +1,4 @@
-"""The `teacher_keys` file, in OpenSSH's `authorized_keys` format.
+"""The `teacher_keys` file and each account's keys, in OpenSSH's `authorized_keys` format.
 
 asyncssh accepts any option and ignores those that it does not know, so each line is checked here.
 It is given only the keys that may log in now, with only the options that it enforces.
@@ -6,6 +6,7 @@ It is given only the keys that may log in now, with only the options that it enf
 
 import logging
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from fnmatch import fnmatchcase
@@ -16,15 +17,15 @@ from pathlib import Path
 import asyncssh
 
 from dados_server.problem import Problem
-from dados_server.ssh.secret_files import read_secret
-from dados_server.text_files import decode
+from dados_server.secret_files import read_secret
+from dados_server.text_files import decode, printable
 
 log = logging.getLogger(__name__)
 
 _OPTION = re.compile(r'([\w-]+)(?:=("(?:\\.|[^"\\])*"|[^\s",\\]+))?')
 _LINE = re.compile(
     rf"(?:(?P<options>{_OPTION.pattern}(?:,{_OPTION.pattern})*)\s+)??"
-    r"(?P<type>[\w@.-]+)\s+(?P<key>AAAA\S+)(?:\s.*)?"
+    r"(?P<type>[\w@.-]+)\s+(?P<key>AAAA\S+)(?P<comment>\s.*)?"
 )
 _DATE_FORMATS = {8: "%Y%m%d", 12: "%Y%m%d%H%M", 14: "%Y%m%d%H%M%S"}
 
@@ -59,8 +60,44 @@ def keys_for(path: Path, address: str, now: float) -> asyncssh.SSHAuthorizedKeys
     except Problem:
         log.warning("teacher-keys-unreadable file=%s", path)
         return None
+    return _usable(_read_keys(data), address, now)
+
+
+def keys_among(lines: Iterable[str], address: str, now: float) -> asyncssh.SSHAuthorizedKeys | None:
+    """The same, for an account's keys."""
+    return _usable(_good_keys(lines), address, now)
+
+
+def checked_lines(data: bytes) -> list[str]:
+    """The keys in a file that a teacher sent. One bad line refuses them all."""
+    text = decode(data)
+    if "PRIVATE KEY" in text or text.startswith("PuTTY-User-Key-File"):
+        raise Problem("key_is_private")
     lines = []
-    for key in _read_keys(data):
+    for number, line in _lines_with_keys(text.splitlines()):
+        try:
+            _read_line(number, line)
+        except _BadLine:
+            raise Problem("key_unreadable", line=number) from None
+        lines.append(line)
+    if not lines:
+        raise Problem("key_missing")
+    return lines
+
+
+def fingerprint(line: str) -> str:
+    parts = _parts_of(line)
+    return asyncssh.import_public_key(f"{parts['type']} {parts['key']}").get_fingerprint()
+
+
+def describe_key(line: str) -> str:
+    comment = printable((_parts_of(line)["comment"] or "").strip()[:60])
+    return f"{fingerprint(line)}  {comment}".rstrip()
+
+
+def _usable(keys: Iterable[_Key], address: str, now: float) -> asyncssh.SSHAuthorizedKeys | None:
+    lines = []
+    for key in keys:
         if key.expires_at is not None and now > key.expires_at:
             log.warning("teacher-key-expired line=%d", key.line_number)
         elif _is_among(address, key.addresses):
@@ -70,20 +107,32 @@ def keys_for(path: Path, address: str, now: float) -> asyncssh.SSHAuthorizedKeys
 
 @lru_cache(maxsize=1)  # A bad line is then logged once, and not at every login.
 def _read_keys(data: bytes) -> tuple[_Key, ...]:
+    return _good_keys(decode(data).splitlines())
+
+
+def _good_keys(lines: Iterable[str]) -> tuple[_Key, ...]:
     keys = []
-    for number, line in enumerate(map(str.strip, decode(data).splitlines()), 1):
-        if line and not line.startswith("#"):
-            try:
-                keys.append(_read_line(number, line))
-            except _BadLine as cause:
-                log.warning("teacher-key-refused line=%d (%s)", number, cause)
+    for number, line in _lines_with_keys(lines):
+        try:
+            keys.append(_read_line(number, line))
+        except _BadLine as cause:
+            log.warning("teacher-key-refused line=%d (%s)", number, cause)
     return tuple(keys)
 
 
-def _read_line(number: int, line: str) -> _Key:
-    parts = _LINE.fullmatch(line)
-    if not parts:
+def _lines_with_keys(lines: Iterable[str]) -> list[tuple[int, str]]:
+    numbered = enumerate(map(str.strip, lines), 1)
+    return [(number, line) for number, line in numbered if line and not line.startswith("#")]
+
+
+def _parts_of(line: str) -> re.Match[str]:
+    if not (parts := _LINE.fullmatch(line)):
         raise _BadLine("expected options if any, and then a key such as ssh-ed25519 AAAA...")
+    return parts
+
+
+def _read_line(number: int, line: str) -> _Key:
+    parts = _parts_of(line)
     public_key = f"{parts['type']} {parts['key']}"
     try:
         asyncssh.import_public_key(public_key)

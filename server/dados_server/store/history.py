@@ -1,6 +1,8 @@
 """Queries on what has been played."""
 
+import json
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
@@ -110,10 +112,12 @@ def class_of_game(db: Connection, game_id: int) -> int | None:
     return int(row["class_id"]) if row else None
 
 
-def finished_games(db: Connection, class_id: int | None, limit: int) -> list[FinishedGame]:
+def finished_games(
+    db: Connection, class_id: int | None, limit: int, *, among: Sequence[int] | None = None
+) -> list[FinishedGame]:
     """The newest comes first. With no class, it gives every class's and guests' games.
 
-    A game that was stopped before anyone moved is left out.
+    `among` keeps it to those classes. A game that was stopped before anyone moved is left out.
     """
     rows = db.execute(
         f"""
@@ -121,9 +125,10 @@ def finished_games(db: Connection, class_id: int | None, limit: int) -> list[Fin
         LEFT JOIN lessons ON lessons.id = lesson_id LEFT JOIN classes ON classes.id = class_id
         WHERE games.ended_at IS NOT NULL AND NOT erased AND {_HAS_A_MOVE}
         {"" if class_id is None else "AND class_id = :class"}
+        {"" if among is None else "AND class_id IN (SELECT value FROM json_each(:among))"}
         ORDER BY games.id DESC LIMIT :limit
         """,
-        {"class": class_id, "limit": limit},
+        {"class": class_id, "among": json.dumps(among), "limit": limit},
     ).fetchall()
     return [
         FinishedGame(id_, codec.read_time(started_at), class_name, seats_of(db, id_))

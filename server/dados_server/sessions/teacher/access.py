@@ -1,7 +1,10 @@
 """What the calling teacher may reach. Her screens and her SSH commands both come through here."""
 
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Callable
+from sqlite3 import Connection
 
+from dados_server.accounts.teacher import Teacher
 from dados_server.boards import Shelf
 from dados_server.boards.saving import Work
 from dados_server.classroom.class_directory import ClassDirectory
@@ -12,31 +15,32 @@ from dados_server.play.seat_recovery import Claim
 from dados_server.play.table import Table
 from dados_server.problem import Problem
 from dados_server.school import School
-from dados_server.store import classes, history
+from dados_server.sessions.teacher.rights import TeacherRights
+from dados_server.store import accounts, classes, history
+from dados_server.store.classes import ImportSummary
 from dados_server.store.history import FinishedGame
 from dados_server.store.records import GameRecord, Pupil, SchoolClass
 from dados_server.store.threaded import Store
 from dados_server.workers import Workers
 
-
-@dataclass(frozen=True)
-class Teacher:
-    """Who is calling. A school's teachers share one login, so they are all the same teacher."""
-
-    login: str = "teacher"
+__all__ = ["Teacher", "TeacherAccess"]
 
 
-class TeacherAccess:
-    """It is the only way from an id or a name to the thing itself. A stale id is a `Problem`."""
+class TeacherAccess(TeacherRights):
+    """It is the only way from an id or a name to the thing itself. A stale id is a `Problem`.
+
+    What she may not touch is refused as if it had gone.
+    """
 
     def __init__(self, school: School, teacher: Teacher) -> None:
-        self.teacher = teacher
+        super().__init__(school.accounts, teacher)
         self.directory = ClassDirectory(school.services.store, school.lessons)
         self._school = school
 
-    def may_touch(self, class_id: int | None) -> bool:
-        """Every other method asks this. None stands for what belongs to no single class."""
-        return True
+    async def refresh(self) -> None:
+        """Call this after a change to who has which class."""
+        await self.accounts.try_to_refresh()
+        await self.directory.try_to_refresh()
 
     @property
     def store(self) -> Store:
@@ -53,7 +57,7 @@ class TeacherAccess:
 
     @property
     def unsaved_boards(self) -> dict[str, Work]:
-        return self._school.unsaved_boards[self.teacher.login]
+        return self._school.unsaved_boards[self.teacher.id]
 
     @property
     def address(self) -> tuple[str, int]:
@@ -79,13 +83,49 @@ class TeacherAccess:
 
     async def class_to_import(self, name: str) -> SchoolClass | None:
         """The class that a list with this name would replace, or None if it would make one."""
+        self.require_login()
         if found := await self.store.read(classes.find_class, name):
-            self._require(found.id)
+            self._require_not_a_colleagues(found, self.accounts.rights)
         return found
+
+    async def require_free_name(self, name: str, class_id: int) -> None:
+        """Call this before a class takes another name. A clash says whom to ask."""
+        if (found := await self.class_to_import(name)) and found.id != class_id:
+            raise Problem("class_name_taken", name=found.name)
+
+    async def import_class(
+        self, name: str, query: Callable[[Connection], ImportSummary], *, rehearsal: bool = False
+    ) -> ImportSummary:
+        """Runs a query that imports the class of this name. A class that it makes is hers."""
+
+        def run(db: Connection) -> ImportSummary:
+            # It is asked inside the transaction, as a colleague may be making that class just now.
+            if found := classes.find_class(db, name):
+                self._require_not_a_colleagues(found, accounts.rights(db))
+            summary = query(db)
+            if not found and not rehearsal:
+                accounts.set_owner(db, summary.school_class.id, self.teacher.id)
+            return summary
+
+        async def store() -> ImportSummary:
+            summary = await self.store.write(run)
+            if not rehearsal:
+                self.log_action("import", class_id=summary.school_class.id)
+                await self.accounts.try_to_refresh()
+            return summary
+
+        self.require_login()
+        return await asyncio.shield(store())  # It runs to its end even if her connection drops.
 
     async def stored_class(self, class_id: int) -> SchoolClass:
         self._require(class_id)
         return await self.store.read(classes.class_with_id, class_id)
+
+    async def owned_class(self, class_id: int) -> SchoolClass:
+        """For what a colleague may not do with a shared class, such as erasing it."""
+        school_class = await self.stored_class(class_id)
+        self._require_owner(school_class)
+        return school_class
 
     async def stored_pupil(self, pupil_id: int) -> tuple[SchoolClass, Pupil]:
         """It also finds a pupil who was taken off the class list."""
@@ -97,22 +137,21 @@ class TeacherAccess:
         raise Problem("changed_elsewhere")
 
     async def finished_game(self, game_id: int | None) -> GameRecord:
-        """With None, it gives the latest game."""
-        game = await self.store.read(history.finished_game, game_id)
-        self._require(await self.store.read(history.class_of_game, game.id))
-        return game
+        """With None, it gives her latest game."""
+        if game_id is None:
+            if not (latest := await self.finished_games(None, limit=1)):
+                raise Problem("no_finished_games")
+            game_id = latest[0].id
+        if not self.may_touch(await self.store.read(history.class_of_game, game_id)):
+            raise Problem("game_unknown", number=game_id)
+        return await self.store.read(history.finished_game, game_id)
 
     async def finished_games(self, class_id: int | None, limit: int) -> list[FinishedGame]:
-        """The newest comes first. With no class, it gives every class's and guests' games."""
-        if class_id is None:
-            self.require_whole_school()
-        else:
+        """The newest comes first. With no class, it gives all that she may see."""
+        if class_id is not None:
             await self.stored_class(class_id)
-        return await self.store.read(history.finished_games, class_id, limit)
-
-    def require_whole_school(self) -> None:
-        """Call this before anything that concerns every class at once, such as a board."""
-        self._require(None)
+        among = None if self.may_touch(None) else self._own_and_shared()
+        return await self.store.read(history.finished_games, class_id, limit, among=among)
 
     def lessons(self) -> list[Lesson]:
         running = self._school.lessons.values()
@@ -135,10 +174,12 @@ class TeacherAccess:
         await self._school.end_lesson(self.lesson(lesson_id))
 
     def lobbies(self) -> list[Lobby]:
-        return [self._school.open_lobby, *self.lessons()]
+        """Guests are in no class, so every teacher can look after them while they play."""
+        return [self._school.open_lobby, *self.lessons()] if self.is_logged_in else []
 
     def lobby(self, lesson_id: int | None) -> Lobby:
         """None stands for the open lobby."""
+        self.require_login()
         return self._school.open_lobby if lesson_id is None else self.lesson(lesson_id)
 
     def person(self, person_id: int) -> tuple[Lobby, Person]:
@@ -167,8 +208,3 @@ class TeacherAccess:
                 if table.game_id == game_id:
                     return lobby, table
         raise Problem("lesson_moved_on")
-
-    def _require(self, class_id: int | None) -> None:
-        """What she may not touch is refused as if it had gone."""
-        if not self.may_touch(class_id):
-            raise Problem("changed_elsewhere")

@@ -76,6 +76,7 @@ class BoardEditorPart(TeacherPart):
         entry, board = self._boards._readable(board_id)
         if entry.file is None:
             raise Problem("editor_comes_with_dados", name=board.name)
+        self._access.require_board(entry.name)
         await self._start(Work(Draft.of(board), entry))
 
     @intent

@@ -11,6 +11,7 @@ from dados_server.rules.board import Board
 from dados_server.rules.setup import Setup
 from dados_server.sessions.base import intent
 from dados_server.sessions.notes import Note, problem_note
+from dados_server.sessions.teacher.board_files import remove_entry, save_board
 from dados_server.sessions.teacher.part import TeacherPart
 from dados_server.store import lessons
 
@@ -22,6 +23,7 @@ class BoardRow:
     board: Board | None  # None for a file that cannot be read.
     fault: Note | None
     is_the_schools: bool
+    may_change: bool  # It is hers, or she has the school's login.
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +44,7 @@ class BoardsPart(TeacherPart):
 
     def rows(self) -> tuple[BoardRow, ...]:
         """Broken files come first, then the school's boards, then those that come with Dados."""
-        rows = map(_row, self._entries)
+        rows = map(self._row, self._entries)
         return tuple(sorted(rows, key=lambda row: (row.board is not None, not row.is_the_schools)))
 
     def last_saved(self) -> Saved | None:
@@ -67,9 +69,14 @@ class BoardsPart(TeacherPart):
     @intent
     async def remove(self, board_id: str) -> None:
         """Games and classes that use it keep their own copy."""
-        self._access.require_whole_school()
-        await asyncio.to_thread(saving.remove, self._access.shelf, self._entry(board_id))
+        await remove_entry(self._access, self._entry(board_id))
         await self.refresh()
+
+    def _row(self, entry: Entry) -> BoardRow:
+        fault = problem_note(entry.problem) if entry.problem else None
+        is_the_schools = entry.file is not None
+        may_change = is_the_schools and self._access.may_change_board(entry.name)
+        return BoardRow(_id(entry), entry.name, entry.board, fault, is_the_schools, may_change)
 
     def _entry(self, board_id: str) -> Entry:
         for entry in self._entries:
@@ -84,16 +91,13 @@ class BoardsPart(TeacherPart):
         return entry, entry.board
 
     async def _save(self, board: Board, original: Entry | None, overwrite: bool = False) -> Entry:
-        self._access.require_whole_school()
-        saved = await asyncio.to_thread(
-            saving.save, self._access.shelf, board, original, even_if_changed=overwrite
-        )
+        saved = await save_board(self._access, board, original, overwrite)
         self._saved = Saved(_id(saved), board.name, ())
         await self.refresh()
         return saved
 
     async def _follow(self, original: Entry | None, saved: Entry) -> None:
-        """Classes that had an older version of the board play their next games on the new one."""
+        """Her classes that had an older version of the board go on with the new one."""
         if not (original and original.board and saved.board):
             return
         access, on_shelf = self._access, [entry.board for entry in self._entries]
@@ -114,8 +118,3 @@ class BoardsPart(TeacherPart):
 
 def _id(entry: Entry) -> str:
     return entry.file.name if entry.file else entry.name
-
-
-def _row(entry: Entry) -> BoardRow:
-    fault = problem_note(entry.problem) if entry.problem else None
-    return BoardRow(_id(entry), entry.name, entry.board, fault, entry.file is not None)

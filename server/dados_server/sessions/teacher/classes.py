@@ -52,6 +52,7 @@ class ClassesPart(TeacherPart):
         school_class = await self._access.stored_class(class_id)
         if self._access.lesson_of(class_id):
             raise Problem("rename_during_lesson", school_class=school_class.name)
+        await self._access.require_free_name(name, class_id)
         await self._change(classes.rename_class, class_id, name)
 
     @intent

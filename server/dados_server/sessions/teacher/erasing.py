@@ -1,7 +1,7 @@
 """Erasing for good. The teacher is told what will go, and confirms it by typing its name."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import date, datetime
 
 from dados_server.names import folded, plain
@@ -59,6 +59,7 @@ class ErasingPart(TeacherPart):
         phrase = (await self._describe(scope)).phrase
         if folded(plain(typed)) != folded(phrase):
             raise Problem("erase_not_confirmed", phrase=phrase)
+        self._access.log_action("erase", **asdict(scope))  # It goes on if her connection drops.
         await erasing.erase_while_serving(self._access.store, scope)
         self._proposed = None
         await self._access.directory.refresh()
@@ -74,9 +75,10 @@ class ErasingPart(TeacherPart):
         match scope:
             case OnePupil(pupil_id):
                 school_class, pupil = await self._access.stored_pupil(pupil_id)
+                await self._access.owned_class(school_class.id)
                 pupil_name, class_name = pupil.name, school_class.name
             case WholeClass(class_id):
-                class_name = (await self._access.stored_class(class_id)).name
+                class_name = (await self._access.owned_class(class_id)).name
             case Before():
                 self._access.require_whole_school()
         found = await self._access.store.read(privacy.checked_extent, scope)

@@ -29,7 +29,7 @@ class FinishedGameView:
 
 
 class FilesPart(TeacherPart):
-    """These views are read from the disk. With no class, they are about the whole school."""
+    """These views are read from the disk. With no class, they are about all of hers."""
 
     async def view(self, class_id: int | None = None) -> FilesView:
         name = None if class_id is None else (await self._access.stored_class(class_id)).name

@@ -105,9 +105,10 @@ class ImportsPart(TeacherPart):
         if draft.view.needs_confirming and not confirmed:
             raise Problem("import_not_confirmed")
         name, entries = await self._present_name(draft.target), draft.view.proposal.entries()
+        rehearsed = draft.view.summary
         try:
-            summary = await self._access.store.write(
-                classes.import_as_rehearsed, name, entries, draft.view.summary
+            summary = await self._access.import_class(
+                name, lambda db: classes.import_as_rehearsed(db, name, entries, rehearsed)
             )
         except Problem as problem:
             if problem.code == "import_changed":
@@ -146,7 +147,9 @@ class ImportsPart(TeacherPart):
         if not proposal.doubt:
             try:
                 entries = proposal.entries()
-                summary = await self._access.store.write(classes.rehearse_import, name, entries)
+                summary = await self._access.import_class(
+                    name, lambda db: classes.rehearse_import(db, name, entries), rehearsal=True
+                )
                 view = ImportView(proposal, summary, None)
             except Problem as problem:
                 if problem.code != "pupil_in_doubt":

@@ -10,6 +10,7 @@ from dados_server.school import School
 from dados_server.sessions.base import Session
 from dados_server.sessions.notes import Note, note
 from dados_server.sessions.teacher.access import Teacher, TeacherAccess
+from dados_server.sessions.teacher.accounts import AccountsPart
 from dados_server.sessions.teacher.board_checks import BoardChecksPart
 from dados_server.sessions.teacher.board_editor import BoardEditorPart
 from dados_server.sessions.teacher.boards import BoardsPart
@@ -25,6 +26,7 @@ from dados_server.sessions.teacher.place import TeacherPlace
 from dados_server.sessions.teacher.preparing import PreparingPart
 from dados_server.sessions.teacher.projector_control import ProjectorPart
 from dados_server.sessions.teacher.reports import ReportsPart
+from dados_server.sessions.teacher.sharing import SharingPart
 from dados_server.sessions.teacher.tables import TablesPart
 from dados_server.sessions.teacher.tournament import TournamentPart
 
@@ -42,6 +44,8 @@ class TeacherView:
     host: str
     port: int
     storage_failure: Note | None  # Why moves are not being saved.
+    lost_classes: tuple[str, ...]  # They stopped being hers while she was connected.
+    login_ended: bool  # Her account was removed, or its password changed. The front end must end.
 
 
 class TeacherSession(Session[TeacherView]):
@@ -50,6 +54,8 @@ class TeacherSession(Session[TeacherView]):
         self._access = access = TeacherAccess(school, teacher or Teacher())
         self._place = place = TeacherPlace(access)
         self._following: asyncio.Task[None] | None = None
+        self.accounts = AccountsPart(self, access)
+        self.sharing = SharingPart(self, access)
         self.boards = BoardsPart(self, access)
         self.board_checks = BoardChecksPart(self, access)
         self.editor = BoardEditorPart(self, access, self.boards)
@@ -73,11 +79,19 @@ class TeacherSession(Session[TeacherView]):
         inside = lesson if self._place.lesson else None
         failure = self._access.store.failure
         warning = note(f"storage.{failure.code}") if failure else None
-        return TeacherView(inside, lesson, self.claims.waiting(), *self._access.address, warning)
+        return TeacherView(
+            inside,
+            lesson,
+            self.claims.waiting(),
+            *self._access.address,
+            warning,
+            self._place.lost_classes,
+            login_ended=not self._access.is_logged_in,
+        )
 
     async def open(self) -> None:
         """The classes are read first, so that a key typed ahead finds them on the screen."""
-        await self._access.directory.try_to_refresh()
+        await self._access.refresh()
         if not self._closed:  # She may have hung up during the read.
             self._following = asyncio.create_task(self._access.directory.follow())
             await super().open()
@@ -92,7 +106,8 @@ class TeacherSession(Session[TeacherView]):
     def _sources(self) -> list[Signal]:
         lesson = self._place.lesson
         play = [lesson.changed, self._school.recovery.changed] if lesson else [self._school.changed]
-        return [*play, self._access.directory.changed]
+        access = self._access
+        return [*play, access.directory.changed, access.accounts.changed, access.login_ended]
 
     def _seconds_between_updates(self) -> float:
         watching = self._place.watched is not None

@@ -1,0 +1,1 @@
+"""Teachers' accounts: their names, passwords and keys, and whose each class and board is."""
