@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import zip_longest
+from typing import Any
 
 from textual import getters
 from textual.app import ComposeResult
@@ -12,13 +13,16 @@ from textual.widgets import OptionList
 from dados_server.i18n.connecting import ssh_command
 from dados_server.i18n.lesson_descriptions import describe_explanation, describe_table
 from dados_server.i18n.notation import spaced
+from dados_server.i18n.tournaments import slide_title
 from dados_server.i18n.translator import Translator, phrase
 from dados_server.problem import Problem
 from dados_server.sessions.notes import Tone
 from dados_server.sessions.slides import DiceSlide, MistakeSlide, SlideView, TableSlide
-from dados_server.sessions.teacher.projector_control import ControlView
+from dados_server.sessions.teacher.projector_control import ControlView, TournamentPage
+from dados_server.sessions.tournament_slides import TournamentSlide
+from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.dialogs import Choice
-from dados_tui.screens.teacher.base import TeacherScreen
+from dados_tui.screens.teacher.base import TeacherScreen, session_of
 from dados_tui.screens.teacher.menus import Action, ask_for_text, open_list, open_menu, perform
 from dados_tui.widgets.fitting import pad
 from dados_tui.widgets.key_bar import KeyBar
@@ -85,13 +89,16 @@ class ProjectorControlScreen(TeacherScreen[None]):
         hidden = self._control.names_hidden
         show_dice = partial(projector.show_dice, lesson_id)
         toggle_names = partial(projector.set_names_hidden, lesson_id, not hidden)
-        return {
+        actions: dict[str, Action] = {
             "join": partial(projector.show_how_to_join, lesson_id),
             "table": self._ask_table,
             "dice": partial(ask_for_text, self, phrase("teacher.control.which_dice"), show_dice),
             "mistake": self._ask_mistake,
             "show_names" if hidden else "hide_names": toggle_names,
         }
+        if self._control.has_tournament:
+            actions["tournament"] = partial(ask_tournament_page, self, lesson_id)
+        return actions
 
     def _ask_table(self) -> None:
         show = partial(self.session.projector.show_table, self._lesson_id)
@@ -142,6 +149,8 @@ class ProjectorControlScreen(TeacherScreen[None]):
         return paragraphs
 
     def _name_of(self, slide: SlideView) -> str:
+        if isinstance(slide, TournamentSlide):
+            return slide_title(self.translator, slide)
         match slide:
             case TableSlide(table):
                 return describe_table(self.translator, table)
@@ -151,6 +160,14 @@ class ProjectorControlScreen(TeacherScreen[None]):
             case MistakeSlide(written=written):
                 return spaced(written, self.translator)
         return self.translator("teacher.control.join")
+
+
+def ask_tournament_page(screen: DadosScreen[Any], lesson_id: int) -> None:
+    show = partial(session_of(screen).projector.show_tournament, lesson_id)
+    choices: list[Choice[Action]] = [
+        Choice(partial(show, page), phrase(f"tournament.page.{page}")) for page in TournamentPage
+    ]
+    open_menu(screen, phrase("tournament.page.question"), choices)
 
 
 def _ticked(translator: Translator, slide: DiceSlide, calculations: tuple[str, ...]) -> str:

@@ -155,7 +155,7 @@ class TournamentDirector:
         lesson.project(ShowTournament())
 
     async def _draw(self, tournament: Tournament, people: Mapping[int, Person]) -> Pairing:
-        if tournament.system is System.ALL_AGAINST_ALL and not tournament.pairs_to_meet:
+        if tournament.all_have_met:
             raise Problem("everyone_has_met")
         if len(people) < 2:
             raise Problem("too_few_for_a_round")

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
 
+from dados_server.exports import personal_tournaments
 from dados_server.rules.options import Options
 from dados_server.rules.turn import Turn
 from dados_server.store import codec, games, preparations, privacy
@@ -19,6 +20,9 @@ def pieces(db: Connection, scope: Scope) -> Iterator[str]:
     yield '], "games": ['
     records = (games.load(db, game_id) for game_id in _game_ids(db, scope, found))
     yield from _lines(_game(record, scope, found) for record in records if record)
+    if tournaments := personal_tournaments.stored(db, scope, found):
+        yield '], "tournaments": ['
+        yield from _lines(iter(tournaments))
     yield "]}\n"
 
 

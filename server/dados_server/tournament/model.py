@@ -100,6 +100,11 @@ class Tournament:
         pairs = combinations(self.entrants.keys() - self.dropped, 2)
         return set(map(frozenset, pairs)) - self.meetings.keys()
 
+    @property
+    def all_have_met(self) -> bool:
+        """Only all against all comes to an end by itself."""
+        return self.system is System.ALL_AGAINST_ALL and not self.pairs_to_meet
+
     def takes_part(self, pupil: int) -> bool:
         """A pupil who comes late to a Swiss tournament needs no invitation."""
         invited = self.system is System.SWISS or pupil in self.entrants

@@ -32,6 +32,7 @@ class ControlView:
     names_hidden: bool
     slide: SlideView  # What the class sees.
     whole_slide: SlideView  # The same slide with everything revealed. Only she sees it.
+    has_tournament: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,7 @@ class ProjectorPart(PlacedPart):
             lesson.record.names_hidden,
             slide_view(lesson, lesson.slide),
             slide_view(lesson, reveal(lesson.slide, maxsize)),
+            lesson.tournament.latest is not None,
         )
 
     def tables(self, lesson_id: int) -> tuple[TableView, ...]:

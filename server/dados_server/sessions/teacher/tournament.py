@@ -119,6 +119,19 @@ class TournamentPart(TeacherPart):
         return TournamentDirector(self._access.lesson(lesson_id))
 
 
+def reminder(lesson: Lesson) -> Note | None:
+    """A line for the lesson's screen, for as long as the class has a tournament to finish."""
+    tournament = lesson.tournament.latest
+    if tournament is None or tournament.finished:
+        return None
+    played = tournament.rounds_played
+    if playing := sum(match.result is None for match in tournament.rounds[-1].matches):
+        return note("tournament.advice.lesson.playing", round=played, count=playing)
+    if tournament.all_have_met:
+        return note("tournament.advice.lesson.finish")
+    return None if lesson.closing else note("tournament.advice.lesson.ready", round=played + 1)
+
+
 def _tournament_view(lesson: Lesson, tournament: Tournament) -> TournamentView:
     names = names_in(lesson, tournament)
     rounds = []
@@ -127,13 +140,13 @@ def _tournament_view(lesson: Lesson, tournament: Tournament) -> TournamentView:
         rows.sort(key=lambda row: row.result is not None)
         rounds.append(RoundView(number, tuple(rows), tuple(names[pupil] for pupil in each.byes)))
     playing = sum(row.result is None for row in rounds[-1].matches)
-    all_met = tournament.system is System.ALL_AGAINST_ALL and not tournament.pairs_to_meet
+    no_more = tournament.finished or tournament.all_have_met
     return TournamentView(
         system=tournament.system,
         same_rolls=tournament.same_rolls,
         finished=tournament.finished,
         playing=playing,
-        next_round=None if all_met or tournament.finished else tournament.rounds_played + 1,
+        next_round=None if no_more else tournament.rounds_played + 1,
         advice=_advice(lesson, tournament, playing),
         rounds=tuple(rounds),
         standings_title=standings_title(tournament),
@@ -168,7 +181,7 @@ def _advice(lesson: Lesson, tournament: Tournament, playing: int) -> Note:
         return note("tournament.advice.finished")
     if playing:
         return note("tournament.advice.playing", count=playing)
-    if tournament.system is System.ALL_AGAINST_ALL and not tournament.pairs_to_meet:
+    if tournament.all_have_met:
         return note("tournament.advice.all_met")
     if lesson.closing:
         return note("tournament.advice.another_day")
