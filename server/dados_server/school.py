@@ -125,6 +125,8 @@ class School:
             await self._host(lesson_record)
         for record in await store.read(games.load_running, local=False):
             restore_table(self.lessons.get(record.lesson_id or 0, self.open_lobby), record)
+        for lesson in self.lessons.values():
+            lesson.tournament.adopt_tables()
         for address in {each.ticket.address for lobby in self.lobbies for each in lobby.people}:
             self.recovery.note_who_uses(address)
 
@@ -149,6 +151,7 @@ class School:
         setup = await store.read(lessons.remembered_setup, record.school_class.id)
         lesson = Lesson(self.services, record, setup or self.open_lobby.setup)
         await lesson.reread_class()
+        await lesson.tournament.reread()
         lesson.people = [
             Person(pupil.name, ticket, pupil.id, pupil.level, unseen_since_restart=True)
             for pupil, ticket in await store.read(lessons.attendees, record)

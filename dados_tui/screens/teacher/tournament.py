@@ -72,7 +72,7 @@ class TournamentScreen(TeacherScreen[None]):
         self.menu.highlight(0)
 
     def show(self) -> None:
-        translator, view = self.translator, self.session.tournament.view(self._lesson.id)
+        translator, view = self.translator, self.session.tournament.view()
         self._wants_another &= view is not None and view.finished
         view = None if self._wants_another else view
         self.set_class(view is None, "-new")
@@ -84,7 +84,7 @@ class TournamentScreen(TeacherScreen[None]):
             describe_note(translator, view.advice) if view else translator("tournament.advice.none")
         )
         self.query_one("#advice", Text).show(advice)
-        self._entries = self._running(view) if view else self._starting()
+        self._entries = self._entries_for(view) if view else self._ways_to_start()
         self.menu.show(
             [MenuItem(n, e.label, str(n + 1), e.enabled) for n, e in enumerate(self._entries)]
         )
@@ -99,7 +99,7 @@ class TournamentScreen(TeacherScreen[None]):
             await self.attempt(perform(self._entries[index].action))
             self.update()
 
-    def _starting(self) -> list[_Entry]:
+    def _ways_to_start(self) -> list[_Entry]:
         lesson_id, same_rolls = self._lesson.id, self._same_rolls
         swiss = partial(self.session.tournament.start_swiss, lesson_id, same_rolls)
         return [
@@ -108,7 +108,7 @@ class TournamentScreen(TeacherScreen[None]):
             self._entry("same_rolls_on" if same_rolls else "same_rolls_off", self._toggle_rolls),
         ]
 
-    def _running(self, view: TournamentView) -> list[_Entry]:
+    def _entries_for(self, view: TournamentView) -> list[_Entry]:
         """The first line stays enabled during a round, so that the cursor waits on it."""
         intents, lesson, push = self.session.tournament, self._lesson, self.app.push_screen
         next_round = partial(intents.next_round, lesson.id)

@@ -52,7 +52,7 @@ class ResultsScreen(TournamentList[None]):
     _matches: dict[object, MatchRow] = {}
 
     def show(self) -> None:
-        translator, view = self.translator, self.session.tournament.view(self.lesson_id)
+        translator, view = self.translator, self.session.tournament.view()
         self.query_one(TitleBar).show(translator("tournament.result.title"))
         listed = [
             (each.number, match)
@@ -98,7 +98,7 @@ class ResultsScreen(TournamentList[None]):
 class StandingsScreen(TournamentList[None]):
     def show(self) -> None:
         translator = self.translator
-        if (view := self.session.tournament.view(self.lesson_id)) is None:
+        if (view := self.session.tournament.view()) is None:
             return
         self.query_one(TitleBar).show(describe_note(translator, view.standings_title))
         place, name, points, euros, record = self.columns(
@@ -138,7 +138,7 @@ class EntrantsScreen(_PupilList[None]):
     def show(self) -> None:
         self.query_one(TitleBar).show(self.translator("tournament.entrants.title"))
         self.query_one("#about", Text).show(self.translator("tournament.entrants.how"))
-        self.show_pupils(self.session.tournament.entrants(self.lesson_id), self._taking_part())
+        self.show_pupils(self.session.tournament.entrants(), self._taking_part())
 
     async def action_mark(self) -> None:
         if isinstance(pupil_id := self.table.chosen, int):
@@ -148,7 +148,7 @@ class EntrantsScreen(_PupilList[None]):
             )
 
     def _taking_part(self) -> set[int]:
-        pupils = self.session.tournament.entrants(self.lesson_id)
+        pupils = self.session.tournament.entrants()
         return {each.pupil_id for each in pupils if each.taking_part}
 
 
@@ -172,7 +172,7 @@ class GroupScreen(_PupilList[bool]):
             translator("tournament.entrants.chosen", count=len(self._group)),
         )
         self.query_one("#about", Text).show(translator("tournament.entrants.group_how", **sizes))
-        self.show_pupils(self.session.tournament.entrants(self.lesson_id), self._group)
+        self.show_pupils(self.session.tournament.entrants(), self._group)
 
     def action_mark(self) -> None:
         if isinstance(pupil_id := self.table.chosen, int):

@@ -71,7 +71,7 @@ class TeacherSession(Session[TeacherView]):
         self.people = PeoplePart(self, access, place)
         self.claims = ClaimsPart(self, access, place)
         self.projector = ProjectorPart(self, access, place)
-        self.tournament = TournamentPart(self, access)
+        self.tournament = TournamentPart(self, access, place)
 
     def view(self) -> TeacherView:
         at_hand = self._place.lesson_at_hand

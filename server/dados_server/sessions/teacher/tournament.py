@@ -7,7 +7,7 @@ from dados_server.classroom.lesson import Lesson
 from dados_server.classroom.tournament_director import TournamentDirector, present
 from dados_server.sessions.base import intent
 from dados_server.sessions.notes import Note, note
-from dados_server.sessions.teacher.part import TeacherPart
+from dados_server.sessions.teacher.part import PlacedPart
 from dados_server.sessions.tournament_slides import (
     names_in,
     ranking_rule,
@@ -68,15 +68,16 @@ class TournamentView:
     rule: tuple[Note, ...]
 
 
-class TournamentPart(TeacherPart):
-    def view(self, lesson_id: int) -> TournamentView | None:
-        """The class's latest tournament, which may be from an earlier lesson."""
-        lesson = self._access.lesson(lesson_id)
-        tournament = lesson.tournament.latest
-        return _tournament_view(lesson, tournament) if tournament else None
+class TournamentPart(PlacedPart):
+    def view(self) -> TournamentView | None:
+        """The latest tournament of her lesson's class. It may be from another day."""
+        lesson = self._place.lesson
+        tournament = lesson.tournament.latest if lesson else None
+        return _tournament_view(lesson, tournament) if lesson and tournament else None
 
-    def entrants(self, lesson_id: int) -> tuple[EntrantRow, ...]:
-        lesson = self._access.lesson(lesson_id)
+    def entrants(self) -> tuple[EntrantRow, ...]:
+        if (lesson := self._place.lesson) is None:
+            return ()
         latest = lesson.tournament.latest
         running = latest if latest and not latest.finished else None
         here = {person.pupil_id for person in lesson.people if not person.away}
