@@ -1,11 +1,14 @@
 """A real game: taking turns, and also leaving, and going on without someone."""
 
+from dataclasses import replace
+
 from textual.binding import Binding
 
 from dados_server.i18n.translator import phrase
-from dados_server.sessions.pupil.views import PlayView, WayOut
-from dados_server.sessions.table_view import MoveView
+from dados_server.sessions.pupil.views import DraftView, PlayView, WayOut
+from dados_server.sessions.table_view import MoveView, TableView
 from dados_tui.screens.dialogs import Choice, ChoiceDialog
+from dados_tui.screens.pupil.answering import Answering, ForRoll
 from dados_tui.screens.pupil.reminder import PupilSheetScreen
 from dados_tui.screens.pupil.turn import TurnScreen
 
@@ -19,8 +22,28 @@ class PlayScreen(TurnScreen[PlayView]):
         Binding("escape", "back", "key.leave"),
     ]
 
+    @property
+    def answering(self) -> Answering:
+        work = self.view.alongside
+        return ForRoll(self.session.alongside, work.roll) if work else self.session.turn
+
+    @property
+    def calculating(self) -> DraftView | None:
+        return self.view.alongside.draft if self.view.alongside else super().calculating
+
+    @property
+    def table_to_show(self) -> TableView:
+        table, work = self.view.table, self.view.alongside
+        return replace(table, dice=work.dice, menu=work.menu) if work else table
+
     def show(self) -> None:
         self.show_turn()
+
+    def prompt(self, draft: DraftView) -> str:
+        asked = super().prompt(draft)
+        return (
+            f"{self.translator('alongside.for_stars')}  {asked}" if self.view.alongside else asked
+        )
 
     def shows_tumble(self) -> bool:
         """Only for the player who rolls, since it costs three more frames."""
@@ -35,7 +58,9 @@ class PlayScreen(TurnScreen[PlayView]):
         if action in ("options", "sheet") and draft and draft.has_words:
             return False
         if action == "options":
-            return self.view.has_question or bool(self.view.ways_on and not draft)
+            return self.view.has_question or bool(
+                self.view.ways_on and not (draft and self.view.draft)
+            )
         return super().check_action(action, parameters)
 
     def action_sheet(self) -> None:

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from dados_server.coach.reviews import Tally
+from dados_server.i18n.coaching import describe_own_mistake
 from dados_server.i18n.descriptions import describe_best
 from dados_server.i18n.translator import Translator
 from dados_server.rules.options import Rule
@@ -78,7 +79,9 @@ class ReviewScreen(DadosScreen[None]):
         self.query_one("#figures", Text).show(
             *figures or [Paragraph(translator("sheet.empty"))], hints
         )
-        self.query_one("#missed", Text).show(*self._missed_lines(review))
+        self.query_one("#missed", Text).show(
+            *self._mistake_lines(review), *self._missed_lines(review)
+        )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return len(self._end.reviews) > 1 if action == "other_player" else True
@@ -86,6 +89,14 @@ class ReviewScreen(DadosScreen[None]):
     def action_other_player(self, step: int) -> None:
         self._index = (self._index + step) % len(self._end.reviews)
         self.update()
+
+    def _mistake_lines(self, review: ReviewView) -> list[Paragraph]:
+        translator = self.translator
+        if not review.mistakes:
+            praise = translator("coach.review.all_right") if review.right_first_time.out_of else ""
+            return [Paragraph(praise, Tone.GOOD)]
+        lines = (Paragraph(describe_own_mistake(translator, each)) for each in review.mistakes)
+        return [Paragraph(translator("coach.review.title"), Tone.TIP), *lines]
 
     def _missed_lines(self, review: ReviewView) -> list[Paragraph]:
         translator = self.translator

@@ -25,6 +25,7 @@ from dados_server.sessions.pupil.views import (
 from dados_server.sessions.table_view import TableView
 from dados_tui.screens.base import ViewScreen
 from dados_tui.screens.dialogs import Choice, ChoiceDialog
+from dados_tui.screens.pupil.answering import Answering
 from dados_tui.screens.table.table import TableScreen
 from dados_tui.widgets.blackboard import Blackboard
 from dados_tui.widgets.builder import Builder
@@ -56,7 +57,7 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
     # The answer field always has the focus, so these have to come before it.
     BINDINGS = [
         Binding("space", "roll", "key.roll", priority=True),
-        Binding("enter", "roll", show=False, priority=True),
+        Binding("enter", "roll(True)", show=False, priority=True),
         Binding("enter", "confirm", show=False, priority=True),
         Binding("s,S", "start_sum", "key.sum", priority=True),
         Binding("p,P", "pass", "key.pass", priority=True),
@@ -91,12 +92,21 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         yield Text(id="confirm")
 
     @property
+    def answering(self) -> Answering:
+        return self.session.turn
+
+    @property
     def calculating(self) -> DraftView | None:
+        """What the answer field is for at the moment."""
         return self.view.draft if self.view.table.dice else None
 
     @property
+    def table_to_show(self) -> TableView:
+        return self.view.table
+
+    @property
     def asked(self) -> CoachQuestion | None:
-        return self.view.draft.asked if self.view.draft else None
+        return self.calculating.asked if self.calculating else None
 
     @property
     def picking(self) -> bool:
@@ -104,20 +114,21 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
 
     @property
     def building(self) -> BuilderView | None:
-        return self.view.draft.builder if self.view.draft else None
+        return self.calculating.builder if self.calculating else None
 
     def show_turn(self, *, title: str | None = None, status: str | None = None) -> None:
-        table, draft, advice = self.view.table, self.view.draft, self.view.advice
+        table, advice = self.table_to_show, self.view.advice
+        draft = self.view.draft or self.calculating
         if not self.picking:
             self._cursor, self._pointing = None, False
         note = Paragraph(describe_notes(self.translator, advice.notes), advice.tone)
-        status = self._question(draft) if draft else status
+        status = self.prompt(draft) if draft else status
         self.show_table(table, note, title=title, status=status, row=draft.row if draft else None)
         self._show_blackboard(draft)
         self.builder.show(self.building)
         self.builder.display, self.menu.display = bool(self.building), not self.building
         self.menu.show_key(self.translator("key.space") if draft and not table.dice else "")
-        self.side.show(table.on_turn if draft else None)
+        self.side.show(table.on_turn if self.view.draft else None)
         self.field.is_idle = self.calculating is None
         self.query_one("#confirm", Text).show("Enter" if self.calculating else "")
         # Only a change of the session's text is taken, since the field may be a key ahead of it.
@@ -152,7 +163,8 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
             case "confirm" | "move_down":
                 return draft is not None
             case "start_sum" | "pass" | "give_up" | "hint":
-                return draft is not None and not draft.has_words  # The n in "vinte" is a letter.
+                own = self.view.draft and draft
+                return own is not None and not own.has_words  # The n in "vinte" is a letter.
             case "pick":
                 return self._pointing
             case "move_across" if self.asked:
@@ -167,17 +179,17 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
                 return draft is not None and draft.may_undo
         return True
 
-    async def action_roll(self) -> None:
-        await self.attempt(self.session.turn.roll())
+    async def action_roll(self, by_enter: bool = False) -> None:
+        await self.attempt(self.session.turn.roll(by_enter))
 
     async def action_confirm(self) -> None:
-        await (self.action_pick() if self._pointing else self.attempt(self.session.turn.confirm()))
+        await (self.action_pick() if self._pointing else self.attempt(self.answering.confirm()))
 
     async def action_start_sum(self) -> None:
         await self.attempt(self.session.turn.start_sum())
 
     async def action_undo(self) -> None:
-        await self.attempt(self.session.turn.undo())
+        await self.attempt(self.answering.undo())
 
     async def action_pass(self) -> None:
         async def offer() -> None:
@@ -205,7 +217,7 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
             self._hint_timer = self.set_timer(HINT_WAIT_SECONDS, self._ask_hint)
 
     async def action_move_down(self, step: int) -> None:
-        row = self.view.draft.row if self.view.draft else None
+        row = self.calculating.row if self.calculating else None
         if self.asked and self.asked.options:
             await self.action_move_across(step)
         elif self.picking:
@@ -214,15 +226,15 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
             self.builder.move(step)
         else:
             first = 0 if step > 0 else -1
-            await self.attempt(self.session.turn.choose_row(first if row is None else row + step))
+            await self.attempt(self.answering.choose_row(first if row is None else row + step))
 
     async def action_move_across(self, step: int) -> None:
         if self.asked:
-            await self.attempt(self.session.turn.write("A" if step < 0 else "B"))
+            await self.attempt(self.answering.write("A" if step < 0 else "B"))
             return
         if building := self.building:
             part = self.builder.part
-            await self.attempt(self.session.turn.build(part, building.chosen[part] + step))
+            await self.attempt(self.answering.build(part, building.chosen[part] + step))
             return
         if self._cursor is None:
             self._cursor = 0
@@ -242,13 +254,13 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
             await super().click_figure(number)
 
     async def on_capture_menu_row_clicked(self, event: CaptureMenu.RowClicked) -> None:
-        await self.attempt(self.session.turn.choose_row(event.row))
+        await self.attempt(self.answering.choose_row(event.row))
 
     async def on_builder_option_clicked(self, event: Builder.OptionClicked) -> None:
-        await self.attempt(self.session.turn.build(event.part, event.option))
+        await self.attempt(self.answering.build(event.part, event.option))
 
     async def on_blackboard_option_clicked(self, event: Blackboard.OptionClicked) -> None:
-        await self.attempt(self.session.turn.choose_option(event.option))
+        await self.attempt(self.answering.choose_option(event.option))
 
     async def on_click(self, event: events.Click) -> None:
         if event.chain > 1 or event.widget is None:
@@ -267,13 +279,13 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
             text = f"d{text}"
         self._cursor, self._pointing, self._text_shown = None, False, None
         if self.calculating or any(map(str.isdigit, text)):
-            await self.attempt(self.session.turn.write(text))
+            await self.attempt(self.answering.write(text))
         else:
             self.update()
 
     async def _ask_hint(self) -> None:
         self._stop_waiting_for_letter()
-        if self.calculating:
+        if self.calculating and self.view.draft:
             await self.attempt(self.session.turn.ask_hint())
 
     def _stop_waiting_for_letter(self) -> None:
@@ -302,8 +314,8 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
             self.blackboard.show(asked.calculation, asked.options, draft.drawing)
         self.blackboard.display, self.board.display = in_use, not in_use
 
-    def _question(self, draft: DraftView) -> str:
-        if self.view.table.dice is None:
+    def prompt(self, draft: DraftView) -> str:
+        if self.calculating is None:
             return self.translator("play.press_to_roll")
         if draft.asked and draft.asked.options:
             return self.translator("coach.ask.which")

@@ -11,9 +11,10 @@ from textual.content import Content
 from textual.widgets import DataTable, Static
 
 from dados_server.i18n.descriptions import player_name
-from dados_server.i18n.notation import spaced
+from dados_server.i18n.notation import compact, spaced
 from dados_server.sessions.table_view import MoveView, SheetView
 from dados_tui.screens.base import DadosScreen
+from dados_tui.widgets import palette
 from dados_tui.widgets.fitting import pad, wrap
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.seats import in_seat_colour
@@ -22,6 +23,7 @@ from dados_tui.widgets.title_bar import TitleBar
 
 _COLUMNS = {"round": 5, "dice": 8, "calculation": 20, "figures": 18, "euros": 5, "total": 6}
 _TAB_COLUMNS = 25
+_MOST_TRIES = 4
 
 
 class SheetScreen(DadosScreen[None]):
@@ -59,9 +61,11 @@ class SheetScreen(DadosScreen[None]):
         self.lines.clear(columns=True)
         for heading, width in _COLUMNS.items():
             self.lines.add_column(translator(f"sheet.{heading}"), width=width)
-        moves = [move for move in sheet.moves if move.seat == self._seat]
-        for move, total in zip(moves, accumulate(m.capture.euros for m in moves), strict=True):
-            self._add_line(move, total)
+        pairs = zip(sheet.moves, sheet.wrong_tries, strict=True)
+        moves = [(move, tries) for move, tries in pairs if move.seat == self._seat]
+        totals = accumulate(move.capture.euros for move, _ in moves)
+        for (move, tries), total in zip(moves, totals, strict=True):
+            self._add_line(move, tries, total)
         if not moves:
             self.lines.add_row("", "", "", RichText(translator("sheet.empty")), height=2)
         self.lines.scroll_end(animate=False)
@@ -83,7 +87,7 @@ class SheetScreen(DadosScreen[None]):
             tabs.append(in_seat_colour(self, seat, tab) if seat == self._seat else Content(tab))
         return Content.assemble(*tabs)
 
-    def _add_line(self, move: MoveView, total: int) -> None:
+    def _add_line(self, move: MoveView, tries: tuple[str, ...], total: int) -> None:
         capture = move.capture
         calculation = (
             spaced(f"{capture.expression}={capture.expression.value}", self.translator)
@@ -92,6 +96,19 @@ class SheetScreen(DadosScreen[None]):
         )
         figures = wrap(" + ".join(map(str, capture.numbers)), _COLUMNS["figures"])
         dice = " ".join(map(str, move.dice or ()))
-        cells = (f"{move.round:>5}", dice, calculation, "\n".join(figures))
-        money = (f"{capture.euros:>3} €", f"{total:>4} €")
-        self.lines.add_row(*map(RichText, (*cells, *money)), height=len(figures))
+        written = RichText(calculation)
+        for line in self._wrong_lines(tries):
+            written.append(f"\n{line}", palette.WARNING)
+        self.lines.add_row(
+            RichText(f"{move.round:>5}"),
+            RichText(dice),
+            written,
+            *map(RichText, ("\n".join(figures), f"{capture.euros:>3} €", f"{total:>4} €")),
+            height=max(len(figures), written.plain.count("\n") + 1),
+        )
+
+    def _wrong_lines(self, tries: tuple[str, ...]) -> list[str]:
+        translator, more = self.translator, len(tries) - _MOST_TRIES
+        texts = [translator("coach.sheet.wrong", sum=compact(each, translator)) for each in tries]
+        texts[_MOST_TRIES:] = [translator("coach.sheet.more", count=more)] if more > 0 else []
+        return [line for text in texts for line in wrap(text, _COLUMNS["calculation"])]

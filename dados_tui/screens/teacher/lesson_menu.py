@@ -62,6 +62,10 @@ class LessonActions:
             item("projector", partial(self._app.run_action, "projector")),
             item("class", partial(open_class_menu, screen, lesson.class_id)),
             item("end", self.ask_to_end),
+            Choice(
+                partial(intents.allow_alongside, lesson.id, not lesson.alongside),
+                phrase(f"teacher.alongside.switch_{'off' if lesson.alongside else 'on'}"),
+            ),
         ]
         title = phrase("teacher.lesson.title", name=lesson.class_name)
         self._app.push_screen(LessonMenu(title, numbered(choices)))

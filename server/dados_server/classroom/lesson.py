@@ -192,6 +192,12 @@ class Lesson(Lobby):
         await self._save(replace(self.record, locked=locked))
 
     @one_at_a_time
+    async def allow_alongside(self, allowed: bool) -> None:
+        await self._save(replace(self.record, alongside=allowed))
+        for table in self.tables:
+            table.changed.fire()
+
+    @one_at_a_time
     async def set_names_hidden(self, hidden: bool) -> None:
         await self._save(replace(self.record, names_hidden=hidden))
 

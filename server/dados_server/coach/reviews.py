@@ -43,7 +43,7 @@ def review(turns: Iterable[Turn]) -> Review:
     missed = sorted((turn for turn in own if turn.euros_missed), key=lambda t: -t.euros_missed)
     return Review(
         turns=len(own),
-        right_first_time=Tally(sum(not turn.mistakes for turn in calculated), len(calculated)),
+        right_first_time=Tally(sum(not turn.wrong_tries for turn in calculated), len(calculated)),
         singles=_euros(own, Kind.SINGLE),
         sums=_euros(own, Kind.SUM),
         hints=sum(turn.hints for turn in own),

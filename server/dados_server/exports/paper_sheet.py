@@ -29,7 +29,8 @@ _FILLED_COLUMNS = {
     "total": 15,
 }
 _HEADER_HEIGHT = 8.0
-_FILLED_ROW = 8.0
+_FILLED_ROW, _WRONG_ROW = 8.0, 4.0
+_MOST_WRONG_TRIES = 4
 _MOST_BLANK_ROWS, _TALLEST_BLANK_ROW = 20, 24.0
 
 
@@ -68,7 +69,8 @@ def draw_filled(
     y, turns = new_page(), game.history
     totals: Counter[int] = Counter()
     for turn, following in zip(turns, [*turns[1:], None], strict=False):
-        if y + _FILLED_ROW > BOTTOM:
+        height = _FILLED_ROW + _WRONG_ROW * bool(turn.wrong_tries)
+        if y + height > BOTTOM:
             y = new_page()
         totals[turn.seat] += turn.capture.euros
         cells = _cells(_FILLED_COLUMNS, y, _FILLED_ROW)
@@ -76,7 +78,9 @@ def draw_filled(
         _draw_dice(pages, cells["dice"], turn.dice or (), 5.6, game.options.sides > PAPER_SIDES)
         total = f"{totals[turn.seat]} €"
         pages.text(*cells["total"].centre, total, 10, bold=True, anchor="centre", room=13)
-        y += _FILLED_ROW
+        if turn.wrong_tries:
+            _draw_wrong_tries(pages, cells["dice"].x, y + _FILLED_ROW + 1, turn, translator)
+        y += height
         same_round = following is not None and following.round == turn.round
         pages.line(LEFT, y, RIGHT, y, TINT if same_round else RULE)
 
@@ -100,6 +104,14 @@ def _draw_turn(
     else:
         outcome = translator(f"paper.outcome.{turn.outcome}")
         pages.text(*cells["calculation"].centre, outcome, 9, colour=GREY, anchor="centre")
+
+
+def _draw_wrong_tries(pages: Pages, x: float, y: float, turn: Turn, translator: Translator) -> None:
+    tries = [for_paper(each, translator) for each in turn.wrong_tries]
+    if (more := len(tries) - _MOST_WRONG_TRIES) > 0:
+        tries[_MOST_WRONG_TRIES:] = [translator("coach.sheet.more", count=more)]
+    text = translator("coach.sheet.wrong", sum=";  ".join(tries))
+    pages.text(x + 2, y, text, 8, colour=GREY, room=RIGHT - x - 2)
 
 
 def _draw_header(pages: Pages, y: float, columns: dict[str, int], translator: Translator) -> float:

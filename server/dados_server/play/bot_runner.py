@@ -12,6 +12,8 @@ from dados_server.rules.game import Game
 from dados_server.rules.moves import Answer, CaptureSum
 from dados_server.rules.turn import play
 
+_MOST_BEATS_WAITED = 10
+
 
 class BotRunner:
     def __init__(self, table: Table) -> None:
@@ -56,12 +58,20 @@ class BotRunner:
             assert isinstance(move, PlayerMove)
             version, lines = table.version, _written_out(table.game, move)
             await self._pause(2)
+            if not table.working:
+                await self._wait_for_those_calculating()
             for line in lines:
                 if table.version == version:
                     table.working += (line,)
                     table.changed.fire()
                     await self._pause(1)
             await table.submit(bot, version, move)
+
+    async def _wait_for_those_calculating(self) -> None:
+        """At its usual pace, a bot would show its result before a child had one."""
+        for _ in range(_MOST_BEATS_WAITED):
+            if self._table.calculating_along:
+                await self._pause(1)
 
     async def _pause(self, beats: int) -> None:
         await asyncio.sleep(beats * self._table.services.bot_pause_seconds)

@@ -54,6 +54,7 @@ class Table:
         self.paused = False
         self.working: tuple[str, ...] = ()  # The lines that a bot has written so far in its turn.
         self.trouble: Problem | None = None  # It says why a bot cannot move.
+        self.calculating_along: set[Person] = set()  # A bot gives them time to work its roll.
         self.wants_rematch: set[Person] = set()
         self.changed = Signal()
         self.vacated = Signal()  # It fires when the game ends, or when a person leaves it.

@@ -75,6 +75,7 @@ class SheetView:
     table_number: int
     players: tuple[PlayerView, ...]
     moves: tuple[MoveView, ...]
+    wrong_tries: tuple[tuple[str, ...], ...]  # For each move. They are empty for other pupils.
 
 
 def table_view(
@@ -107,8 +108,13 @@ def table_view(
     )
 
 
-def sheet_view(table: Table) -> SheetView:
-    return SheetView(table.number, player_views(table), tuple(map(move_view, table.game.history)))
+def sheet_view(table: Table, with_tries_of: Collection[Player] = ()) -> SheetView:
+    turns = table.game.history
+    tries = tuple(
+        tuple(map(str, turn.wrong_tries)) if table.players[turn.seat] in with_tries_of else ()
+        for turn in turns
+    )
+    return SheetView(table.number, player_views(table), tuple(map(move_view, turns)), tries)
 
 
 def player_views(table: Table, *, hide_names: bool = False) -> tuple[PlayerView, ...]:

@@ -31,8 +31,18 @@ def update(db: Connection, lesson: LessonRecord) -> None:
     if lesson.stage is not Stage.GATHERING and _is_gathering(db, lesson.id):
         preparations.use_in(db, lesson.school_class.id, lesson.id)
     db.execute(
-        "UPDATE lessons SET stage = ?, locked = ?, paused = ?, names_hidden = ? WHERE id = ?",
-        (lesson.stage, lesson.locked, lesson.paused, lesson.names_hidden, lesson.id),
+        """
+        UPDATE lessons SET stage = ?, locked = ?, paused = ?, names_hidden = ?, alongside = ?
+        WHERE id = ?
+        """,
+        (
+            lesson.stage,
+            lesson.locked,
+            lesson.paused,
+            lesson.names_hidden,
+            lesson.alongside,
+            lesson.id,
+        ),
     )
 
 
@@ -56,7 +66,7 @@ def _is_gathering(db: Connection, lesson_id: int) -> bool:
 def running(db: Connection) -> list[LessonRecord]:
     rows = db.execute(
         """
-        SELECT lessons.id, class_id, name, code, stage, locked, paused, names_hidden
+        SELECT lessons.id, class_id, name, code, stage, locked, paused, names_hidden, alongside
         FROM lessons JOIN classes ON classes.id = class_id WHERE ended_at IS NULL
         """
     )

@@ -89,3 +89,4 @@ class LessonRecord:
     locked: bool = False
     paused: bool = False
     names_hidden: bool = False  # It applies to the projector.
+    alongside: bool = True  # Pupils may work their opponents' rolls.

@@ -142,6 +142,7 @@ MIGRATIONS = (
         absent INTEGER NOT NULL
     );
     CREATE INDEX preparations_by_pupil ON preparations (pupil_id);
+    ALTER TABLE lessons ADD COLUMN alongside INTEGER NOT NULL DEFAULT 1;
     CREATE TABLE switches_off (name TEXT PRIMARY KEY) WITHOUT ROWID;
     CREATE TABLE teachers (  -- the school's login is not one of them
         id INTEGER PRIMARY KEY AUTOINCREMENT,  -- never used again, so nobody inherits a right

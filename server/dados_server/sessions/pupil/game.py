@@ -15,7 +15,7 @@ class GamePart(PupilPart):
         """Of the table that the pupil is watching, or else sitting at."""
         state = self._state
         tables = (each for each in (state.current_pastime, state.place) if isinstance(each, Table))
-        return next(map(sheet_view, tables), None)
+        return next((sheet_view(table, state.people) for table in tables), None)
 
     @intent
     async def go_on(self, way: WayOn) -> None:

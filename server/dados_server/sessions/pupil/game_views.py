@@ -1,12 +1,17 @@
 """Builds a player's views of a game and of its end."""
 
 from dados_server.coach import review
+from dados_server.coach.reviews import own_turns
+from dados_server.learning.evidence import work_of
+from dados_server.learning.work import Cause, Mistake
 from dados_server.play.players import Person
 from dados_server.play.table import Table
 from dados_server.rules.game import Game
 from dados_server.rules.options import Level
+from dados_server.rules.turn import Turn
 from dados_server.sessions.notes import Advice, Calculation, Note, Tone, note, problem_note
 from dados_server.sessions.pupil import tournament_news
+from dados_server.sessions.pupil.alongside import Alongside
 from dados_server.sessions.pupil.own_turn import Topic
 from dados_server.sessions.pupil.state import PupilState
 from dados_server.sessions.pupil.views import (
@@ -18,6 +23,8 @@ from dados_server.sessions.pupil.views import (
     WayOut,
 )
 from dados_server.sessions.table_view import TableView, table_view
+
+_MISTAKES_TO_LOOK_AT = 4
 
 
 def play_view(state: PupilState, table: Table) -> PlayView:
@@ -32,6 +39,7 @@ def play_view(state: PupilState, table: Table) -> PlayView:
         ways_on=_ways_on(state, table),
         ways_out=ways_out(state, table),
         local=state.local,
+        alongside=work.view() if (work := _alongside(state, table)) else None,
     )
 
 
@@ -61,6 +69,12 @@ def ways_out(state: PupilState, table: Table) -> tuple[WayOut, ...]:
     return (*ways, WayOut.ONLY_ME) if len(party) > 1 and state.own_turn else ways
 
 
+def _alongside(state: PupilState, table: Table) -> Alongside | None:
+    """A view may be asked for before the session has caught up with the table."""
+    work = state.waiting_work.current
+    return work if work and work.table is table and not state.own_turn else None
+
+
 def _level(person: Person, table: Table) -> Level:
     if person in table.people:
         return table.game.levels[table.seat_of(person)]
@@ -85,10 +99,18 @@ def _advice(state: PupilState, table: Table) -> Advice:
         return Advice((note("play.claim", name=questions[0].person.name),), Tone.TROUBLE)
     if calculating:
         return calculating.advice()
+    work = _alongside(state, table)
+    about_work = work.advice() if work else None
+    if work and about_work and work.is_busy:
+        return about_work
     if trouble := _trouble(state, table):
         return Advice((trouble,), Tone.TROUBLE)
-    if table.working:
+    if turn and state.waiting_work.was_cut_short:
+        return Advice((note("alongside.cut_short"),), Tone.TIP)
+    if table.working and not (work and work.is_busy):
         return Advice(tuple(note("play.working", step=Calculation(s)) for s in table.working))
+    if work:
+        return about_work or Advice((note(f"alongside.invite.{work.level}"),))
     game = table.game
     if game.turn.dice:
         return Advice((note("play.calculate_along"),), Tone.QUIET)
@@ -138,12 +160,31 @@ def _what_next(state: PupilState, table: Table) -> Note:
 
 
 def _review(game: Game, seat: int) -> ReviewView:
-    found = review(turn for turn in game.history if turn.seat == seat)
+    turns = own_turns(turn for turn in game.history if turn.seat == seat)
+    found = review(turns)
     missed = tuple(
         MissedChance(turn.round, turn.dice, turn.capture.euros, turn.fair_best)
         for turn in found.left_behind
         if turn.dice
     )
     return ReviewView(
-        seat, found.turns, found.right_first_time, found.singles, found.sums, found.hints, missed
+        seat,
+        found.turns,
+        found.right_first_time,
+        found.singles,
+        found.sums,
+        found.hints,
+        missed,
+        _mistakes_to_look_at(turns),
     )
+
+
+def _mistakes_to_look_at(turns: list[Turn]) -> tuple[Mistake, ...]:
+    """One for each fact or calculation. Those that have something to teach come first."""
+    distinct: dict[object, Mistake] = {}
+    for mistake in (each for turn in turns for each in work_of(turn).mistakes):
+        distinct.setdefault(mistake.fact or mistake.calculation, mistake)
+    ordered = sorted(
+        distinct.values(), key=lambda each: each.cause not in (Cause.FACT, Cause.ORDER)
+    )
+    return tuple(ordered[:_MISTAKES_TO_LOOK_AT])

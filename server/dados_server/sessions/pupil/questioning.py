@@ -99,7 +99,8 @@ class Questioning:
         return len(self._turn.attempts) <= self._skipped_at
 
     def _missed_before(self, fact: Fact) -> bool:
-        return any(fact in missed_facts(each) for each in self._person.recent_turns)
+        """In a game or in practice, however long ago."""
+        return self._person.learner.knowledge.of_fact(fact).wrong > 0
 
 
 def _read_reply(question: Question, attempt: Attempt, text: str) -> AnswerStep | AnswerOrder | None:

@@ -7,6 +7,7 @@ from dados_server.play.table import IDLE_SECONDS, Table
 from dados_server.school import School
 from dados_server.sessions.base import Session, intent
 from dados_server.sessions.pupil import game_views, lobby_views
+from dados_server.sessions.pupil.alongside_part import AlongsidePart
 from dados_server.sessions.pupil.entry import EntryPart
 from dados_server.sessions.pupil.game import GamePart
 from dados_server.sessions.pupil.lobby import LobbyPart
@@ -37,10 +38,15 @@ class PupilSession(Session[PupilView]):
         self.entry = EntryPart(self, state)
         self.lobby = LobbyPart(self, state)
         self.turn = TurnPart(self, state)
+        self.alongside = AlongsidePart(self, state)
         self.game = GamePart(self, state)
 
     def view(self) -> PupilView:
         return PupilView(self._place(), self._pastime(), self._state.paused, self._question())
+
+    async def close(self) -> None:
+        self._state.waiting_work.close()
+        await super().close()
 
     def help_view(self) -> HelpView:
         """With the prices and the rule that hold where the pupil is."""

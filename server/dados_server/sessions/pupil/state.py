@@ -14,6 +14,7 @@ from dados_server.school import School
 from dados_server.sessions.base import Part, Session
 from dados_server.sessions.pupil.own_turn import OwnTurn
 from dados_server.sessions.pupil.puzzles import Puzzles
+from dados_server.sessions.pupil.waiting_work import WaitingWork
 from dados_server.store.practice import Source
 from dados_server.store.records import GameRecord, Pupil
 
@@ -36,6 +37,7 @@ class PupilState:
         self.search = NameSearch()
         self.question_asked_for: Claim | None = None
         self.questions_put_off: set[Claim] = set()
+        self.waiting_work = WaitingWork()
         self._own_turn: OwnTurn | None = None
         self._last_location = self._location()
 
@@ -92,6 +94,7 @@ class PupilState:
 
     def catch_up(self) -> None:
         self._own_turn = self.own_turn
+        self._follow_the_table()
         self.experienced |= any(person.recent_turns for person in self.client.people)
         if (location := self._location()) != self._last_location:
             self._last_location = location
@@ -120,6 +123,14 @@ class PupilState:
         if self.game:
             raise Problem("already_seated")
         return first
+
+    def _follow_the_table(self) -> None:
+        """At a shared keyboard nothing is private, and nobody can tell who is typing."""
+        table, people, lesson = self.game, self.client.people, self.lesson
+        if table and len(people) == 1 and (lesson is None or lesson.record.alongside):
+            self.waiting_work.follow(self.lobby, table, people[0])
+        else:
+            self.waiting_work.close()
 
     def _location(self) -> tuple[object, ...]:
         return self.claim, self.lesson, bool(self.client.people), self.place, self.game

@@ -9,13 +9,17 @@ from dados_server.sessions.pupil.state import PupilPart
 
 class TurnPart(PupilPart):
     @intent
-    async def roll(self) -> None:
-        await self._turn().roll()
+    async def roll(self, by_enter: bool = False) -> None:
+        turn = self._turn()
+        if not self._is_late_key(is_enter=by_enter, is_space=not by_enter):
+            await turn.roll()
 
     @intent
     async def write(self, text: str) -> None:
         """`text` is all that stands in the answer field."""
-        self._turn().write(text)
+        turn = self._turn()
+        if not self._is_late_key():
+            turn.write(text)
 
     @intent
     async def choose_row(self, row: int) -> None:
@@ -41,7 +45,9 @@ class TurnPart(PupilPart):
 
     @intent
     async def confirm(self) -> None:
-        await self._turn().confirm()
+        turn = self._turn()
+        if not self._is_late_key(is_enter=True):
+            await turn.confirm()
 
     @intent
     async def choose_option(self, option: int) -> None:
@@ -73,6 +79,11 @@ class TurnPart(PupilPart):
     @intent
     async def give_up(self, turn_number: int) -> None:
         await self._turn(turn_number).give_up()
+
+    def _is_late_key(self, *, is_enter: bool = False, is_space: bool = False) -> bool:
+        """It was meant for the opponent's roll, which has just given way to this turn."""
+        now = self._state.school.services.clock()
+        return self._state.waiting_work.drops_late_key(now, is_enter=is_enter, is_space=is_space)
 
     def _turn(self, number: int | None = None) -> OwnTurn:
         """With `number`, a question that stayed open too long cannot cost a later turn."""

@@ -35,6 +35,7 @@ class LessonView:
     awaited: int  # Pupils who must connect again before their games can go on.
     waiting_for_play: int  # Pupils who came during the pause, and get a seat when it ends.
     prepared: bool = False  # She chose pairs for it.
+    alongside: bool = True  # Pupils may work their opponents' rolls.
 
     @property
     def missing(self) -> list[str]:
@@ -81,6 +82,7 @@ def lesson_view(lesson: Lesson) -> LessonView:
         closing=lesson.closing,
         paused=lesson.paused,
         locked=record.locked,
+        alongside=record.alongside,
         playing=sum(bool(lesson.game_of(person)) for person in here.values()),
         games=sum(table.running for table in lesson.tables),
         awaited=_awaited(lesson),
@@ -163,6 +165,10 @@ class LessonPart(PlacedPart):
     @intent
     async def set_locked(self, lesson_id: int, locked: bool) -> None:
         await self._access.lesson(lesson_id).set_locked(locked)
+
+    @intent
+    async def allow_alongside(self, lesson_id: int, allowed: bool) -> None:
+        await self._access.lesson(lesson_id).allow_alongside(allowed)
 
     @intent
     async def call_last_round(self, lesson_id: int) -> None:

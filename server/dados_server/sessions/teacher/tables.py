@@ -63,7 +63,8 @@ class TablesPart(PlacedPart):
 
     def sheet(self) -> SheetView | None:
         """The record sheet of the table that she watches."""
-        return sheet_view(self._place.watched[1]) if self._place.watched else None
+        table = self._place.watched[1] if self._place.watched else None
+        return sheet_view(table, table.players) if table else None
 
     @intent
     async def watch(self, lesson_id: int | None, number: int) -> None:
@@ -91,7 +92,7 @@ def _watched_table(lobby: Lobby, table: Table) -> WatchedTable:
         flags=_flags(table),
         classmates=_classmates(lobby),
         best=turn.fair_best if rolled else None,
-        mistakes=tuple(map(str, turn.mistakes)) if rolled else (),
+        mistakes=tuple(map(str, turn.wrong_tries)) if rolled else (),
         people=tuple(people.get(seat) for seat in table.game.seats),
     )
 

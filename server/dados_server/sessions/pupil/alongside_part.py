@@ -1,0 +1,59 @@
+"""The intents of working an opponent's roll. Each names the roll, and is dropped if it is late."""
+
+from functools import partial
+
+from dados_server.sessions.base import intent
+from dados_server.sessions.pupil.alongside import Alongside
+from dados_server.sessions.pupil.state import PupilPart
+from dados_server.store.practice import Source
+
+
+class AlongsidePart(PupilPart):
+    @intent
+    async def write(self, roll: int, text: str) -> None:
+        """A stray letter, such as the key for a hint, does not begin a calculation."""
+        if (work := self._work(roll)) and (work.turn.coach.question or not text.isalpha()):
+            work.turn.write(text)
+
+    @intent
+    async def choose_row(self, roll: int, row: int) -> None:
+        if work := self._work(roll):
+            work.turn.choose_row(row)
+
+    @intent
+    async def build(self, roll: int, part: int, option: int) -> None:
+        if work := self._work(roll):
+            work.turn.build(part, option)
+
+    @intent
+    async def choose_option(self, roll: int, option: int) -> None:
+        if work := self._work(roll):
+            await work.turn.choose_option(option)
+
+    @intent
+    async def undo(self, roll: int) -> None:
+        if work := self._work(roll):
+            asked = work.turn.coach.question
+            work.turn.undo()
+            if not asked:
+                self._state.waiting_work.let_go()
+
+    @intent
+    async def confirm(self, roll: int) -> None:
+        if (work := self._work(roll, is_enter=True)) is None:
+            return
+        await work.turn.confirm()
+        if not work.solved or work is not self._state.waiting_work.current:
+            return  # Work that has been closed meanwhile has been recorded too.
+        await work.finish(partial(self._state.record_work, work.person, Source.ALONGSIDE))
+        self._state.waiting_work.let_go()
+
+    def _work(self, roll: int, *, is_enter: bool = False) -> Alongside | None:
+        state = self._state
+        state.require_active()
+        now, work = state.school.services.clock(), state.waiting_work.current
+        if work is None or work.roll != roll:
+            state.waiting_work.drops_late_key(now, is_enter=is_enter)
+            return None
+        work.touched_at = now
+        return work
