@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from dados_server.coach.questions import latest_replies, next_question
 from dados_server.problem import Problem
 from dados_server.rules.board import Board
 from dados_server.rules.calculations import Expression
@@ -18,7 +19,7 @@ from dados_server.rules.options import Level
 from dados_server.sessions.notes import Calculation
 from dados_server.sessions.table_view import MoveView
 from tests.sessions.pupils import arrive, doing, game
-from tests.world import World
+from tests.world import World, a_while
 
 pytestmark = pytest.mark.slow
 
@@ -59,9 +60,11 @@ def check(view, turn, *, own, ops=PAPER_OPS):
     if draft := getattr(view, "draft", None):
         assert draft.given in (None, *earned.values())
         assert not draft.question.isdigit() or int(draft.question) in earned.values()
+        check_question(draft, turn)
     else:
         assert not own
     typed = {attempt.claimed for attempt in turn.attempts} if own else set()
+    typed |= {getattr(each, "claimed", None) for each in turn.replies} if own else set()
     typed |= {int(draft.text)} if draft and draft.text.isdigit() else set()
     secret = results(turn.dice, ops) - typed - set(turn.dice)
     for note in view.advice.notes if hasattr(view, "advice") else ():
@@ -71,6 +74,32 @@ def check(view, turn, *, own, ops=PAPER_OPS):
             if isinstance(value, Calculation):
                 whole = [each for each in expressions(turn.dice, ops) if str(each) not in earned]
                 assert not any(f"{each}=" in value for each in whole), note
+
+
+def check_question(draft, turn):
+    """The second step holds the first one's result, so the pupil must have given that."""
+    if draft.asked is None or draft.asked.options:
+        return
+    first, second = turn.attempts[-1].steps
+    given = {each.claimed for each in latest_replies(turn) if getattr(each, "step", None) == first}
+    assert draft.asked.calculation in (str(first), first.value in given and str(second))
+
+
+def check_alongside(view, earned):
+    """`earned` has the results that this pupil has typed for the roll."""
+    if work := getattr(view, "alongside", None):
+        assert all(row.result in (None, *earned) and row.euros is None for row in work.menu)
+        assert work.draft.given is None
+
+
+async def work_alongside(session, random, earned):
+    if (work := doing(session).alongside) is None:
+        return
+    chosen = random.choice(expressions(work.dice))
+    claimed = chosen.value + random.randrange(2)
+    earned.add(claimed)
+    await session.alongside.write(work.roll, random.choice([f"{chosen}={claimed}", str(claimed)]))
+    await session.alongside.confirm(work.roll)
 
 
 async def do_anything(session, table, random):
@@ -83,6 +112,8 @@ async def do_anything(session, table, random):
     texts = [f"{chosen}={chosen.value}", f"{chosen}={chosen.value + 1}", str(chosen.value)]
     texts += [f"{first}={first.value}", f"{second}={second.value + 2}", str(chosen), "", "7"]
     texts += ["+".join(map(str, turn.best.numbers))]
+    if asked := next_question(turn):
+        texts += [str(asked.step.value) if hasattr(asked, "step") else "a"] * 6
     match random.randrange(10):
         case 0:
             await own.choose_row(random.randrange(8))
@@ -122,6 +153,30 @@ async def test_in_a_game_as_player_opponent_or_watcher(tmp_path, level, seed, ru
                 for seat, reader in ((0, players[0]), (1, players[1]), (None, watcher)):
                     check(doing(reader), turn, own=seat == turn.seat, ops=table.game.options.ops)
         assert checked > 100
+
+
+@pytest.mark.parametrize("level", [Level.CALCULATE, Level.FREE])
+async def test_on_an_opponents_roll(world, level):
+    random = Random(1)
+    table, *players = await game(world, level=level, rounds=4)
+    while table.running:
+        mover, waiting, earned = (
+            players[table.game.turn.seat],
+            players[1 - table.game.turn.seat],
+            set(),
+        )
+        await mover.turn.roll()
+        await a_while()
+        for _ in range(12):
+            with suppress(Problem):
+                await work_alongside(waiting, random, earned)
+            list(plain_values(doing(waiting)))
+            check_alongside(doing(waiting), earned)
+            check(doing(mover), table.game.turn, own=True)
+            assert not any(each.code.startswith("coach") for each in doing(mover).advice.notes)
+        await mover.turn.give_up(len(table.game.history))
+        world.now += 60
+    assert all(person.learner.stars.total for person in table.players)
 
 
 @pytest.mark.parametrize("level", [Level.CALCULATE, Level.FREE])

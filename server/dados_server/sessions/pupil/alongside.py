@@ -62,7 +62,8 @@ class Alongside:
         for turn in self.table.game.history[self.roll : self.roll + 1]:
             shown = (move_view(turn).revealed or turn.capture).expression
             self._on_show |= {shown.value} if shown else set()
-        if len(self.table.game.history) == self.roll:
+        # A robot's working is shown only while there is nothing to say about the pupil's own.
+        if len(self.table.game.history) == self.roll and not self._said:
             self._on_show |= {int(line.partition("=")[2]) for line in self.table.working[1:]}
 
     def work(self) -> Work | None:

@@ -107,7 +107,7 @@ def _advice(state: PupilState, table: Table) -> Advice:
         return Advice((trouble,), Tone.TROUBLE)
     if turn and state.waiting_work.was_cut_short:
         return Advice((note("alongside.cut_short"),), Tone.TIP)
-    if table.working and not (work and work.is_busy):
+    if table.working and not (about_work or (work and work.is_busy)):
         return Advice(tuple(note("play.working", step=Calculation(s)) for s in table.working))
     if work:
         return about_work or Advice((note(f"alongside.invite.{work.level}"),))
