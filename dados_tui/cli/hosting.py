@@ -39,8 +39,9 @@ class Host:
         self.school = school
         self.language = language
 
-    def announce(self, address: str, port: int) -> None:
+    def announce(self, address: str, port: int, web_address: str | None = None) -> None:
         self.school.address, self.school.port = address, port
+        self.school.web_address = web_address
 
     def make_app(self, login: Login) -> HostedApp:
         client, look = Client(login.id, login.address), Look.suited_to(login.term)

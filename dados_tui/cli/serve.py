@@ -1,12 +1,14 @@
-"""`dados serve`: the game, for everyone who connects over SSH."""
+"""`dados serve`: the game, for everyone who connects over SSH or with a browser."""
 
 import shlex
 import sys
+from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from dados_server.folder import DataFolder
+from dados_server.i18n.connecting import ssh_command, web_address
 from dados_server.i18n.translator import Language, Translator
 from dados_server.problem import Problem
 from dados_tui.cli.common import DataDir, Lang, Seed
@@ -25,7 +27,7 @@ def command(
     ] = None,
     web_port: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Also serve the game to browsers on this port, as 8080."),
+        typer.Option(metavar="N", help="Also serve browsers, on this port. Default: off."),
     ] = None,
     allow: Annotated[
         list[str] | None,
@@ -65,38 +67,36 @@ async def _serve(folder: DataFolder, settings: "Settings") -> None:
     say = Translator(Language(settings.lang))
     process.allow_open_files(4 * settings.connections)
     told_to_stop = process.stop_signal()
-    async with open_host(folder, settings) as host:
+    async with open_host(folder, settings) as host, AsyncExitStack() as listeners:
         listener = Listener(
             settings, folder, host.make_app, host.run_command, say, host.read_accounts
         )
         await listener.start()
-        web = None
-        try:
-            if settings.web_port is not None:
-                from dados_server.web.listener import WebListener
+        listeners.push_async_callback(listener.stop)
+        address, url = settings.public_name or process.own_address(settings.host), None
+        if settings.web_port is not None:
+            from dados_server.web.listener import WebListener  # It is slow to import aiohttp.
 
-                web = WebListener(settings, host.school)
-                await web.start()
-                log.info("web host=%s port=%d", settings.host or "*", web.port)
-            address = settings.public_name or process.own_address(settings.host)
-            host.announce(address, listener.port)
-            _welcome(say, folder, address, listener.port)
-            log.info("listening host=%s port=%d", settings.host or "*", listener.port)
-            await told_to_stop.wait()
-            log.info("stopping")
-        finally:
-            await listener.stop()
-            if web:
-                await web.stop()
+            web = WebListener(settings, folder.path, host.school, listener.admission)
+            await web.start()
+            listeners.push_async_callback(web.stop)
+            url = web_address(address, web.port, secure=web.is_secure)
+            log.info("web host=%s port=%d", settings.host or "*", web.port)
+        host.announce(address, listener.port, url)
+        _welcome(say, folder, address, listener.port, url)
+        log.info("listening host=%s port=%d", settings.host or "*", listener.port)
+        await told_to_stop.wait()
+        log.info("stopping")
     log.info("stopped")
 
 
-def _welcome(say: Translator, folder: DataFolder, address: str, port: int) -> None:
+def _welcome(say: Translator, folder: DataFolder, address: str, port: int, url: str | None) -> None:
     from dados_server.accounts.passwords import SchoolPassword
-    from dados_server.i18n.connecting import ssh_command
 
     for who, user in (("pupils", ""), ("teacher", "professor"), ("projector", "projetor")):
         print(say(f"serve.{who}", command=ssh_command(address, port, user)))
+    if url:
+        print(say("serve.browser", address=url))
     print(say("serve.folder", path=folder.path))
     password = SchoolPassword(folder)
     if not password.is_set():

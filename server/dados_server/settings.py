@@ -26,6 +26,8 @@ class Settings:
     host: str = ""  # Empty means every interface.
     port: int = 2222
     web_port: int | None = None  # With None there is no web server.
+    web_cert: str = ""  # These two are paths, and turn HTTP into HTTPS.
+    web_key: str = ""
     public_name: str = ""  # Empty means this machine's address.
     lang: str = "pt"
     seed: int | None = None
@@ -50,7 +52,10 @@ def load_settings(folder: DataFolder, **flags: object) -> Settings:
     path = folder.path / "dados.toml"
     from_file = _checked(_read(path), str(path))
     given = {key: value for key, value in flags.items() if value is not None}
-    return Settings(**from_file | _checked(given, source=None))
+    settings = Settings(**from_file | _checked(given, source=None))
+    if settings.port and settings.port == settings.web_port:
+        raise Problem("web_port_is_ssh_port", port=settings.port)
+    return settings
 
 
 def _read(path: Path) -> dict[str, object]:
@@ -92,6 +97,10 @@ def _value(key: str, value: object, where: str) -> object:
     match key:
         case "host" | "public_name":
             return "" if value == "" else host_name(value, where)
+        case "web_cert" | "web_key":
+            if isinstance(value, str) and value.isprintable() and len(value) < 1000:
+                return value
+            raise Problem("setting_not_path", where=where, value=_quoted(value))
         case "lang":
             if isinstance(value, str) and value.strip().lower() in ("pt", "en"):
                 return value.strip().lower()

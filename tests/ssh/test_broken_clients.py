@@ -179,7 +179,7 @@ async def test_a_flood_of_packets_is_read_slowly(lab, neighbour):
         for _ in range(500):
             pupil.channel._send_request(b"window-change", *[UInt32(50)] * 4)
         await asyncio.sleep(0)
-        if flooded._is_paused:
+        if flooded._reasons_to_wait:
             break
     await until(lambda: not flooded._transport.is_reading())
     await neighbour.is_served()
@@ -204,7 +204,7 @@ async def test_a_key_exchange_that_never_ends_is_dropped(lab, monkeypatch):
     pupil = await lab.join()
     stuck = lab.connections[-1]
     pupil.socket.pause_reading()
-    stuck._ssh._send_kexinit()
+    stuck._inner._send_kexinit()
     await until(lambda: pupil.ended or pupil.send(b"x") or stuck.closed.done())
 
 

@@ -4,11 +4,11 @@ from types import SimpleNamespace
 import asyncssh
 import pytest
 
-from dados_server.ssh import eviction
-from dados_server.ssh.eviction import Stage, choose_to_evict
+from dados_server.connections import eviction
+from dados_server.connections.eviction import Stage, choose_to_evict
 from tests.ssh.lab import PASSWORD, until
 
-SILENT, BANNER, KEYS, PLAYING = Stage
+SPARE, SILENT, BANNER, KEYS, PLAYING = Stage
 
 
 @pytest.mark.parametrize(
@@ -20,6 +20,7 @@ SILENT, BANNER, KEYS, PLAYING = Stage
         ([(KEYS, 5), (SILENT, 1), (PLAYING, 500), (PLAYING, 500)], None),
         ([(KEYS, 61), (SILENT, 1), (PLAYING, 500), (PLAYING, 500)], 0),
         ([(KEYS, 4), (KEYS, 5), (KEYS, 1), (PLAYING, 500)], 1),
+        ([(SILENT, 50), (SPARE, 0), (SPARE, 1), (PLAYING, 500)], 2),
         ([(PLAYING, 500)] * 4, None),
     ],
 )

@@ -4,9 +4,10 @@ from ipaddress import ip_network
 import asyncssh
 import pytest
 
+from dados_server.connections import eviction
 from dados_server.problem import Problem
 from dados_server.settings import Settings
-from dados_server.ssh import channel_handler, eviction, listener, protocol
+from dados_server.ssh import channel_handler, listener, protocol
 from dados_tui.runtime.driver import RESTORE_TERMINAL
 from tests.ssh.lab import Lab, say, until
 
@@ -115,7 +116,7 @@ async def test_a_class_arriving_is_let_in_one_to_a_turn_of_the_loop(lab):
     arrivals = asyncio.gather(*(lab.join() for _ in range(10)))
     before = (0, 0)
     while not arrivals.done():
-        encrypted = sum(bool(each._ssh.get_extra_info("send_cipher")) for each in lab.connections)
+        encrypted = sum(bool(each._inner.get_extra_info("send_cipher")) for each in lab.connections)
         assert encrypted <= before[0] + 1 and len(lab.apps) <= before[1] + 1
         before = (encrypted, len(lab.apps))
         await asyncio.sleep(0)

@@ -1,6 +1,6 @@
 """The SSH server: logins, limits, bytes in and out, and the teacher's commands.
 
-`listener` accepts each connection. Its bytes pass through `throttled_connection` to asyncssh (see
+`listener` accepts each connection. Its bytes pass through `connection` to asyncssh (see
 `protocol`), `authenticator` decides who is calling, and `channel_handler` then runs a terminal app
 or one of the teacher's `commands`.
 """

@@ -5,12 +5,12 @@ import logging
 
 import asyncssh
 
+from dados_server.connections.eviction import Stage
 from dados_server.ssh.channel_handler import ChannelHandler, ServerContext
+from dados_server.ssh.connection import SshConnection
 from dados_server.ssh.credentials import Credentials, credentials_of
-from dados_server.ssh.eviction import Stage
 from dados_server.ssh.login import Login, Role
 from dados_server.ssh.protocol import Channel
-from dados_server.ssh.throttled_connection import ThrottledConnection
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ PASSWORDS_A_CONNECTION = 3
 class Authenticator(asyncssh.SSHServer):
     """asyncssh refuses whatever this class does not allow, such as every kind of forwarding."""
 
-    def __init__(self, context: ServerContext, tcp: ThrottledConnection, id: int) -> None:
+    def __init__(self, context: ServerContext, tcp: SshConnection, id: int) -> None:
         self._context = context
         self.tcp = tcp
         self.id = id
@@ -35,10 +35,17 @@ class Authenticator(asyncssh.SSHServer):
         if self.session and self.session.started:
             return Stage.IN_SESSION
         if self._connection.get_extra_info("send_cipher"):
-            return Stage.EXCHANGED_KEYS
+            return Stage.PAST_HANDSHAKE
         if self._connection.get_extra_info("client_version"):
-            return Stage.SENT_BANNER
+            return Stage.IN_HANDSHAKE
         return Stage.SILENT
+
+    @property
+    def address(self) -> str:
+        return self.tcp.address
+
+    def drop(self, cause: str) -> None:
+        self.tcp.drop(cause)
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn

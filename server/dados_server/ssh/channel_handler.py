@@ -12,11 +12,11 @@ from dados_server.accounts.teacher import Teacher
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
 from dados_server.settings import Settings
+from dados_server.ssh.connection import SshConnection
 from dados_server.ssh.credentials import ReadAccounts
 from dados_server.ssh.login import Login, RunCommand
 from dados_server.ssh.password import PasswordChecker
 from dados_server.ssh.terminal_app import Terminal, TerminalApp
-from dados_server.ssh.throttled_connection import ThrottledConnection
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ class ServerContext:
 
 
 class ChannelHandler(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, context: ServerContext, tcp: ThrottledConnection, login: Login) -> None:
+    def __init__(self, context: ServerContext, tcp: SshConnection, login: Login) -> None:
         self._context = context
         self._tcp = tcp
         self._login = login

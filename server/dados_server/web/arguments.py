@@ -26,13 +26,13 @@ class Malformed(Exception):
 def checked_arguments(
     intent: Intent, given: Mapping[str, object], translator: Translator
 ) -> dict[str, object]:
-    parameters = _parameters(getattr(intent, "__func__", intent))
+    parameters = parameters_of(intent)
     arguments: dict[str, object] = {}
     for name, (kind, required) in parameters.items():
         if kind is Translator:
             arguments[name] = translator
         elif name in given:
-            arguments[name] = _checked(given[name], kind)
+            arguments[name] = checked_value(given[name], kind)
         elif required:
             raise Malformed("missing-argument")
     if any(name not in arguments or arguments[name] is translator for name in given):
@@ -40,9 +40,10 @@ def checked_arguments(
     return arguments
 
 
-def _parameters(function: Callable[..., object]) -> dict[str, tuple[Any, bool]]:
-    """A closure belongs to one connection, and a cache would keep that in memory for ever."""
-    inner = inspect.unwrap(function)
+def parameters_of(intent: Intent) -> dict[str, tuple[Any, bool]]:
+    """Gives each parameter's type, and whether it is required."""
+    inner = inspect.unwrap(getattr(intent, "__func__", intent))
+    # A closure belongs to one connection, which a cache would keep in memory for ever.
     is_shared = inspect.isfunction(inner) and "<locals>" not in inner.__qualname__
     return _cached_parameters(inner) if is_shared else _read_parameters(inner)
 
@@ -59,7 +60,7 @@ def _read_parameters(function: Callable[..., object]) -> dict[str, tuple[Any, bo
 _cached_parameters = cache(_read_parameters)
 
 
-def _checked(value: object, kind: Any) -> object:
+def checked_value(value: object, kind: Any) -> object:
     origin, inner = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         return _checked_as_any_of(value, inner)
@@ -67,10 +68,12 @@ def _checked(value: object, kind: Any) -> object:
         return _one_of(value, [(each, each) for each in inner])
     if origin in (list, Sequence):
         if isinstance(value, list) and len(value) <= MOST_ITEMS:
-            return [_checked(each, inner[0]) for each in value]
+            return [checked_value(each, inner[0]) for each in value]
     elif origin in (dict, Mapping):
         if isinstance(value, dict) and len(value) <= MOST_ITEMS:
-            return {_checked(k, inner[0]): _checked(v, inner[1]) for k, v in value.items()}
+            return {
+                checked_value(k, inner[0]): checked_value(v, inner[1]) for k, v in value.items()
+            }
     elif isinstance(kind, type) and issubclass(kind, Enum):
         return _one_of(value, [(each.value, each) for each in kind])
     elif kind not in (NoneType, bool, int, str):
@@ -83,7 +86,7 @@ def _checked(value: object, kind: Any) -> object:
 def _checked_as_any_of(value: object, kinds: Sequence[Any]) -> object:
     for kind in kinds:
         try:
-            return _checked(value, kind)
+            return checked_value(value, kind)
         except Malformed:
             continue
     raise Malformed("wrong-argument")

@@ -3,6 +3,7 @@
 The browser sends `{id, intent, args, seen}`, where `seen` is the number of the view that it was
 showing, or `{language}`. The server sends `{view, parts, gone, language}` when the view has
 changed, and `{id, result}` or `{id, problem}` in answer to an intent. One message may be both.
+A repeated intent is answered with `{id, ignored}`. `page_socket.py` adds `version` and `ping`.
 """
 
 import json
@@ -10,7 +11,8 @@ import secrets
 from collections.abc import Mapping
 from typing import Any
 
-from dados_server.i18n.translator import Language, Translator
+from dados_server.i18n.touch import TouchTranslator
+from dados_server.i18n.translator import Language
 from dados_server.problem import Problem
 from dados_server.web.arguments import Malformed, checked_arguments
 from dados_server.web.page import Page
@@ -21,7 +23,7 @@ Message = dict[str, object]
 class Conversation:
     def __init__(self, page: Page, language: Language) -> None:
         self.page = page
-        self.translator = Translator(language)
+        self.translator = TouchTranslator(language)
         self._parts: Mapping[str, object] = {}
         self._language_sent: Language | None = None
         # Each connection numbers its views differently, so a message from another is known as such.
@@ -45,7 +47,7 @@ class Conversation:
         """Raises `Malformed` if our own page could not have sent `text`."""
         match message := _parsed(text):
             case {"language": "pt" | "en" as language} if len(message) == 1:
-                self.translator = Translator(Language(language))
+                self.translator = TouchTranslator(Language(language))
                 return {}
             case {"id": int(id), "intent": str(name), "args": dict(given), "seen": int(seen)}:
                 return {"id": id, **await self._carry_out(id, name, given, seen)}

@@ -46,3 +46,9 @@ def _read(folder: Traversable, prefix: str) -> Iterator[tuple[str, StaticFile]]:
             body = entry.read_bytes()
             etag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
             yield prefix + entry.name, StaticFile(body, content_type, etag)
+
+
+def version_of(static: dict[str, StaticFile]) -> str:
+    """It changes with any of the files, which tells a page that is open to load them again."""
+    etags = "".join(sorted(file.etag for file in static.values()))
+    return hashlib.sha256(etags.encode()).hexdigest()[:12]

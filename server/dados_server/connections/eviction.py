@@ -5,15 +5,16 @@ from enum import IntEnum
 from operator import attrgetter
 from typing import Protocol, TypeVar
 
-HANDSHAKE_SECONDS = 3.0  # Plenty for a program to send its banner and exchange keys.
+HANDSHAKE_SECONDS = 3.0  # Plenty for a program to exchange keys, or to send a request.
 TYPING_SECONDS = 60.0  # Enough for a person to accept the fingerprint and type a password.
 
 
 class Stage(IntEnum):
-    SILENT = 0
-    SENT_BANNER = 1
-    EXCHANGED_KEYS = 2  # From here on, the client may be waiting for a person.
-    IN_SESSION = 3
+    SPARE = 0  # A browser has had its answer, and keeps the connection in case it needs more.
+    SILENT = 1
+    IN_HANDSHAKE = 2
+    PAST_HANDSHAKE = 3  # It may be waiting for a person, or carrying a file.
+    IN_SESSION = 4
 
 
 class Candidate(Protocol):
@@ -29,8 +30,10 @@ C = TypeVar("C", bound=Candidate)
 def choose_to_evict(connections: Iterable[C], limit: int, now: float) -> C | None:
     """Connections that got least far are dropped first, and one in a session never is."""
     oldest_first = sorted(connections, key=attrgetter("opened_at"))
-    in_handshake = [each for each in oldest_first if each.stage < Stage.EXCHANGED_KEYS]
-    logging_in = [each for each in oldest_first if each.stage is Stage.EXCHANGED_KEYS]
+    if spare := [each for each in oldest_first if each.stage is Stage.SPARE]:
+        return spare[0]
+    in_handshake = [each for each in oldest_first if each.stage < Stage.PAST_HANDSHAKE]
+    logging_in = [each for each in oldest_first if each.stage is Stage.PAST_HANDSHAKE]
     if stalled := [each for each in in_handshake if now - each.opened_at > HANDSHAKE_SECONDS]:
         return min(stalled, key=attrgetter("stage"))
     # Half of the places at one stage is a flood. If it were given the usual time, it could keep

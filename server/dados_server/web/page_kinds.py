@@ -1,0 +1,33 @@
+"""The kinds of page that there are. A new one needs only a line in `PAGE_KINDS`."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from dados_server.play.players import Client
+from dados_server.school import School
+from dados_server.sessions.pupil.session import PupilSession
+from dados_server.web.page import Page
+from dados_server.web.pupil.page import PupilPage
+
+P = TypeVar("P", bound=Page)
+
+
+@dataclass(frozen=True)
+class PageKind(Generic[P]):
+    path: str
+    html: str  # A file in `static/`.
+    make: Callable[[School, Client], P]
+    # It is called for each new socket, with the seconds for which the tab was cut off.
+    on_connect: Callable[[P, int | None], Awaitable[None]] | None = None
+
+
+PAGE_KINDS: Mapping[str, PageKind[Any]] = {
+    "pupil": PageKind[PupilPage](
+        "/",
+        "index.html",
+        lambda school, client: PupilPage(PupilSession(school, client)),
+        lambda page, away_seconds: page.session.entry.come_back(away_seconds),
+    ),
+}
+"""The keys are what a page's script passes to `connect`."""
