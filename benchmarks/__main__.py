@@ -18,7 +18,7 @@ from benchmarks.figures import TINY, Scale
 from benchmarks.versions import RELEASE, TODAY, Version, release
 from dados_server.ssh.process import allow_open_files
 
-USUAL_MEASURES = ("keys", "logins", "school", "memory", "held_keys", "best_move")
+USUAL_MEASURES = ("keys", "logins", "school", "memory", "held_keys", "best_move", "browsers")
 MEASURES = (*USUAL_MEASURES, "years")
 _LONGEST_MEASURE_SECONDS = 1200
 
@@ -42,7 +42,7 @@ def main() -> None:
     print("Each figure is a median, with the lowest and the highest in brackets.")
     if not servers.HAS_PEER:
         print("The peer is left out: it needs Python 3.12 or later, and the bench extra.")
-    allow_open_files(4 * scale.school + 100)
+    allow_open_files(4 * scale.school + max(scale.browser_crowds) + 100)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed Dados is compiled
     gc.disable()  # a pause of ours would be charged to the server

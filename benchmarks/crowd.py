@@ -12,6 +12,7 @@ from benchmarks import servers
 from benchmarks.client import Client, Failure
 from benchmarks.pair import Pair, Pupil
 from benchmarks.versions import Version
+from dados_server.folder import DataFolder
 
 CLASS_SIZE = 30
 _SECONDS_BETWEEN_KEYS = 0.5  # at a table of two, so a key a second for each player
@@ -81,7 +82,11 @@ async def gathering(version: Version) -> AsyncIterator[Crowd]:
         async with servers.dados(version, folder) as server:
             crowd = Crowd(server)
             yield crowd
-            with closing(sqlite3.connect(folder.database)) as db:
-                [(stored,)] = db.execute("SELECT count(*) FROM events")
-            if stored != crowd.events:
-                raise Failure(f"{crowd.events} events were played, and {stored} were stored")
+            require_stored(folder, crowd.events)
+
+
+def require_stored(folder: DataFolder, played: int) -> None:
+    with closing(sqlite3.connect(folder.database)) as db:
+        [(stored,)] = db.execute("SELECT count(*) FROM events")
+    if stored != played:
+        raise Failure(f"{played} events were played, and {stored} were stored")

@@ -15,9 +15,9 @@ from dados_server.boards import Shelf
 from dados_server.bots import moves_for
 from dados_server.rules import Game, Options, Roll, apply
 
-_NEW_GAME = Game.start(Shelf().load("classico"), 2, Options(rounds=15))
+NEW_GAME = Game.start(Shelf().load("classico"), 2, Options(rounds=15))
 _SUM_OF_THE_DICE = re.compile(r"([1-6]) \+ ([1-6]) \+ ([1-6])")
-_CHANCE_OF_A_SLIP = 0.15
+CHANCE_OF_A_SLIP = 0.15
 _numbers = count(1)
 
 
@@ -39,7 +39,7 @@ class Pupil(NamedTuple):
 class Pair:
     def __init__(self, pupils: list[Pupil], chance: Random) -> None:
         self.pupils = pupils  # in playing order, once they have met
-        self.game = _NEW_GAME
+        self.game = NEW_GAME
         self.events = 0  # what the server must have stored
         self._version = pupils[0].server.version
         self._say = self._version.say
@@ -88,7 +88,7 @@ class Pair:
         await mover.client.see(_read_dice)
         a, b, c = _read_dice(mover.client.screen)
         self.game = apply(self.game, seat, Roll((a, b, c)))
-        slip = self._chance.random() < _CHANCE_OF_A_SLIP
+        slip = self._chance.random() < CHANCE_OF_A_SLIP
         self._strokes = deque(preparing(self._version, (a, b, c), self.game.turn.best, slip=slip))
         return seconds
 
@@ -118,7 +118,7 @@ class Pair:
             return await first.client.press("r", lambda screen: invitation not in screen)
         seconds = await second.client.press("r", self._at_the_table())
         await first.client.see(self._at_the_table())
-        self.game, self.pupils = _NEW_GAME, [second, first]
+        self.game, self.pupils = NEW_GAME, [second, first]
         return seconds
 
     async def _press(self, stroke: Stroke, opponent_sees: Sight | None = None) -> float:

@@ -69,24 +69,27 @@ def data_folder() -> Iterator[DataFolder]:
 
 
 @asynccontextmanager
-async def dados(version: Version, folder: DataFolder) -> AsyncIterator[DadosServer]:
-    port = _free_port()
+async def dados(version: Version, folder: DataFolder, *more: object) -> AsyncIterator[DadosServer]:
+    port = free_port()
     flags = ("--host", "127.0.0.1", "--port", port, "--data-dir", folder.path, "--seed", 1)
-    async with _running(port, version.root, "-c", _MAIN, "serve", *flags) as process:
+    async with _running(version.root, "-c", _MAIN, "serve", *flags, *more) as process:
+        await _greeting(port)
         yield DadosServer(process, port, version)
 
 
 @asynccontextmanager
-async def yardstick(name: str) -> AsyncIterator[Server]:
-    port = _free_port()
+async def yardstick(name: str, *, speaks_first: bool = True) -> AsyncIterator[Server]:
+    port = free_port()
     with TemporaryDirectory() as keys:
         module = f"benchmarks.yardsticks.{name}"
-        async with _running(port, ROOT, "-m", module, port, Path(keys, "key")) as process:
+        async with _running(ROOT, "-m", module, port, Path(keys, "key")) as process:
+            if speaks_first:
+                await _greeting(port)
             yield Server(process, port)
 
 
 @asynccontextmanager
-async def _running(port: int, root: Path, *arguments: object) -> AsyncIterator[psutil.Process]:
+async def _running(root: Path, *arguments: object) -> AsyncIterator[psutil.Process]:
     """Runs Python on the packages under `root`, whichever are installed."""
     command = [sys.executable, *map(str, arguments)]
     packages = os.pathsep.join(str(root / folder) for folder in ("", "server", "boards"))
@@ -101,7 +104,6 @@ async def _running(port: int, root: Path, *arguments: object) -> AsyncIterator[p
                 if process.poll() is not None or perf_counter() > started + PATIENCE_SECONDS:
                     raise Failure(f"{command} did not start")
                 await asyncio.sleep(0.01)
-            await _greeting(port)
             yield psutil.Process(process.pid)
         finally:
             process.kill()
@@ -126,6 +128,6 @@ async def _greeting(port: int) -> None:
     writer.close()
 
 
-def _free_port() -> int:
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return int(probe.getsockname()[1])
