@@ -18,6 +18,7 @@ from dados_tui.screens.teacher.files import open_export
 from dados_tui.screens.teacher.menus import Action, ask_first, ask_for_text, open_menu, verbatim
 from dados_tui.screens.teacher.person_menu import LevelMenu
 from dados_tui.screens.teacher.privacy import ask_to_erase_pupil
+from dados_tui.screens.teacher.transfers import ask_for_new_class_of, ask_which_former_pupil
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.palette import MUTED
 from dados_tui.widgets.row_table import Cell, Column, RowTable
@@ -31,6 +32,7 @@ class ClassListScreen(TeacherScreen[None]):
     BINDINGS = [
         Binding("enter,o", "options", "key.options", priority=True),
         Binding("plus", "add", "teacher.key.add"),
+        Binding("minus", "former", "new_year.key.former", key_display="-"),
     ]
 
     table = getters.query_one(RowTable)
@@ -75,6 +77,9 @@ class ClassListScreen(TeacherScreen[None]):
             self._added = await self.session.classes.add_pupil(self._view.id, name)
 
         ask_for_text(self, phrase("teacher.class.new_pupil"), add)
+
+    async def action_former(self) -> None:
+        await self.attempt(ask_which_former_pupil(self, self._view.id))
 
     def action_options(self) -> None:
         chosen = (pupil for pupil in self._view.pupils if pupil.id == self.table.chosen)
@@ -124,6 +129,8 @@ class ClassListScreen(TeacherScreen[None]):
         erase: Action = partial(ask_to_erase_pupil, self, pupil.id)
         label = phrase("teacher.class.erase")
         choices.append(Choice(erase, label, enabled=not self._view.in_lesson))
+        move: Action = partial(ask_for_new_class_of, self, pupil)
+        choices.append(Choice(move, phrase("transfer.menu"), enabled=not self._view.in_lesson))
         open_menu(self, verbatim(pupil.name), choices)
 
     def _ask_level(self, pupil: ListedPupil) -> None:

@@ -12,9 +12,12 @@ from dados_tui.screens.teacher.board_list import open_boards
 from dados_tui.screens.teacher.class_import import ask_for_new_class, open_import
 from dados_tui.screens.teacher.class_list import ClassListScreen
 from dados_tui.screens.teacher.files import open_files, open_finished_games
+from dados_tui.screens.teacher.guests import guests_choice
 from dados_tui.screens.teacher.menus import Action, ask_for_text, open_menu
+from dados_tui.screens.teacher.prepare import open_preparation
 from dados_tui.screens.teacher.privacy import ask_to_erase_before, open_privacy_menu
 from dados_tui.screens.teacher.report import ReportScreen
+from dados_tui.screens.teacher.school_year import open_year_menu
 
 
 def open_school_menu(screen: DadosScreen[Any]) -> None:
@@ -24,6 +27,8 @@ def open_school_menu(screen: DadosScreen[Any]) -> None:
         _item("games", partial(open_finished_games, screen)),
         _item("boards", partial(open_boards, screen)),
         _item("erase_before", partial(ask_to_erase_before, screen)),
+        Choice(partial(open_year_menu, screen), phrase("new_year.menu")),
+        guests_choice(screen),
     ]
     open_menu(screen, phrase("teacher.menu.title"), choices)
 
@@ -45,6 +50,7 @@ def open_class_menu(screen: DadosScreen[Any], class_id: int) -> None:
         _item("boards", partial(open_boards, screen, class_id)),
         _item("privacy", partial(open_privacy_menu, screen, class_id)),
         _item("rename_class", partial(ask_for_text, screen, new_name, rename), not view.in_lesson),
+        Choice(partial(open_preparation, screen, class_id), phrase("prepare.menu"), "p"),
     ]
     open_menu(screen, phrase("teacher.class.title", name=view.name), choices)
 

@@ -48,7 +48,8 @@ class HomeScreen(LiveScreen):
         self.set_class(not tables, "-no-tables")
         self.query_one(TitleBar).show(translator("teacher.home.title"))
         way_in = translator("teacher.home.join", command=self.join_command)
-        self.query_one("#way-in", Text).show(way_in)
+        no_guests = "" if self.session.guests.view().welcome else translator("guests.are_off")
+        self.query_one("#way-in", Text).show(way_in, no_guests)
         advice = translator("teacher.home.next" if classes else "teacher.home.first")
         self.query_one("#advice", Text).show(advice)
 

@@ -16,6 +16,7 @@ from dados_tui.screens.teacher.lesson_menu import LessonActions
 from dados_tui.screens.teacher.live import LiveScreen
 from dados_tui.screens.teacher.menus import Action
 from dados_tui.screens.teacher.overview import Overview
+from dados_tui.screens.teacher.prepare import open_preparation
 from dados_tui.screens.teacher.roll_call import RollCall
 from dados_tui.screens.teacher.short_names import abridged, told_apart
 from dados_tui.screens.teacher.table_list import TableKey
@@ -30,7 +31,10 @@ _SMALL_CLASS = 24  # At 80×24, a longer roll call leaves no room for the code i
 
 
 class LessonScreen(LiveScreen):
-    BINDINGS = [Binding("j,J", "app.projector", "teacher.key.projector")]
+    BINDINGS = [
+        Binding("j,J", "app.projector", "teacher.key.projector"),
+        Binding("p,P", "prepare", show=False),
+    ]
 
     _way_in = Content()
 
@@ -92,6 +96,12 @@ class LessonScreen(LiveScreen):
     def action_options(self) -> None:
         LessonActions(self, self.lesson).open_menu()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "prepare" or self.lesson.gathering
+
+    async def action_prepare(self) -> None:
+        await self.attempt(open_preparation(self, self.lesson.class_id))
+
     async def action_back(self) -> None:
         await self.attempt(self.session.lesson.leave())
 
@@ -104,10 +114,13 @@ class LessonScreen(LiveScreen):
             "setup": describe_setup(translator, lesson.setup, self.room_for_text - _RULES_LABEL),
             "then": translator("teacher.step.then_wait" if lesson.paused else "teacher.step.then"),
         }
+        keys = {step: f"teacher.step.{step}" for step in _STEPS}
+        if lesson.prepared and lesson.gathering:
+            keys["random"] = "prepare.start_in_pause" if lesson.paused else "prepare.start"
         return [
             MenuItem(
                 step,
-                translator(f"teacher.step.{step}", **values),
+                translator(keys[step], **values),
                 str(number),
                 enabled=step == "end" or not lesson.closing,
             )
@@ -125,7 +138,7 @@ class LessonScreen(LiveScreen):
             self.query_one("#way-in", Static).update(line)
 
     def _missing(self) -> str:
-        missing, classmates = self.lesson.missing, tuple(p.name for p in self.lesson.roll_call)
+        missing, classmates = self.lesson.expected, tuple(p.name for p in self.lesson.roll_call)
         room = 20 if len(missing) < 4 else 10
         names = ", ".join(told_apart(name, room, classmates) for name in missing)
         text = self.translator("teacher.lesson.missing", count=len(missing), names=names)

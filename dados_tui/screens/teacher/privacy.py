@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from textual import events, work
+from textual.app import ComposeResult
 
 from dados_server.i18n.erasing import describe_erasure
 from dados_server.i18n.translator import phrase
@@ -18,15 +19,16 @@ from dados_tui.screens.teacher.files import open_export
 from dados_tui.screens.teacher.menus import Action, cancel, close_menus, open_list, open_menu
 from dados_tui.widgets.field import Field
 
+_LONGEST_CONFIRMATION = 1000  # A new school year may erase many classes, and she types each name.
+
 
 class EraseDialog(TextDialog):
     """Erasing a large class takes seconds. Meanwhile this says so, and cannot be closed."""
 
     _is_erasing = _has_erased = False
 
-    def __init__(self, screen: DadosScreen[Any], erasure: ErasureView) -> None:
-        self._confirm = session_of(screen).erasing.confirm
-        super().__init__(partial(describe_erasure, erasure=erasure), self._confirm)
+    def compose_answer(self) -> ComposeResult:
+        yield Field(limit=_LONGEST_CONFIRMATION)
 
     @property
     def problem_text(self) -> str:
@@ -47,7 +49,7 @@ class EraseDialog(TextDialog):
 
     @work
     async def _erase(self) -> None:
-        self._has_erased = await self.attempt(self._confirm(self.query_one(Field).value))
+        self._has_erased = await self.attempt(self._accept(self.query_one(Field).value))
         self._is_erasing = False
         self.update()
         self._close_if_erased()
@@ -109,7 +111,8 @@ def _ask_to_confirm(screen: DadosScreen[Any], erasure: ErasureView) -> None:
         close_menus(screen.app)
         screen.app.push_screen(MessageDialog(phrase("privacy.erased")))
 
-    screen.ask(EraseDialog(screen, erasure), erased)
+    question = partial(describe_erasure, erasure=erasure)
+    screen.ask(EraseDialog(question, session_of(screen).erasing.confirm), erased)
 
 
 def _pupil_choices(

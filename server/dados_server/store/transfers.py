@@ -4,7 +4,7 @@ Their old games stay in the old class's lessons, since they are also the other p
 """
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache
 from sqlite3 import Connection
@@ -23,9 +23,9 @@ class Transfer:
     joins_namesake: bool = False
 
 
-def namesake_in(db: Connection, class_id: int, name: str) -> Pupil | None:
+def namesake_among(pupils: Iterable[Pupil], name: str) -> Pupil | None:
     wanted = name_key(without_leaver_mark(name))
-    return next((p for p in classes.pupils(db, class_id) if name_key(p.name) == wanted), None)
+    return next((pupil for pupil in pupils if name_key(pupil.name) == wanted), None)
 
 
 def transfer(db: Connection, wanted: Transfer) -> None:
@@ -37,7 +37,7 @@ def transfer(db: Connection, wanted: Transfer) -> None:
     if classes.has_lesson(db, old_class.id):
         raise Problem("class_in_lesson", name=old_class.name)
     (name,) = db.execute("SELECT name FROM pupils WHERE id = ?", (pupil_id,)).fetchone()
-    namesake = namesake_in(db, new_class.id, name)
+    namesake = namesake_among(classes.pupils(db, new_class.id), name)
     if namesake and not wanted.joins_namesake:
         raise Problem("namesake_in_class", name=namesake.name, school_class=new_class.name)
 

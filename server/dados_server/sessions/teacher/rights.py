@@ -81,6 +81,10 @@ class TeacherRights:
             maker = self.accounts.rights.name_of(self._maker_of(name))
             raise Problem("board_of_colleague", name=name, user=user_name(maker))
 
+    def whom_to_ask(self, school_class: SchoolClass) -> str:
+        """The user name of the class's owner, for a clash of names."""
+        return _owners_user_name(school_class, self.accounts.rights)
+
     def log_action(self, action: str, **ids: object) -> None:
         """Call this for each import, export and erasure. The school's login is account 0."""
         details = "".join(f" {key.removesuffix('_id')}={value}" for key, value in ids.items())

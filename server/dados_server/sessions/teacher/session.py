@@ -11,6 +11,7 @@ from dados_server.sessions.base import Session
 from dados_server.sessions.notes import Note, note
 from dados_server.sessions.teacher.access import Teacher, TeacherAccess
 from dados_server.sessions.teacher.accounts import AccountsPart
+from dados_server.sessions.teacher.archive import ArchivePart
 from dados_server.sessions.teacher.board_checks import BoardChecksPart
 from dados_server.sessions.teacher.board_editor import BoardEditorPart
 from dados_server.sessions.teacher.boards import BoardsPart
@@ -21,6 +22,7 @@ from dados_server.sessions.teacher.files import FilesPart
 from dados_server.sessions.teacher.guests import GuestsPart
 from dados_server.sessions.teacher.imports import ImportsPart
 from dados_server.sessions.teacher.lesson import LessonPart, LessonView, lesson_view
+from dados_server.sessions.teacher.new_year import NewYearPart
 from dados_server.sessions.teacher.people import PeoplePart
 from dados_server.sessions.teacher.place import TeacherPlace
 from dados_server.sessions.teacher.preparing import PreparingPart
@@ -29,6 +31,7 @@ from dados_server.sessions.teacher.reports import ReportsPart
 from dados_server.sessions.teacher.sharing import SharingPart
 from dados_server.sessions.teacher.tables import TablesPart
 from dados_server.sessions.teacher.tournament import TournamentPart
+from dados_server.sessions.teacher.transfers import TransfersPart
 
 _SECONDS_BETWEEN_UPDATES = 1.0
 _SECONDS_BETWEEN_UPDATES_OF_A_TABLE = 0.1
@@ -60,6 +63,9 @@ class TeacherSession(Session[TeacherView]):
         self.board_checks = BoardChecksPart(self, access)
         self.editor = BoardEditorPart(self, access, self.boards)
         self.classes = ClassesPart(self, access)
+        self.new_year = NewYearPart(self, access)
+        self.archive = ArchivePart(self, access)
+        self.transfers = TransfersPart(self, access)
         self.erasing = ErasingPart(self, access)
         self.files = FilesPart(self, access)
         self.guests = GuestsPart(self, access)
