@@ -21,7 +21,7 @@ from dados_tui.screens.teacher.school_year import open_year_menu
 
 
 def open_school_menu(screen: DadosScreen[Any]) -> None:
-    choices = [
+    choices: list[Choice[Action]] = [
         _item("new_class", partial(ask_for_new_class, screen)),
         _item("commands", partial(open_files, screen)),
         _item("games", partial(open_finished_games, screen)),
@@ -40,8 +40,9 @@ def open_class_menu(screen: DadosScreen[Any], class_id: int) -> None:
         return
     new_name = phrase("teacher.class.new_name", name=view.name)
     rename = partial(session.classes.rename, class_id)
-    choices = [
+    choices: list[Choice[Action]] = [
         _item("start", partial(session.lesson.start, class_id), not view.in_lesson),
+        Choice(partial(open_preparation, screen, class_id), phrase("prepare.menu"), "p"),
         _item("report", partial(open_report, screen, class_id)),
         _item("pupils", lambda: screen.app.push_screen(ClassListScreen(view))),
         _item("paste", partial(open_import, screen, class_id)),
@@ -50,7 +51,6 @@ def open_class_menu(screen: DadosScreen[Any], class_id: int) -> None:
         _item("boards", partial(open_boards, screen, class_id)),
         _item("privacy", partial(open_privacy_menu, screen, class_id)),
         _item("rename_class", partial(ask_for_text, screen, new_name, rename), not view.in_lesson),
-        Choice(partial(open_preparation, screen, class_id), phrase("prepare.menu"), "p"),
     ]
     open_menu(screen, phrase("teacher.class.title", name=view.name), choices)
 

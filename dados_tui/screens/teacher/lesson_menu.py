@@ -21,6 +21,7 @@ from dados_tui.screens.teacher.menus import (
     numbered,
 )
 from dados_tui.screens.teacher.people import PeopleScreen
+from dados_tui.screens.teacher.prepare import open_preparation
 
 
 class LessonMenu(ActionMenu):
@@ -62,6 +63,7 @@ class LessonActions:
             item("projector", partial(self._app.run_action, "projector")),
             item("class", partial(open_class_menu, screen, lesson.class_id)),
             item("end", self.ask_to_end),
+            Choice(partial(open_preparation, screen, lesson.class_id), phrase("prepare.menu"), "p"),
             Choice(
                 partial(intents.allow_alongside, lesson.id, not lesson.alongside),
                 phrase(f"teacher.alongside.switch_{'off' if lesson.alongside else 'on'}"),
@@ -74,7 +76,9 @@ class LessonActions:
         """The first pairs stop the games that pupils play while they wait, so that is asked."""
         intents, lesson = self._session.lesson, self._session.view().lesson or self._lesson
         if lesson.gathering and lesson.games:
-            afresh = partial(intents.make_new_pairs, lesson.id, by_accuracy)
+            afresh = partial(
+                intents.make_new_pairs, lesson.id, by_accuracy, as_prepared=not by_accuracy
+            )
             ask_first(self._screen, "teacher.first_pairs", afresh, count=lesson.games)
         else:
             await intents.seat_those_not_playing(lesson.id, by_accuracy)
@@ -109,6 +113,8 @@ class LessonActions:
             Choice(partial(afresh, by_accuracy=True), phrase("teacher.pairings.similar")),
             Choice(only_free, phrase("teacher.pairings.only_free"), enabled=not lesson.gathering),
         ]
+        if lesson.prepared:
+            choices.append(Choice(partial(afresh, as_prepared=True), phrase("prepare.again")))
         question = "teacher.pairings.in_pause" if lesson.paused else "teacher.pairings.question"
         self._app.push_screen(ActionMenu(phrase(question), choices))
 

@@ -47,11 +47,12 @@ def close_menus(app: App[Any]) -> None:
 
 
 def numbered(choices: Sequence[Choice[Action]]) -> list[Choice[Action]]:
-    """The first nine get the digits. Disable a choice that does not apply, so that none moves."""
-    return [
-        choice._replace(key=str(number)) if number < 10 else choice
-        for number, choice in enumerate(choices, 1)
-    ]
+    """The first nine with no letter get the digits.
+
+    Disable a choice that does not apply, so that none moves.
+    """
+    digits = iter("123456789")
+    return [choice._replace(key=choice.key or next(digits, "")) for choice in choices]
 
 
 def open_menu(screen: DadosScreen[Any], title: Phrase, choices: Sequence[Choice[Action]]) -> None:

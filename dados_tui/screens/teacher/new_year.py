@@ -1,6 +1,6 @@
 """The preview of a new school year, where she corrects what becomes of each class."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 from typing import Any
 
@@ -80,7 +80,7 @@ class NewYearScreen(TeacherScreen[None]):
             Column("", 1),
             Column(translator("new_year.column.fate")),
         ]
-        rows = {
+        rows: dict[Hashable, tuple[str, ...]] = {
             row.id: (
                 row.name,
                 str(row.size),
@@ -165,7 +165,10 @@ class NewYearScreen(TeacherScreen[None]):
             dialog = EraseDialog(question, intents.confirm)
             self.ask(dialog, lambda _: self._say_done(has_erased=True))
         else:
-            choices = [cancel(), Choice(confirm, phrase("new_year.summary.yes"))]
+            choices: list[Choice[Action]] = [
+                cancel(),
+                Choice(confirm, phrase("new_year.summary.yes")),
+            ]
             self.app.push_screen(ActionMenu(question, choices))
 
     def _say_done(self, *, has_erased: bool) -> None:
