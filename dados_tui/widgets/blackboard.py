@@ -30,6 +30,7 @@ class _Writing(NamedTuple):
     calculation: str
     options: tuple[str, ...] = ()
     drawing: FactDrawing | None = None
+    result: int | None = None
 
 
 class Blackboard(Picture):
@@ -43,9 +44,13 @@ class Blackboard(Picture):
     _written = _Writing("")
 
     def show(
-        self, calculation: str, options: tuple[str, ...] = (), drawing: FactDrawing | None = None
+        self,
+        calculation: str,
+        options: tuple[str, ...] = (),
+        drawing: FactDrawing | None = None,
+        result: int | None = None,
     ) -> None:
-        if (wanted := _Writing(calculation, options, drawing)) != self._written:
+        if (wanted := _Writing(calculation, options, drawing, result)) != self._written:
             self._written = wanted
             self.refresh()
 
@@ -66,11 +71,12 @@ def _lines(written: _Writing, language: Language, width: int, height: int) -> li
         below = _fact(written.drawing, translator, width)
     else:
         below = []
-    text = compact(written.calculation, translator) + ("" if written.options else "=?")
+    result = "?" if written.result is None else written.result
+    text = compact(written.calculation, translator) + ("" if written.options else f"={result}")
     room = min(height - len(below), _BIG_ROWS if below else 2 * _BIG_ROWS)
     if room < _BIG_ROWS - 1:
         text, room = spaced(text, translator), max(1, room)
-    above = big_text_lines(text, width, room, palette.WHITE)
+    above = big_text_lines(text, width, room, palette.WHITE if result == "?" else palette.ACCENT)
     lines = [*above, *[Strip.blank(width)] * (room - len(above)), *below]
     return [Strip.blank(width)] * ((height - len(lines)) // 2) + lines
 

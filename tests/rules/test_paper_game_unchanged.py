@@ -9,7 +9,7 @@ import pytest
 
 from dados_server.bots import Skill
 from dados_server.play.randomness import RandomSource
-from dados_server.practice import make_puzzle
+from dados_server.practice.puzzles import make_puzzle
 from dados_server.rules import Answer, Options, Unreadable
 from dados_server.rules.captures import Position
 from dados_server.rules.dice import expressions, results

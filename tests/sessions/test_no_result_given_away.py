@@ -184,14 +184,15 @@ async def test_in_practice(world, level):
     random = Random(1)
     world.lobby.setup = world.setup(level=level)
     ana = await arrive(world, "Ana")
-    await ana.lobby.start_practice()
     for _ in range(200):
-        table = ana._state.pastime.turn.table
+        if not ana._state.puzzle:
+            await ana.practice.start_puzzles()
+        table = ana._state.puzzle.turn.table
         check(doing(ana), table.game.turn, own=True)
         with suppress(Problem):
             await do_anything(ana, table, random)
         await ana.lobby.next_puzzle()
-    assert doing(ana).title.values["number"] > 3
+    assert len(ana._state.people[0].lesson_work) > 2
 
 
 async def test_the_check_fails_for_a_view_with_results(world):

@@ -159,20 +159,20 @@ async def test_the_first_game_repeats_each_step_until_it_is_done(world):
     assert not doing(ana).newcomer
 
 
-async def test_practice_counts_best_moves_and_gives_way_to_the_game(world):
+async def test_puzzles_earn_stars_and_give_way_to_the_game(world):
     ana, rui = await arrive(world, "Ana"), await arrive(world, "Rui")
     await ana.lobby.open_table(2)
-    await ana.lobby.start_practice()
+    await ana.practice.start_puzzles()
     await ana.turn.give_up(0)
     assert doing(ana).table.last_move.revealed.numbers
     await ana.lobby.next_puzzle()
-    best = ana._state.pastime.turn.table.game.turn.best
+    best = ana._state.puzzle.turn.table.game.turn.best
     lines = [f"{best.expression}={best.expression.value}"]
     if len(best.numbers) > 1:
         await ana.turn.start_sum()
         lines.append("+".join(map(str, best.numbers)))
     await answer(ana, *lines)
-    assert dict(doing(ana).title.values) == {"number": 2, "best": 1}
+    assert advice(ana).endswith("You won a star.")
     await rui.lobby.go_to_table(1)
     assert isinstance(doing(ana), views.PlayView)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from textual.screen import Screen
 
-from dados_server.sessions.pupil import views
+from dados_server.sessions.pupil import practice_views, views
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.sessions.table_view import TableView
 from dados_tui.app import SHARED_STYLES, DadosApp, Layer
@@ -14,8 +14,10 @@ from dados_tui.screens.pupil.end import EndScreen
 from dados_tui.screens.pupil.how_to_play import HowToPlayScreen
 from dados_tui.screens.pupil.lobby import LobbyScreen
 from dados_tui.screens.pupil.name_list import NameListScreen
+from dados_tui.screens.pupil.own_progress import InvitationScreen, ProgressScreen
 from dados_tui.screens.pupil.play import PlayScreen
 from dados_tui.screens.pupil.practice import PracticeScreen
+from dados_tui.screens.pupil.quick_questions import QuestionScreen, SummaryScreen
 from dados_tui.screens.pupil.waiting import PausedScreen, WaitingScreen
 from dados_tui.screens.pupil.watch import WatchScreen
 from dados_tui.screens.pupil.welcome import UnfinishedGameDialog, WelcomeScreen
@@ -29,12 +31,16 @@ _SCREENS: dict[type, type[Any]] = {
     views.PlayView: PlayScreen,
     views.EndView: EndScreen,
     views.PracticeView: PracticeScreen,
+    practice_views.QuestionView: QuestionScreen,
+    practice_views.SummaryView: SummaryScreen,
+    practice_views.InvitationView: InvitationScreen,
+    practice_views.ProgressView: ProgressScreen,
     TableView: WatchScreen,
 }
 
 
 class PupilApp(DadosApp[PupilSession]):
-    CSS_PATH = [*SHARED_STYLES, Path(__file__).with_name("pupil.tcss")]
+    CSS_PATH = [*SHARED_STYLES, *map(Path(__file__).with_name, ("pupil.tcss", "practice.tcss"))]
 
     def layers(self) -> list[Layer]:
         view = self.session.view()

@@ -1,5 +1,7 @@
 """The lobby: things to do, and under them the live tables."""
 
+from itertools import cycle
+
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -25,8 +27,15 @@ from dados_tui.widgets.pictures import Logo
 from dados_tui.widgets.text import Paragraph, ProblemLine, Text
 from dados_tui.widgets.title_bar import TitleBar
 
-_ACTIVITIES = {"first_game": "g", "bot": "c", "open": "m", "practice": "t", "partner": "+"}
-_BADGES = tuple(zip("▲■●▲■", PARTY_COLOURS, strict=True))
+_ACTIVITIES = {
+    "first_game": "g",
+    "bot": "c",
+    "open": "m",
+    "practice": "t",
+    "my_tables": "a",
+    "partner": "+",
+}
+_BADGES = tuple(zip("▲■●▲■●", cycle(PARTY_COLOURS)))
 
 
 class LobbyScreen(CompanyScreen[LobbyView]):
@@ -92,6 +101,9 @@ class LobbyScreen(CompanyScreen[LobbyView]):
 
     async def action_first_game(self) -> None:
         await self.attempt(self.session.lobby.start_first_game())
+
+    async def action_my_tables(self) -> None:
+        await self.attempt(self.session.practice.show_progress())
 
     async def action_open(self) -> None:
         view, lobby = self.view, self.session.lobby

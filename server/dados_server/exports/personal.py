@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
 
 from dados_server.exports import personal_tournaments
+from dados_server.exports.personal_practice import assignments_in, practice_in
 from dados_server.rules.options import Options
 from dados_server.rules.turn import Turn
 from dados_server.store import codec, games, preparations, privacy
@@ -23,6 +24,10 @@ def pieces(db: Connection, scope: Scope) -> Iterator[str]:
     if tournaments := personal_tournaments.stored(db, scope, found):
         yield '], "tournaments": ['
         yield from _lines(iter(tournaments))
+    yield '], "practice": ['
+    yield from _lines(practice_in(db, found))
+    yield '], "assignments": ['
+    yield from _lines(assignments_in(db, found))
     yield "]}\n"
 
 

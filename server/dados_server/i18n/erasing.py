@@ -7,7 +7,9 @@ from dados_server.store.privacy import Extent
 
 def describe_extent(translator: Translator, what: str, extent: Extent) -> str:
     classes, pupils, games = map(len, (extent.classes, extent.pupils, extent.games))
-    return _counted(translator, what, classes=classes, pupils=pupils, games=games)
+    return _counted(
+        translator, what, classes=classes, pupils=pupils, games=games, practice=len(extent.practice)
+    )
 
 
 def describe_erasure(translator: Translator, erasure: ErasureView) -> str:
@@ -21,7 +23,14 @@ def describe_erasure(translator: Translator, erasure: ErasureView) -> str:
     )
     # A class that is named is not counted too, unless it is all that goes.
     classes = 0 if kind == "class" and (erasure.pupils or erasure.games) else erasure.classes
-    extent = _counted(translator, what, classes=classes, pupils=erasure.pupils, games=erasure.games)
+    extent = _counted(
+        translator,
+        what,
+        classes=classes,
+        pupils=erasure.pupils,
+        games=erasure.games,
+        practice=erasure.practice,
+    )
     return f"{extent}\n\n{translator('privacy.confirm', phrase=erasure.phrase)}"
 
 

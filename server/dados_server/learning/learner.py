@@ -9,7 +9,8 @@ from dados_server.learning.stars import Stars
 from dados_server.learning.topics import Fact
 from dados_server.learning.work import Work
 
-_RECENT_ANSWERS = 12
+_RECENT_ANSWERS = 20
+_RECENT_FACTS = 9
 
 
 class Learner:
@@ -19,6 +20,7 @@ class Learner:
         self.missed = MissedFacts()
         self.sitting: Hashable = None  # It is the lesson, or the day, of the work that is added.
         self.recent: deque[bool] = deque(maxlen=_RECENT_ANSWERS)  # Right first time, in practice.
+        self.recent_facts: deque[Fact] = deque(maxlen=_RECENT_FACTS)  # Those asked in practice.
 
     @property
     def due(self) -> list[Fact]:
@@ -33,6 +35,8 @@ class Learner:
     def add_practice(self, work: Work) -> None:
         self._add(work)
         self.stars.add_practice(work)
+        subjects = (each.subject for each in work.observations)
+        self.recent_facts.extend(each for each in subjects if isinstance(each, Fact))
         if work.right_first_time is not None:
             self.recent.append(work.right_first_time)
 

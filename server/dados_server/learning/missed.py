@@ -10,7 +10,7 @@ GAPS = (2, 10)  # So many other questions come before the first return, and befo
 
 
 class _Miss(NamedTuple):
-    returns: int  # How often it has come back and been right.
+    gaps: tuple[int, ...]  # One for each return that is still to come in this sitting.
     asked_as: int  # The number of the piece of work in which it last counted.
     sitting: Hashable
 
@@ -29,20 +29,23 @@ class MissedFacts:
         for observation in work.observations:
             if not isinstance(fact := observation.subject, Fact):
                 continue
+            miss = self._misses.get(fact)
             if not observation.right:
-                self._misses[fact] = _Miss(0, self._count + 1, sitting)
-            elif (miss := self._misses.get(fact)) and miss.sitting != sitting:
+                # A fact that is missed over and over must not take over a round.
+                again = miss and miss.sitting == sitting
+                self._misses[fact] = _Miss(GAPS[1:] if again else GAPS, self._count + 1, sitting)
+            elif miss and miss.sitting != sitting:
                 del self._misses[fact]
             elif miss and self._is_due(miss, sitting):
-                self._misses[fact] = _Miss(miss.returns + 1, self._count + 1, sitting)
+                self._misses[fact] = _Miss(miss.gaps[1:], self._count + 1, sitting)
         self._count += 1
 
     def due(self, sitting: Hashable) -> list[Fact]:
         """The freshest miss comes first."""
         due = {fact: miss for fact, miss in self._misses.items() if self._is_due(miss, sitting)}
-        return sorted(due, key=lambda fact: (due[fact].returns > 0, -due[fact].asked_as))
+        return sorted(due, key=lambda fact: (due[fact].gaps != GAPS, -due[fact].asked_as))
 
     def _is_due(self, miss: _Miss, sitting: Hashable) -> bool:
         if miss.sitting != sitting:
             return True
-        return miss.returns < len(GAPS) and self._count - miss.asked_as >= GAPS[miss.returns]
+        return bool(miss.gaps) and self._count - miss.asked_as >= miss.gaps[0]

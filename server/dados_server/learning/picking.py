@@ -16,7 +16,7 @@ from dados_server.learning.topics import (
 from dados_server.rules.operators import Operator, operators
 
 DIGITS = range(2, 10)
-_EASY_FACTORS = {1, 2, 5, 10}
+_EASY_TABLES = {2: 0.93, 5: 0.85, 10: 0.93}  # The usual chance of a right answer in each.
 _TOPIC_PRIOR = 8  # The guess from a fact's size weighs as much as so many answers in its topic.
 _FACT_PRIOR = 0.5  # The guess from its topic weighs as much as so many answers to the fact itself.
 _URGENCY = {
@@ -134,5 +134,5 @@ def _usual_chance(fact: Fact) -> float:
             return 0.7
     divides = fact.operator is Operator.DIVIDE
     a, b = fact.value if divides else fact.left, fact.right
-    chance = 0.95 - min(a, b) / 50 if _EASY_FACTORS & {a, b} else max(0.45, 0.9 - a * b / 150)
-    return chance - 0.1 * divides
+    by_size = max(0.45, 0.9 - a * b / 150)
+    return max(by_size, *(_EASY_TABLES.get(each, 0) for each in (a, b))) - 0.1 * divides

@@ -88,13 +88,17 @@ def of_pupil(db: Connection, pupil_id: int) -> list[Assignment]:
     )
 
 
+def with_ids(db: Connection, ids: Sequence[int]) -> list[Assignment]:
+    return list(_read(db, "id IN (SELECT value FROM json_each(?))", json.dumps(ids)))
+
+
 def open_for(db: Connection, pupil_id: int) -> list[Assignment]:
     return [
         each for each in of_pupil(db, pupil_id) if each.left_for(pupil_id) and not each.cancelled
     ]
 
 
-def _read(db: Connection, condition: str, value: int) -> Iterator[Assignment]:
+def _read(db: Connection, condition: str, value: object) -> Iterator[Assignment]:
     for row in db.execute(f"SELECT * FROM assignments WHERE {condition} ORDER BY id", (value,)):
         try:
             topics = tuple(map(read_topic, json.loads(row["topics"])))

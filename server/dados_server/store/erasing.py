@@ -99,6 +99,12 @@ def take_out(db: Connection, scope: Scope) -> Extent:
     )
     if isinstance(scope, WholeClass):
         transfers.hand_on_history(db, scope.class_id, found.lessons)
+    _delete(db, "practice", found.practice)
+    _delete(db, "assignments", found.assignments)
+    db.execute(
+        "DELETE FROM local_players WHERE id NOT IN"
+        " (SELECT local_player_id FROM practice WHERE local_player_id IS NOT NULL)"
+    )
     _delete(db, "lessons", found.lessons)
     _delete(db, "pupils", found.pupils)
     _delete(db, "classes", found.classes)
@@ -114,7 +120,11 @@ def _cleaning_steps(database: Database) -> Iterator[Literal[True]]:
         return
     while _delete_some_games(database):
         yield True
-    for table in ("pupils", "classes", *(["seats"] if any(notes.values()) else [])):
+    for table in (
+        "pupils",
+        "classes",
+        *(["seats", "local_players"] if any(notes.values()) else []),
+    ):
         _rewrite(database, table)
         yield True
     deadline = time.monotonic() + _PATIENCE_SECONDS

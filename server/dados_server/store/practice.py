@@ -4,7 +4,7 @@ import logging
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
 
 from dados_server.learning.work import Work
 from dados_server.names import folded
@@ -61,23 +61,25 @@ def add_local(db: Connection, name: str, source: Source, work: Work) -> None:
 
 
 def of_pupil(db: Connection, pupil_id: int) -> list[Practised]:
-    return _read(db, "pupil_id = ?", pupil_id)
+    return _oldest_first(db, "pupil_id = ?", pupil_id)
 
 
 def of_local_player(db: Connection, name: str) -> list[Practised]:
-    return _read(
+    return _oldest_first(
         db, "local_player_id = (SELECT id FROM local_players WHERE name = ?)", folded(name)
     )
 
 
-def _read(db: Connection, condition: str, value: object) -> list[Practised]:
-    """The oldest comes first. One damaged row must not cost a pupil the rest."""
-    found = []
-    for row in db.execute(f"SELECT * FROM practice WHERE {condition} ORDER BY id", (value,)):
-        try:
-            done = codec.read_time(row["done_at"]), Source(row["source"]), read_work(row["work"])
-        except (ValueError, LookupError, TypeError, AttributeError):
-            log.error("practice %d is damaged, and was left out", row["id"])
-        else:
-            found.append(Practised(row["lesson_id"], row["assignment_id"], *done))
-    return found
+def read(row: Row) -> Practised | None:
+    """A damaged row gives None, since it must not cost a pupil the rest."""
+    try:
+        done = codec.read_time(row["done_at"]), Source(row["source"]), read_work(row["work"])
+    except (ValueError, LookupError, TypeError, AttributeError):
+        log.error("practice %d is damaged, and was left out", row["id"])
+        return None
+    return Practised(row["lesson_id"], row["assignment_id"], *done)
+
+
+def _oldest_first(db: Connection, condition: str, value: object) -> list[Practised]:
+    rows = db.execute(f"SELECT * FROM practice WHERE {condition} ORDER BY id", (value,))
+    return list(filter(None, map(read, rows)))

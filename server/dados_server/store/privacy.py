@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from sqlite3 import Connection
 from typing import Any
@@ -40,17 +40,19 @@ class Extent:
     lessons: Sequence[int] = ()
     pupils: Sequence[int] = ()
     classes: Sequence[int] = ()
+    practice: Sequence[int] = ()
+    assignments: Sequence[int] = ()
 
 
 def extent(db: Connection, scope: Scope) -> Extent:
     match scope:
         case OnePupil(pupil_id):
-            return _of_pupil(db, pupil_id)
+            return _with_practice(db, _of_pupil(db, pupil_id))
         case WholeClass(class_id):
-            return _of_class(db, class_id)
+            return _with_practice(db, _of_class(db, class_id))
         case Before(day):
             (midnight,) = db.execute("SELECT datetime(?, 'utc')", (str(day),)).fetchone()
-            return _before(db, midnight)
+            return _with_practice(db, _before(db, midnight), midnight)
 
 
 def games_of(db: Connection, pupil_id: int) -> list[int]:
@@ -160,9 +162,11 @@ def _before(db: Connection, moment: str) -> Extent:
             SELECT 1 FROM seats JOIN games ON games.id = game_id
             WHERE pupil_id = pupils.id AND NOT ({old})
         )
+        AND NOT EXISTS (SELECT 1 FROM practice WHERE pupil_id = pupils.id AND done_at >= ?)
         """,
         moment,
         json.dumps(in_use),
+        moment,
         moment,
     )
     emptied = _ids(
@@ -180,6 +184,25 @@ def _before(db: Connection, moment: str) -> Extent:
         WHERE started_at < ? AND (ended_at IS NOT NULL OR local) AND NOT erased
     """
     return Extent(_ids(db, games, moment), lessons, pupils, emptied)
+
+
+def _with_practice(db: Connection, found: Extent, before: str | None = None) -> Extent:
+    """Practice that was set stays for as long as it is also someone else's."""
+    pupils, old_lessons = json.dumps(found.pupils), json.dumps(found.lessons if before else [])
+    practice = f"""
+        SELECT id FROM practice WHERE pupil_id {IN_LIST} OR lesson_id {IN_LIST} OR done_at < ?
+        AND NOT EXISTS (SELECT 1 FROM lessons WHERE id = lesson_id AND ended_at IS NULL)
+    """
+    assignments = f"""
+        SELECT id FROM assignments WHERE class_id {IN_LIST} OR set_at < ? OR id IN (
+            SELECT assignment_id FROM assigned GROUP BY assignment_id HAVING min(pupil_id {IN_LIST})
+        )
+    """
+    return replace(
+        found,
+        practice=_ids(db, practice, pupils, old_lessons, before),
+        assignments=_ids(db, assignments, json.dumps(found.classes), before, pupils),
+    )
 
 
 def _classes_in_play(db: Connection) -> list[int]:

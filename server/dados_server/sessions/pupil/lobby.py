@@ -6,11 +6,14 @@ from dados_server.play.table import Table
 from dados_server.problem import Problem
 from dados_server.rules.options import PLAYER_COUNTS
 from dados_server.rules.setup import Setup
+from dados_server.rules.turn import Turn
 from dados_server.sessions.base import intent
 from dados_server.sessions.boards import BoardChoices, board_choices
-from dados_server.sessions.pupil.puzzles import FirstGame, Practice, Puzzles
+from dados_server.sessions.pupil.own_progress import Wish
+from dados_server.sessions.pupil.practice import grant
+from dados_server.sessions.pupil.practice_round import PracticeRound
+from dados_server.sessions.pupil.puzzles import FirstGame
 from dados_server.sessions.pupil.state import PupilPart
-from dados_server.store import history
 
 
 class LobbyPart(PupilPart):
@@ -68,16 +71,8 @@ class LobbyPart(PupilPart):
 
     @intent
     async def start_practice(self) -> None:
-        """It leans on today's turns and, for a pupil of a class, on earlier lessons."""
-        state = self._state
-        services, person = state.school.services, state.require_no_game()
-        stored = []
-        if person.pupil_id:
-            stored = await services.store.read(history.recent_turns, person.pupil_id)
-        state.catch_up()
-        if person.client is state.client and not state.game:
-            past = list(dict.fromkeys([*stored, *person.recent_turns]))
-            state.pastime = Practice(services, person, state.lobby.setup, past)
+        """A round of what the teacher has set, or else of what the pupil needs most."""
+        await grant(self._state, Wish.PRACTICE)
 
     @intent
     async def start_first_game(self) -> None:
@@ -87,16 +82,19 @@ class LobbyPart(PupilPart):
 
     @intent
     async def next_puzzle(self) -> None:
+        """Goes on from a question or a puzzle that has been answered."""
         state = self._state
         state.require_active()
-        puzzles = state.pastime
-        if (
-            isinstance(puzzles, Puzzles)
-            and puzzles.answered
-            and not puzzles.go_on(puzzles.answered)
-        ):
-            state.pastime, state.experienced = None, True
+        match state.pastime:
+            case PracticeRound(may_go_on=True) as practice:
+                practice.go_on()
+            case FirstGame(answered=Turn() as answered) as steps:
+                if not steps.go_on(answered):
+                    state.pastime, state.experienced = None, True
 
     @intent
     async def end_pastime(self) -> None:
-        self._state.pastime = None
+        state = self._state
+        if state.invitation:
+            state.put_off_set_practice()
+        state.end_pastime()

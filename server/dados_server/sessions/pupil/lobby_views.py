@@ -95,6 +95,8 @@ def _lobby_advice(state: PupilState) -> Note:
         return news
     if lesson and lesson.closing:
         return note("lobby.too_late")
+    if any(person.assignments for person in state.people):
+        return note("lobby.set_practice")
     if lesson and lesson.gathering:
         return note("lobby.wait_for_teacher")
     return note("lobby.question" if state.experienced else "lobby.new_here")

@@ -1,17 +1,17 @@
-"""Practice and the guided first game: single turns at a private table. Nothing is stored."""
+"""Puzzles and the guided first game: single turns at a private table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
 from dados_server.bots import Skill
-from dados_server.play.players import Bot, Person
+from dados_server.play.players import Bot, Person, Player
 from dados_server.play.services import Services
 from dados_server.play.table import Table
-from dados_server.practice import first_game, make_puzzle
+from dados_server.practice.puzzles import first_game
 from dados_server.rules.board import Board
-from dados_server.rules.game import Game
-from dados_server.rules.setup import Setup
+from dados_server.rules.game import Game, replay
+from dados_server.rules.moves import Event
 from dados_server.rules.turn import Outcome, Turn
 from dados_server.sessions.notes import Advice, Note, Tone, note
 from dados_server.sessions.pupil.own_turn import OwnTurn, Topic
@@ -19,8 +19,19 @@ from dados_server.sessions.pupil.views import Aim, PracticeView
 from dados_server.sessions.table_view import table_view
 
 
+class _PrivateTable(Table):
+    """It has no log. A finished turn goes to `finish` instead, before anyone sees it."""
+
+    finish: Callable[[Turn], Awaitable[None]]
+
+    async def _commit(self, events: Sequence[Event], players: list[Player] | None = None) -> None:
+        for turn in replay(self.game, events).history:
+            await self.finish(turn)
+        await super()._commit(events, players)
+
+
 class Puzzles(ABC):
-    """A series of turns. Each waits, once it is answered, until the pupil goes on."""
+    """A turn that waits, once it is answered, until the pupil goes on."""
 
     turn: OwnTurn
 
@@ -40,8 +51,7 @@ class Puzzles(ABC):
         return PracticeView(self._title(), turn.table_view(), turn.draft_view(), self._advice())
 
     @abstractmethod
-    def go_on(self, answered: Turn) -> bool:
-        """Set the next puzzle. False if there is none."""
+    async def _finish(self, turn: Turn) -> None: ...
 
     @abstractmethod
     def _title(self) -> Note: ...
@@ -58,46 +68,42 @@ class Puzzles(ABC):
         if not rolled:
             game = replace(game, turn=Turn(seat=0, round=1, level=game.turn.level))
         players = (self._person, Bot(Skill.EASY))
-        table = Table(self._services, game, players, roller=lambda _: dice)
+        table = _PrivateTable(self._services, game, players, roller=lambda _: dice)
+        table.finish = self._finish
         self.turn = OwnTurn(table, self._person)
 
 
-class Practice(Puzzles):
-    """It leans towards what went wrong in the `past` turns, and never ends."""
+class BoardPuzzle(Puzzles):
+    """One puzzle in a round of practice. `save` stores its turn, and gives the stars won."""
 
     def __init__(
-        self, services: Services, person: Person, setup: Setup, past: Sequence[Turn]
+        self,
+        services: Services,
+        person: Person,
+        game: Game,
+        title: Note,
+        save: Callable[[Turn], Awaitable[int]],
     ) -> None:
         super().__init__(services, person)
-        self._setup = setup
-        self._past = list(past)
-        self._done = self._found = 0
-        self._set_next()
+        self._heading = title
+        self._save = save
+        self._won = 0
+        self._set(game)
 
-    def go_on(self, answered: Turn) -> bool:
-        self._past.append(answered)
-        self._done += 1
-        self._found += _was_best(answered)
-        self._set_next()
-        return True
-
-    def _set_next(self) -> None:
-        chance = self._services.randomness.source(f"practice/{len(self._past)}")
-        options = self._setup.options
-        options = replace(options, level=self._person.level or options.level)
-        self._set(make_puzzle(self._setup.board, self._past, chance, options))
+    async def _finish(self, turn: Turn) -> None:
+        self._won = await self._save(turn)
 
     def _title(self) -> Note:
-        found = self._found + bool(self.answered and _was_best(self.answered))
-        return note("practice.title", number=self._done + 1, best=found)
+        return self._heading
 
     def _judge(self, answered: Turn) -> Advice:
+        stars = (note("practice.won", count=self._won),) if self._won else ()
         if _was_best(answered):
-            return Advice((note("practice.best"),), Tone.GOOD)
+            return Advice((note("practice.best"), *stars), Tone.GOOD)
         if answered.outcome is Outcome.GAVE_UP:
             return Advice()  # The move itself shows what was there.
         best = answered.fair_best
-        return Advice((note("move.best", sum=best, euros=best.euros),), Tone.TIP)
+        return Advice((*stars, note("move.best", sum=best, euros=best.euros)), Tone.TIP)
 
 
 class FirstGame(Puzzles):
@@ -109,7 +115,11 @@ class FirstGame(Puzzles):
         self._step = 0
         self._set(self._games[0], rolled=False)
 
+    async def _finish(self, turn: Turn) -> None:
+        """These turns are the same for everyone, and say nothing about the pupil."""
+
     def go_on(self, answered: Turn) -> bool:
+        """Sets the next step. False if there is none."""
         if self._is_done(answered):
             if self._is_last_step:
                 return False

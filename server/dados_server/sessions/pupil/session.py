@@ -11,7 +11,10 @@ from dados_server.sessions.pupil.alongside_part import AlongsidePart
 from dados_server.sessions.pupil.entry import EntryPart
 from dados_server.sessions.pupil.game import GamePart
 from dados_server.sessions.pupil.lobby import LobbyPart
-from dados_server.sessions.pupil.puzzles import Puzzles
+from dados_server.sessions.pupil.own_progress import OwnProgress, invitation_view, progress_view
+from dados_server.sessions.pupil.practice import PracticePart
+from dados_server.sessions.pupil.practice_round import PracticeRound
+from dados_server.sessions.pupil.puzzles import FirstGame
 from dados_server.sessions.pupil.state import NameSearch, PupilState
 from dados_server.sessions.pupil.turn import TurnPart
 from dados_server.sessions.pupil.views import (
@@ -37,6 +40,7 @@ class PupilSession(Session[PupilView]):
         state.unfinished = unfinished
         self.entry = EntryPart(self, state)
         self.lobby = LobbyPart(self, state)
+        self.practice = PracticePart(self, state)
         self.turn = TurnPart(self, state)
         self.alongside = AlongsidePart(self, state)
         self.game = GamePart(self, state)
@@ -46,6 +50,7 @@ class PupilSession(Session[PupilView]):
 
     async def close(self) -> None:
         self._state.waiting_work.close()
+        self._state.end_pastime()
         await super().close()
 
     def help_view(self) -> HelpView:
@@ -79,9 +84,13 @@ class PupilSession(Session[PupilView]):
 
     def _pastime(self) -> Pastime | None:
         state = self._state
+        if wish := state.invitation:
+            return invitation_view(state.people, wish)
         match state.current_pastime:
-            case Puzzles() as puzzles:
-                return puzzles.view()
+            case FirstGame() | PracticeRound() as practice:
+                return practice.view()
+            case OwnProgress(person):
+                return progress_view(person, state.lobby.setup.options.ops, local=state.local)
             case Table() as table:
                 return game_views.onlookers_view(state, table)
             case NameSearch() as search if state.lesson:
@@ -110,7 +119,7 @@ class PupilSession(Session[PupilView]):
 
     def _sources(self) -> list[Signal]:
         state = self._state
-        if isinstance(state.pastime, Puzzles):
+        if isinstance(state.pastime, FirstGame | PracticeRound | OwnProgress):
             return []
         if table := self._table_in_view():
             return [table.changed]

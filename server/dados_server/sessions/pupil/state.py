@@ -12,8 +12,10 @@ from dados_server.play.table import Table
 from dados_server.problem import Problem
 from dados_server.school import School
 from dados_server.sessions.base import Part, Session
+from dados_server.sessions.pupil.own_progress import OwnProgress, Wish
 from dados_server.sessions.pupil.own_turn import OwnTurn
-from dados_server.sessions.pupil.puzzles import Puzzles
+from dados_server.sessions.pupil.practice_round import PracticeRound
+from dados_server.sessions.pupil.puzzles import FirstGame, Puzzles
 from dados_server.sessions.pupil.waiting_work import WaitingWork
 from dados_server.store.practice import Source
 from dados_server.store.records import GameRecord, Pupil
@@ -25,6 +27,9 @@ class NameSearch:
     first_of_two: Pupil | None = None
 
 
+Pastime = NameSearch | FirstGame | PracticeRound | OwnProgress | Wish | Table
+
+
 class PupilState:
     """The school decides the place, so a teacher can move anyone without telling a session."""
 
@@ -33,11 +38,12 @@ class PupilState:
         self.client = client
         self.unfinished: GameRecord | None = None  # Local play offers to go on with it.
         self.experienced = False
-        self.pastime: NameSearch | Puzzles | Table | None = None
+        self.pastime: Pastime | None = None
         self.search = NameSearch()
         self.question_asked_for: Claim | None = None
         self.questions_put_off: set[Claim] = set()
         self.waiting_work = WaitingWork()
+        self._set_practice_put_off: set[tuple[Person, int]] = set()
         self._own_turn: OwnTurn | None = None
         self._last_location = self._location()
 
@@ -88,9 +94,33 @@ class PupilState:
         return kept if kept and kept.table is table and kept.goes_on else OwnTurn(table, person)
 
     @property
-    def current_pastime(self) -> NameSearch | Puzzles | Table | None:
+    def current_pastime(self) -> Pastime | None:
         """It is over as soon as the place has changed."""
         return self.pastime if self._location() == self._last_location else None
+
+    @property
+    def puzzle(self) -> Puzzles | None:
+        """The private turn that is on the screen."""
+        pastime = self.pastime
+        shown = pastime.current if isinstance(pastime, PracticeRound) else pastime
+        return shown if isinstance(shown, Puzzles) else None
+
+    @property
+    def invitation(self) -> Wish | None:
+        """Set practice meets whoever has nothing else to do, until they put it off."""
+        if pastime := self.current_pastime:
+            return pastime if isinstance(pastime, Wish) else None
+        waiting = _set_practice_of(self.people) - self._set_practice_put_off
+        return Wish.PRACTICE if waiting and not isinstance(self.place, Table) else None
+
+    def put_off_set_practice(self) -> None:
+        """It is offered again after their next game."""
+        self._set_practice_put_off |= _set_practice_of(self.people)
+
+    def end_pastime(self) -> None:
+        pastime, self.pastime = self.pastime, None
+        if isinstance(pastime, PracticeRound):
+            pastime.leave()
 
     def catch_up(self) -> None:
         self._own_turn = self.own_turn
@@ -98,7 +128,10 @@ class PupilState:
         self.experienced |= any(person.recent_turns for person in self.client.people)
         if (location := self._location()) != self._last_location:
             self._last_location = location
-            self.pastime, self.search, self.question_asked_for = None, NameSearch(), None
+            self.end_pastime()
+            self.search, self.question_asked_for = NameSearch(), None
+            if self.game:
+                self._set_practice_put_off.clear()
             self.questions_put_off.clear()
 
     async def record_work(self, person: Person, source: Source, work: Work) -> None:
@@ -133,7 +166,11 @@ class PupilState:
             self.waiting_work.close()
 
     def _location(self) -> tuple[object, ...]:
-        return self.claim, self.lesson, bool(self.client.people), self.place, self.game
+        return self.claim, self.lesson, self.people, self.place, self.game
+
+
+def _set_practice_of(people: list[Person]) -> set[tuple[Person, int]]:
+    return {(person, each.id) for person in people for each in person.assignments}
 
 
 class PupilPart(Part):

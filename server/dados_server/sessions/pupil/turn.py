@@ -3,7 +3,6 @@
 from dados_server.problem import Problem
 from dados_server.sessions.base import intent
 from dados_server.sessions.pupil.own_turn import OwnTurn
-from dados_server.sessions.pupil.puzzles import Puzzles
 from dados_server.sessions.pupil.state import PupilPart
 
 
@@ -89,7 +88,7 @@ class TurnPart(PupilPart):
         """With `number`, a question that stayed open too long cannot cost a later turn."""
         state = self._state
         state.require_active()
-        turn = state.pastime.turn if isinstance(state.pastime, Puzzles) else state.own_turn
+        turn = state.puzzle.turn if state.puzzle else state.own_turn
         if turn is None or not turn.goes_on:
             raise Problem("not_your_turn")
         if number not in (None, turn.number):

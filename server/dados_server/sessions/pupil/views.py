@@ -10,6 +10,12 @@ from dados_server.rules.captures import Capture
 from dados_server.rules.dice import Dice
 from dados_server.rules.setup import Setup
 from dados_server.sessions.notes import Advice, Note
+from dados_server.sessions.pupil.practice_views import (
+    InvitationView,
+    ProgressView,
+    QuestionView,
+    SummaryView,
+)
 from dados_server.sessions.table_view import MenuRow, PlayerView, TableView
 
 
@@ -222,7 +228,8 @@ class HelpView:
 
 
 Place = WelcomeView | NameListView | ComeBackView | LobbyView | WaitingView | PlayView | EndView
-Pastime = NameListView | PracticeView | TableView
+Practising = QuestionView | PracticeView | SummaryView | InvitationView | ProgressView
+Pastime = NameListView | Practising | TableView
 """What a pupil does without leaving a place: adding a friend, practising, or watching."""
 
 

@@ -25,6 +25,7 @@ class ErasureView:
     classes: int
     pupils: int
     games: int
+    practice: int = 0  # It counts questions.
 
     @property
     def phrase(self) -> str:
@@ -82,7 +83,7 @@ class ErasingPart(TeacherPart):
             case Before():
                 self._access.require_whole_school()
         found = await self._access.store.read(privacy.checked_extent, scope)
-        counts = len(found.classes), len(found.pupils), len(found.games)
+        counts = len(found.classes), len(found.pupils), len(found.games), len(found.practice)
         before = scope.day if isinstance(scope, Before) else None
         return ErasureView(pupil_name, class_name, before, *counts)
 

@@ -32,15 +32,23 @@ _Topic = Form | int | tuple[int, int]  # A topic is a form, a times table, or on
 
 
 def make_puzzle(
-    board: Board, past_turns: Sequence[Turn], rng: random.Random, options: Options
+    board: Board,
+    past_turns: Sequence[Turn],
+    rng: random.Random,
+    options: Options,
+    wants_sum: bool | None = None,
 ) -> Game:
-    """Seat 0 is to move and can capture. `past_turns` are the pupil's own, oldest first."""
+    """Seat 0 is to move and can capture. `past_turns` are the pupil's own, oldest first.
+
+    Unless `wants_sum` says so, chance decides whether the best capture is a sum.
+    """
     empty = Position(board, (), options)
     recent = own_turns(past_turns)[-_RECENT_TURNS:]
     for batch in _batches(options, rng) if empty.can_still_capture() else ():
         candidates = _weakest_likely_first(empty, batch, recent, rng)
-        wants_sum = rng.random() < _sum_share(options.rule, recent)
-        for make in [_sum_puzzle, _single_puzzle] if wants_sum else [_single_puzzle]:
+        share = _sum_share(options.rule, recent)
+        tries_sum = rng.random() < share if wants_sum is None else wants_sum and share > 0
+        for make in [_sum_puzzle, _single_puzzle] if tries_sum else [_single_puzzle]:
             for expression in candidates:
                 if taken := make(empty, expression, rng):
                     return _game(board, _shuffled_dice(expression, rng), taken, options)

@@ -4,7 +4,7 @@ import pytest
 
 from dados_server.boards import Shelf
 from dados_server.bots import moves_for
-from dados_server.practice import first_game, make_puzzle
+from dados_server.practice.puzzles import first_game, make_puzzle
 from dados_server.rules import Answer, GiveUp, Pass
 from dados_server.rules.calculations import Form
 from dados_server.rules.captures import Kind

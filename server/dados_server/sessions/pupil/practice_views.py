@@ -1,0 +1,80 @@
+"""What a pupil sees in practice. A question's view has its result only once it is over."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from dados_server.coach.drawings import Drawing
+from dados_server.learning.knowledge import Standing
+from dados_server.sessions.notes import Advice, Note
+
+
+class Mark(StrEnum):
+    """One place in a round."""
+
+    STAR = "star"
+    DONE = "done"  # It earned no star.
+    NOW = "now"
+    TO_COME = "to_come"
+
+
+@dataclass(frozen=True, slots=True)
+class QuestionView:
+    title: Note
+    stars: int
+    marks: tuple[Mark, ...]
+    prompt: int  # It changes with each answer. Whatever was typed before is then stale.
+    calculation: str
+    result: int | None  # It is there once the question is over, and the pupil may go on.
+    advice: Advice
+    drawing: Drawing | None
+
+
+@dataclass(frozen=True, slots=True)
+class SummaryView:
+    """The end of a round."""
+
+    title: Note
+    stars: int
+    marks: tuple[Mark, ...]
+    won: int
+    headline: Note
+    remarks: tuple[Note, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Invited:
+    person_id: int
+    label: Note
+    set_practice: Note | None
+
+
+@dataclass(frozen=True, slots=True)
+class InvitationView:
+    """It announces set practice, or asks which of the people at the keyboard is meant."""
+
+    question: Note
+    people: tuple[Invited, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class GridCell:
+    standing: Standing
+    result: int | None  # Only a known fact shows it.
+
+
+@dataclass(frozen=True, slots=True)
+class SkillRow:
+    name: Note
+    standing: Standing
+
+
+@dataclass(frozen=True, slots=True)
+class ProgressView:
+    name: str
+    stars: int
+    sign: str  # A class that does not multiply has a table of sums.
+    numbers: tuple[int, ...]  # They head both the rows and the columns.
+    grid: tuple[tuple[GridCell, ...], ...]
+    skills: tuple[SkillRow, ...]
+    remark: Note
+    kept: bool  # A guest's progress goes when they do.
