@@ -1,20 +1,30 @@
 """A report as plain values, for screens and files alike."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TypeVar
+from enum import StrEnum
 
-from dados_server.coach import Review, Slip, Tally
+from dados_server.coach import Tally
+from dados_server.learning.advice import Advice, Subject, more_than_slips
+from dados_server.learning.summary import Counts
+from dados_server.learning.topics import Fact, Topic
+from dados_server.learning.work import Cause
+from dados_server.names import folded
+from dados_server.reports.periods import Period
 from dados_server.store.records import Pupil, SchoolClass
 
-K = TypeVar("K")
 
-
-@dataclass(frozen=True)
-class LessonResult:
+@dataclass(frozen=True, slots=True)
+class HeldLesson:
+    number: int  # It counts the class's lessons in which someone worked, from 1.
     started_at: datetime
-    review: Review
+
+
+@dataclass(frozen=True, slots=True)
+class LessonResult:
+    lesson: HeldLesson
+    counts: Counts
 
 
 @dataclass(frozen=True)
@@ -22,32 +32,63 @@ class Results:
     """The results of one pupil, or of a whole class."""
 
     games: int
-    review: Review
+    counts: Counts
+    practice: Tally  # The questions outside the pupil's turns that were right first time.
+    lessons: tuple[LessonResult, ...]  # The oldest comes first.
     forms: Mapping[str, Tally]  # For each form, such as a×b-c, how often it was right at first.
-    tables: Mapping[int, Tally]  # The same for the products and quotients of each times table.
-    trend: tuple[LessonResult, ...]  # The oldest comes first.
+    facts: Mapping[Fact, Tally]
+    topics: Mapping[Topic, Tally]
+    causes: Mapping[Cause, int]  # The commonest comes first.
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.counts.turns or self.practice.out_of)
+
+    @property
+    def trend(self) -> tuple[LessonResult, ...]:
+        """A guided lesson has nothing to calculate, so it is neither a rise nor a fall."""
+        return tuple(each for each in self.lessons if each.counts.calculated)
 
     @property
     def weak_forms(self) -> dict[str, Tally]:
-        return _weakest_first(self.forms)
-
-    @property
-    def weak_tables(self) -> dict[int, Tally]:
-        return _weakest_first(self.tables)
+        """The weakest comes first."""
+        weak = (
+            (form, tally)
+            for form, tally in self.forms.items()
+            if more_than_slips(tally.out_of - tally.got, tally.out_of)
+        )
+        return dict(sorted(weak, key=lambda item: item[1].share or 0))
 
 
 @dataclass(frozen=True)
 class PupilReport:
     pupil: Pupil
     results: Results
+    advice: tuple[Advice, ...]
+    known: tuple[Topic, ...]
 
 
 @dataclass(frozen=True)
-class CommonSlip:
-    slip: Slip
+class Group:
+    """Pupils who have the same advice."""
+
+    subject: Subject
+    pupils: tuple[Pupil, ...]
+
+
+@dataclass(frozen=True)
+class CommonCause:
+    cause: Cause
     times: int
     pupils: int
     example: str  # It is as a pupil wrote it, such as (2+5)×3=17.
+
+
+@dataclass(frozen=True)
+class MissedFact:
+    fact: Fact
+    times: int
+    pupils: int
 
 
 @dataclass(frozen=True)
@@ -56,33 +97,56 @@ class WrongAnswer:
     claimed: int
     right: int
     times: int
+    pupils: int
+
+
+class Order(StrEnum):
+    """Except for the first two, whoever needs the teacher most comes first."""
+
+    NUMBER = "number"
+    NAME = "name"
+    RIGHT = "right"
+    ADVICE = "advice"
+    GAVE_UP = "gave-up"
+    HINTS = "hints"
+    SINGLES = "singles"
+    SUMS = "sums"
 
 
 @dataclass(frozen=True)
 class ClassReport:
+    """Its lists of mistakes have only those that several pupils made, the most widespread first."""
+
     school_class: SchoolClass
+    period: Period  # If it is one lesson, it has that lesson's number.
+    all_lessons: tuple[HeldLesson, ...]  # It also has those outside the period.
     pupils: tuple[PupilReport, ...]  # It has everyone on the list, in order of number.
     results: Results
-    slips: tuple[CommonSlip, ...]  # The commonest comes first.
-    wrong_answers: tuple[WrongAnswer, ...]  # These are the ten commonest, diagnosed or not.
+    groups: tuple[Group, ...]  # The largest comes first.
+    causes: tuple[CommonCause, ...]
+    missed_facts: tuple[MissedFact, ...]
+    wrong_answers: tuple[WrongAnswer, ...]
 
-    @property
-    def weakest_first(self) -> list[PupilReport]:
-        """Sorts by how often a first try was right. Those who have not calculated come last."""
+    def pupil(self, pupil_id: object) -> PupilReport | None:
+        return next((each for each in self.pupils if each.pupil.id == pupil_id), None)
 
-        def rank(each: PupilReport) -> tuple[bool, float]:
-            tally = each.results.review.right_first_time
-            return tally.share is None, tally.share or 0
-
-        return sorted(self.pupils, key=rank)
-
-
-def strength(tally: Tally) -> float:
-    """Gives a key to sort by. One right answer is added, so that 0 of 1 is not the worst."""
-    return (tally.got + 1) / (tally.out_of + 1)
+    def in_order(self, order: Order) -> list[PupilReport]:
+        if order is Order.NAME:
+            return sorted(self.pupils, key=lambda each: folded(each.pupil.name))
+        return sorted(self.pupils, key=_RANKS[order])
 
 
-def _weakest_first(tallies: Mapping[K, Tally]) -> dict[K, Tally]:
-    """Keeps only the tallies that have mistakes."""
-    missed = [(key, tally) for key, tally in tallies.items() if tally.got < tally.out_of]
-    return dict(sorted(missed, key=lambda item: strength(item[1])))
+def _share(tally: Tally) -> float:
+    """Those with nothing to measure come after those with everything right."""
+    return 2 if tally.share is None else tally.share
+
+
+_RANKS: dict[Order, Callable[[PupilReport], float]] = {
+    Order.NUMBER: lambda each: each.pupil.number,
+    Order.RIGHT: lambda each: _share(each.results.counts.right_first_time),
+    Order.ADVICE: lambda each: -len(each.advice),
+    Order.GAVE_UP: lambda each: -each.results.counts.gave_up,
+    Order.HINTS: lambda each: -each.results.counts.hints,
+    Order.SINGLES: lambda each: _share(each.results.counts.singles),
+    Order.SUMS: lambda each: _share(each.results.counts.sums),
+}

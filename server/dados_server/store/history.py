@@ -5,12 +5,9 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import groupby
-from operator import itemgetter
 from sqlite3 import Connection
 
 from dados_server.problem import Problem
-from dados_server.progress import OnProgress, Progress, ignore_progress
 from dados_server.rules.game import Game
 from dados_server.rules.turn import Turn
 from dados_server.store import codec
@@ -33,17 +30,6 @@ class FinishedGame:
     seats: tuple[SeatRecord, ...]
 
 
-@dataclass(frozen=True)
-class Sitting:
-    """One pupil's part in one game."""
-
-    pupil_id: int
-    game_id: int
-    lesson_id: int | None
-    lesson_at: datetime
-    turns: list[Turn]
-
-
 def has_played(db: Connection, pupil_id: int) -> bool:
     return bool(db.execute("SELECT 1 FROM seats WHERE pupil_id = ?", (pupil_id,)).fetchone())
 
@@ -62,30 +48,12 @@ def recent_turns(db: Connection, pupil_id: int, games: int = 5) -> list[Turn]:
     ]
 
 
-def sittings(
-    db: Connection, class_id: int, on_progress: OnProgress = ignore_progress
-) -> list[Sitting]:
-    """Gives those of every listed pupil, oldest first. A running game counts as far as it got."""
+def lesson_starts(db: Connection, class_id: int) -> dict[int, datetime]:
+    """When each of a class's lessons started, by its id. The oldest comes first."""
     rows = db.execute(
-        """
-        SELECT game_id, seat, pupil_id, lesson_id, coalesce(lessons.started_at, games.started_at)
-        FROM pupils JOIN seats ON pupil_id = pupils.id JOIN games ON games.id = game_id
-        LEFT JOIN lessons ON lessons.id = lesson_id
-        WHERE pupils.class_id = ? AND listed ORDER BY game_id
-        """,
-        (class_id,),
-    ).fetchall()
-    found = []
-    total = len({row["game_id"] for row in rows})
-    for done, (game_id, seats) in enumerate(groupby(rows, key=itemgetter("game_id")), 1):
-        on_progress(Progress(done=done, total=total))
-        if not (game := replayed(db, game_id)):
-            continue
-        found += [
-            Sitting(pupil_id, game_id, lesson_id, codec.read_time(time), _own_turns(game, seat))
-            for _, seat, pupil_id, lesson_id, time in seats
-        ]
-    return found
+        "SELECT id, started_at FROM lessons WHERE class_id = ? ORDER BY started_at, id", (class_id,)
+    )
+    return {id_: codec.read_time(started_at) for id_, started_at in rows}
 
 
 def finished_game(db: Connection, number: int | None) -> GameRecord:

@@ -1,0 +1,159 @@
+"""What a teacher should go over with a pupil. Each piece of advice carries its evidence."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache, reduce
+from itertools import islice
+from math import comb
+
+from dados_server.learning.knowledge import Knowledge, Mastery, Standing
+from dados_server.learning.summary import Counts, Summary
+from dados_server.learning.topics import TOPICS, Fact, MathSkill, TimesTable, Topic, topics_of
+from dados_server.learning.work import Observation
+
+# Only recent work counts, so that advice ends once a pupil has learnt.
+_RECENT_ANSWERS, _RECENT_ON_A_TOPIC, _RECENT_TURNS = 500, 30, 30
+
+_SLIP_RATE = 0.05  # Anyone gets this share wrong by accident.
+_BY_CHANCE = 0.01  # Mistakes must be less likely than this to be only such slips.
+_FEWEST_WRONG, _LEAST_SHARE_WRONG = 3, 0.2
+_FACTS_NAMED = 3
+
+
+class Habit(StrEnum):
+    GIVING_UP = "giving_up"
+    HINTS = "hints"
+    FIRST_CALCULATION = "first_calculation"
+    MISTAKES = "mistakes"  # Many answers are wrong, and nothing shows why yet.
+
+
+Subject = Topic | Habit
+
+# The fewest times, and the least share, from which each is worth a teacher's minute.
+# Even a good player often misses the dearest figure or a sum, so those two need more.
+_LIMITS: dict[Subject, tuple[int, float]] = {
+    Habit.GIVING_UP: (4, 0.2),
+    Habit.HINTS: (5, 0.33),
+    Habit.FIRST_CALCULATION: (5, 0.65),
+    Habit.MISTAKES: (6, 0.4),
+    MathSkill.BEST_FIGURE: (10, 0.8),
+    MathSkill.MAKING_A_SUM: (5, 0.7),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    subject: Subject
+    times: int  # These are wrong answers, or turns with the habit.
+    out_of: int
+    facts: tuple[Fact, ...] = ()  # The facts that were wrong most often.
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    advice: tuple[Advice, ...] = ()  # The most pressing comes first.
+    known: tuple[Topic, ...] = ()
+
+
+def assess(work: Sequence[Summary]) -> Assessment:
+    """Give it one pupil's work, the oldest first."""
+    answers = _recent_answers(work)
+    known = tuple(topic for topic in TOPICS if _is_known(topic, answers.get(topic, [])))
+    doubtful = {topic: seen for topic, seen in answers.items() if topic not in known}
+    weak = list(_weak_topics({t: seen for t, seen in doubtful.items() if t not in _LIMITS}))
+
+    turns = _recent_turns(work)
+    habits = _over_the_limit(
+        Advice(Habit.GIVING_UP, turns.gave_up, turns.turns),
+        Advice(Habit.HINTS, turns.hinted, turns.turns),
+        Advice(Habit.FIRST_CALCULATION, turns.took_first, turns.choices),
+    )
+    if not weak:
+        wrong = turns.calculated - turns.right
+        weak = _over_the_limit(Advice(Habit.MISTAKES, wrong, turns.calculated))
+    # Each of the habits already explains a poor choice of figures.
+    choices = habits or _over_the_limit(
+        *(_evidence(topic, seen) for topic, seen in doubtful.items() if topic in _LIMITS)
+    )
+    return Assessment((*weak, *choices), known)
+
+
+def more_than_slips(wrong: int, out_of: int) -> bool:
+    if wrong < max(_FEWEST_WRONG, _LEAST_SHARE_WRONG * out_of):
+        return False
+    # With more answers than this, the least share is already beyond chance.
+    return out_of > _RECENT_ON_A_TOPIC or _chance_of_slips(wrong, out_of) < _BY_CHANCE
+
+
+def _chance_of_slips(wrong: int, out_of: int) -> float:
+    """The binomial chance of at least so many slips."""
+    return sum(
+        comb(out_of, count) * _SLIP_RATE**count * (1 - _SLIP_RATE) ** (out_of - count)
+        for count in range(wrong, out_of + 1)
+    )
+
+
+def _weak_topics(answers: dict[Topic, list[Observation]]) -> Iterator[Advice]:
+    """The clearest goes first and takes its facts with it, so 3×7 does not blame two tables."""
+
+    def doubt(topic: Topic) -> tuple[float, int]:
+        advice = _evidence(topic, answers[topic])
+        harder_first = -topic.number if isinstance(topic, TimesTable) else 0
+        return _chance_of_slips(advice.times, advice.out_of), harder_first
+
+    def is_weak(seen: list[Observation]) -> bool:
+        return more_than_slips(sum(not each.right for each in seen), len(seen))
+
+    while weak := [topic for topic, seen in answers.items() if is_weak(seen)]:
+        clearest = min(weak, key=doubt)
+        yield _evidence(clearest, answers[clearest])
+        answers = {
+            topic: [each for each in seen if clearest not in topics_in(each.subject)]
+            for topic, seen in answers.items()
+        }
+
+
+def _evidence(topic: Topic, seen: Sequence[Observation]) -> Advice:
+    wrong = Counter(each.subject for each in seen if not each.right)
+    facts = (fact for fact, _ in wrong.most_common(_FACTS_NAMED) if isinstance(fact, Fact))
+    return Advice(topic, wrong.total(), len(seen), tuple(facts))
+
+
+def _over_the_limit(*candidates: Advice) -> list[Advice]:
+    def is_over(advice: Advice) -> bool:
+        fewest, least_share = _LIMITS[advice.subject]
+        return advice.times >= max(fewest, least_share * advice.out_of)
+
+    return list(filter(is_over, candidates))
+
+
+def _is_known(topic: Topic, seen: Sequence[Observation]) -> bool:
+    mastery = reduce(Mastery.after, (each.right for each in seen), Knowledge().of_topic(topic))
+    return mastery.standing is Standing.KNOWN
+
+
+def _recent_answers(work: Sequence[Summary]) -> dict[Topic, list[Observation]]:
+    """Each topic's latest answers, the oldest first."""
+    newest_first = (each for part in reversed(work) for each in reversed(part.work.observations))
+    answers = defaultdict(list)
+    for observation in islice(newest_first, _RECENT_ANSWERS):
+        for topic in topics_in(observation.subject):
+            answers[topic].append(observation)
+    return {topic: seen[:_RECENT_ON_A_TOPIC][::-1] for topic, seen in answers.items()}
+
+
+def _recent_turns(work: Sequence[Summary]) -> Counts:
+    """The latest games, as far back as it takes to have enough turns."""
+    counts = Counts()
+    for part in reversed(work):
+        if counts.turns >= _RECENT_TURNS:
+            break
+        counts = Counts.total([counts, part.counts])
+    return counts
+
+
+@lru_cache(maxsize=4096)
+def topics_in(subject: Fact | MathSkill) -> tuple[Topic, ...]:
+    return (subject,) if isinstance(subject, MathSkill) else topics_of(subject)

@@ -1,0 +1,62 @@
+"""The stretch of time that a report covers: everything, one lesson, or some days."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from dados_server.names import folded, plain
+from dados_server.problem import Problem
+
+LAST_LESSON = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    lesson: int | None = None  # A class's lessons count from 1. It may also be `LAST_LESSON`.
+    first_day: date | None = None
+    last_day: date | None = None
+
+    def includes(self, moment: datetime) -> bool:
+        day = moment.astimezone().date()
+        return (self.first_day or day) <= day <= (self.last_day or day)
+
+
+ALWAYS = Period()
+
+
+def read_period(
+    lesson: str | None = None, first_day: str | None = None, last_day: str | None = None
+) -> Period:
+    """Reads what was typed for `--lesson`, `--from` and `--to`."""
+    if lesson is not None:
+        if first_day is not None or last_day is not None:
+            raise Problem("period_lesson_and_days")
+        return Period(_read_lesson(lesson))
+    first, last = (None if text is None else _read_day(text) for text in (first_day, last_day))
+    if first and last and first > last:
+        raise Problem("period_backwards")
+    return Period(None, first, last)
+
+
+def read_days(text: str) -> Period:
+    """Reads two dates with anything between them. One date stands for that day onwards."""
+    days = [word.strip(",;") for word in text.split() if any(map(str.isdigit, word))]
+    if len(days) not in (1, 2):
+        raise Problem("period_bad_day", text=plain(text))
+    return read_period(None, *days)
+
+
+def _read_lesson(text: str) -> int:
+    if folded(text) in ("last", "ultima"):
+        return LAST_LESSON
+    if re.fullmatch("[1-9][0-9]{0,5}", text):
+        return int(text)
+    raise Problem("period_bad_lesson", text=plain(text))
+
+
+def _read_day(text: str) -> date:
+    for form in ("%d/%m/%Y", "%d-%m-%Y", "%Y-%m-%d"):
+        with suppress(ValueError):
+            return datetime.strptime(text, form).date()
+    raise Problem("period_bad_day", text=plain(text))
