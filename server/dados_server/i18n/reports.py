@@ -1,18 +1,20 @@
 """A report's page on one pupil, or on the whole class, as headings, measures and sentences."""
 
-from collections.abc import Callable
-from datetime import datetime
+from collections.abc import Mapping
+from datetime import date, datetime
 from typing import NamedTuple
 
 from dados_server.coach import Tally
-from dados_server.i18n.coaching import slip_name
+from dados_server.i18n.advice import capitalised, describe_advice, describe_group, subject_name
 from dados_server.i18n.notation import compact, unbroken
 from dados_server.i18n.translator import Translator
+from dados_server.learning.work import Cause
 from dados_server.progress import Progress
-from dados_server.reports import ClassReport, Results, strength
+from dados_server.reports import ClassReport, PupilReport, Results
+from dados_server.reports.figures import HeldLesson
 
 LESSONS_SHOWN = 8
-_SKILLS_SHOWN = 4
+_MISTAKES_SHOWN = 5
 
 
 class Measure(NamedTuple):
@@ -26,52 +28,95 @@ class Section(NamedTuple):
     sentences: list[str]
 
 
-def pupil_page(translator: Translator, results: Results) -> list[Section]:
-    counted = results.review.slips.items()
-    slips = [f"{slip_name(translator, slip)} ({times})" for slip, times in counted]
-    return _page(translator, results, slips, wrong_answers=[])
+def figure_name(translator: Translator, figure: str) -> str:
+    """Screens, spreadsheets and paper all take a figure's name from here."""
+    return translator(f"report.column.{figure}")
+
+
+def shares(results: Results) -> Mapping[str, Tally]:
+    counts = results.counts
+    return {"right": counts.right_first_time, "singles": counts.singles, "sums": counts.sums}
+
+
+def pupil_page(translator: Translator, pupil: PupilReport) -> list[Section]:
+    causes = Section(figure_name(translator, "slips"), [], cause_lines(translator, pupil.results))
+    return _page(translator, pupil.results, advice_lines(translator, pupil), [causes])
 
 
 def class_page(translator: Translator, report: ClassReport) -> list[Section]:
-    return _page(translator, report.results, *mistake_lines(translator, report, unbroken))
+    groups = [describe_group(translator, group) for group in report.groups]
+    return _page(translator, report.results, groups, shared_mistakes(translator, report))
 
 
-def mistake_lines(
-    translator: Translator, report: ClassReport, write: Callable[[object, Translator], str]
-) -> tuple[list[str], list[str]]:
-    """Gives the class's slips and its wrong answers. `write` spells each calculation."""
-    slips = [
-        translator(
-            "report.slip_line",
-            slip=slip_name(translator, each.slip),
-            count=each.times,
-            example=write(each.example, translator),
-        )
-        for each in report.slips
-    ]
-    wrong_answers = [
-        translator(
-            "report.answer_line",
-            written=write(f"{each.calculation}={each.claimed}", translator),
-            right=each.right,
-            count=each.times,
-        )
-        for each in report.wrong_answers
-    ]
-    return slips, wrong_answers
+def advice_lines(translator: Translator, pupil: PupilReport) -> list[str]:
+    return [describe_advice(translator, advice) for advice in pupil.advice]
 
 
-def weak_spots(translator: Translator, results: Results) -> list[Measure]:
-    """Times tables and kinds of expression together, the weakest first."""
-    tables = [
-        Measure(translator("report.table", table=table), tally)
-        for table, tally in results.weak_tables.items()
+def no_advice(translator: Translator, results: Results) -> str:
+    """Having nothing to go over is not the same as not having been seen."""
+    if results.is_empty:
+        return translator("report.not_played")
+    return translator("report.no_advice" if results.is_enough else "report.too_few")
+
+
+def cause_lines(translator: Translator, results: Results) -> list[str]:
+    return [f"{cause_name(translator, cause)} ({times})" for cause, times in results.causes.items()]
+
+
+def cause_name(translator: Translator, cause: Cause) -> str:
+    return translator(f"cause.{cause}")
+
+
+def shared_mistakes(translator: Translator, report: ClassReport) -> list[Section]:
+    """The causes, the facts and the wrong answers that several pupils have in common."""
+
+    def line(what: str, pupils: int, times: int) -> str:
+        return translator("report.shared", what=what, pupils=pupils, times=times)
+
+    def answer(calculation: str, claimed: int, right: int) -> str:
+        written = unbroken(f"{calculation}={claimed}", translator)
+        return translator("report.answer", written=written, right=right)
+
+    lists = {
+        "slips": [line(cause_name(translator, c.cause), c.pupils, c.times) for c in report.causes],
+        "facts": [
+            line(unbroken(f.fact, translator), f.pupils, f.times) for f in report.missed_facts
+        ],
+        "wrong_answers": [
+            line(answer(w.calculation, w.claimed, w.right), w.pupils, w.times)
+            for w in report.wrong_answers
+        ],
+    }
+    return [
+        Section(translator(f"report.heading.{name}"), [], lines[:_MISTAKES_SHOWN])
+        for name, lines in lists.items()
     ]
-    forms = [
-        Measure(compact(form, translator), tally) for form, tally in results.weak_forms.items()
-    ]
-    spots = [*tables[:_SKILLS_SHOWN], *forms[:_SKILLS_SHOWN]]
-    return sorted(spots, key=lambda spot: strength(spot.tally))
+
+
+def skill_measures(translator: Translator, results: Results) -> list[Measure]:
+    forms = [Measure(compact(form, translator), tally) for form, tally in results.forms.items()]
+    topics = [Measure(subject_name(translator, t), tally) for t, tally in results.topics.items()]
+    return [*forms, *topics]
+
+
+def describe_period(translator: Translator, report: ClassReport) -> str:
+    period = report.period
+    if period.lesson:
+        return describe_lesson(translator, report.all_lessons[period.lesson - 1])
+    days = {"first": period.first_day, "last": period.last_day}
+    given = {name: short_date(day) for name, day in days.items() if day}
+    return translator(f"report.period.{'_'.join(given) or 'always'}", **given)
+
+
+def describe_lesson(translator: Translator, lesson: HeldLesson) -> str:
+    day = short_date(lesson.started_at)
+    return translator("report.period.lesson", number=lesson.number, day=day)
+
+
+def describe_amount(translator: Translator, results: Results) -> str:
+    """As in "2 aulas, 5 jogos"."""
+    lessons = translator("report.lessons", count=len(results.lessons))
+    return f"{lessons}, {translator('report.games', count=results.games)}"
 
 
 def describe_progress(translator: Translator, progress: Progress) -> str:
@@ -84,37 +129,33 @@ def describe_progress(translator: Translator, progress: Progress) -> str:
     return translator("report.progress.reading", done=progress.done, total=progress.total)
 
 
-def short_date(moment: datetime) -> str:
-    return f"{moment.astimezone():%d/%m/%Y}"
+def short_date(day: date) -> str:
+    return f"{day.astimezone() if isinstance(day, datetime) else day:%d/%m/%Y}"
 
 
 def _page(
-    translator: Translator, results: Results, slips: list[str], wrong_answers: list[str]
+    translator: Translator, results: Results, advice: list[str], mistakes: list[Section]
 ) -> list[Section]:
-    review = results.review
-    if not review.turns:
-        return [Section("", [], [translator("report.not_played")])]
-    counts = translator(
-        "report.counts",
-        lessons=translator("report.lessons", count=len(results.trend)),
-        games=translator("report.games", count=results.games),
-        hints=review.hints,
-        gave_up=review.gave_up,
-    )
-    totals = [
-        Measure(translator("report.measure.right"), review.right_first_time),
-        Measure(translator("report.measure.singles"), review.singles),
-        Measure(translator("report.measure.sums"), review.sums),
+    if results.is_empty:
+        return [Section("", [], [no_advice(translator, results)])]
+    counts = results.counts
+    numbers = {"turns": counts.turns, "gave_up": counts.gave_up, "hints": counts.hints}
+    sentences = [
+        f"{describe_amount(translator, results)}.",
+        " ".join(f"{figure_name(translator, name)}: {n}." for name, n in numbers.items()),
     ]
+    tallies = {**shares(results), "practice_right": results.practice}
+    totals = [Measure(figure_name(translator, name), tally) for name, tally in tallies.items()]
     trend = [
-        Measure(short_date(each.started_at), each.review.right_first_time)
+        Measure(short_date(each.lesson.started_at), each.counts.right_first_time)
         for each in results.trend[-LESSONS_SHOWN:]
     ]
+    advice = [*map(capitalised, advice)] or [no_advice(translator, results)]
     sections = [
-        Section("", totals, [counts]),
-        Section(translator("report.heading.weak"), weak_spots(translator, results), []),
-        Section(translator("report.heading.slips"), [], slips),
-        Section(translator("report.measure.trend"), trend, []),
-        Section(translator("report.heading.wrong_answers"), [], wrong_answers),
+        Section("", totals, sentences),
+        Section(figure_name(translator, "advice"), [], advice),
+        Section(figure_name(translator, "trend"), trend, []),
+        *mistakes,
+        Section(translator("report.sheet.skills"), skill_measures(translator, results), []),
     ]
     return [each for each in sections if each.measures or each.sentences]

@@ -14,10 +14,12 @@ from dados_server.names import folded
 from dados_server.reports.periods import Period
 from dados_server.store.records import Pupil, SchoolClass
 
+_ENOUGH_CALCULATIONS = 20
+
 
 @dataclass(frozen=True, slots=True)
 class HeldLesson:
-    number: int  # It counts the class's lessons in which someone worked, from 1.
+    number: int | None  # It counts from 1. A lesson from a pupil's former class has none.
     started_at: datetime
 
 
@@ -43,6 +45,11 @@ class Results:
     @property
     def is_empty(self) -> bool:
         return not (self.counts.turns or self.practice.out_of)
+
+    @property
+    def is_enough(self) -> bool:
+        """Whether enough was calculated for a lack of advice to mean something."""
+        return self.counts.calculated + self.practice.out_of >= _ENOUGH_CALCULATIONS
 
     @property
     def trend(self) -> tuple[LessonResult, ...]:

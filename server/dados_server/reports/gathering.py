@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
 from sqlite3 import Connection
 from typing import TypeVar
 
@@ -40,7 +41,8 @@ def class_report(
     school_class = classes.class_with_id(db, class_id)
     done = work.of_class(db, class_id, on_progress)
     lessons = _held_lessons(db, class_id, done)
-    period = _with_lesson_found(period, school_class, len(lessons))
+    own_lessons = tuple(each for each in lessons.values() if each.number)
+    period = _with_lesson_found(period, school_class, len(own_lessons))
     done = _within(period, done, lessons)
 
     by_pupil = defaultdict(list)
@@ -58,7 +60,7 @@ def class_report(
     return ClassReport(
         school_class=school_class,
         period=period,
-        all_lessons=tuple(lessons.values()),
+        all_lessons=own_lessons,
         pupils=tuple(pupils),
         results=_results(done, everyones_answers, lessons),
         groups=in_common.groups(pupils),
@@ -69,10 +71,13 @@ def class_report(
 
 
 def _held_lessons(db: Connection, class_id: int, done: Sequence[Done]) -> _Lessons:
-    """A lesson that was opened by mistake, with no work in it, has no number."""
-    worked_in = {each.lesson_id for each in done}
-    starts = [item for item in history.lesson_starts(db, class_id).items() if item[0] in worked_in]
-    return {id_: HeldLesson(number, start) for number, (id_, start) in enumerate(starts, 1)}
+    """A lesson that was opened by mistake, with no work in it, takes no number."""
+    starts = history.lesson_starts(db, {each.lesson_id for each in done if each.lesson_id})
+    numbers = count(1)
+    return {
+        id_: HeldLesson(next(numbers) if its_class == class_id else None, started_at)
+        for id_, its_class, started_at in starts
+    }
 
 
 def _with_lesson_found(period: Period, school_class: SchoolClass, lessons: int) -> Period:
@@ -86,7 +91,7 @@ def _with_lesson_found(period: Period, school_class: SchoolClass, lessons: int) 
 
 def _within(period: Period, done: list[Done], lessons: _Lessons) -> list[Done]:
     if period.lesson:
-        lesson_id = list(lessons)[period.lesson - 1]
+        (lesson_id,) = (id_ for id_, each in lessons.items() if each.number == period.lesson)
         return [each for each in done if each.lesson_id == lesson_id]
     return [each for each in done if period.includes(each.done_at)]
 

@@ -10,6 +10,9 @@ from dados_server.problem import Problem
 
 LAST_LESSON = -1
 
+_DATE_FORMS = ("%Y-%m-%d", "%d-%m-%Y")
+_YEARS = range(2000, 3000)
+
 
 @dataclass(frozen=True, slots=True)
 class Period:
@@ -33,7 +36,7 @@ def read_period(
         if first_day is not None or last_day is not None:
             raise Problem("period_lesson_and_days")
         return Period(_read_lesson(lesson))
-    first, last = (None if text is None else _read_day(text) for text in (first_day, last_day))
+    first, last = (None if text is None else read_day(text) for text in (first_day, last_day))
     if first and last and first > last:
         raise Problem("period_backwards")
     return Period(None, first, last)
@@ -43,7 +46,7 @@ def read_days(text: str) -> Period:
     """Reads two dates with anything between them. One date stands for that day onwards."""
     days = [word.strip(",;") for word in text.split() if any(map(str.isdigit, word))]
     if len(days) not in (1, 2):
-        raise Problem("period_bad_day", text=plain(text))
+        raise Problem("not_a_day")
     return read_period(None, *days)
 
 
@@ -55,8 +58,10 @@ def _read_lesson(text: str) -> int:
     raise Problem("period_bad_lesson", text=plain(text))
 
 
-def _read_day(text: str) -> date:
-    for form in ("%d/%m/%Y", "%d-%m-%Y", "%Y-%m-%d"):
+def read_day(text: str) -> date:
+    written = text.strip().replace("/", "-").replace(".", "-")
+    for form in _DATE_FORMS:
         with suppress(ValueError):
-            return datetime.strptime(text, form).date()
-    raise Problem("period_bad_day", text=plain(text))
+            if (day := datetime.strptime(written, form).date()).year in _YEARS:
+                return day
+    raise Problem("not_a_day")

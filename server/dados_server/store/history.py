@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from sqlite3 import Connection
@@ -48,12 +48,16 @@ def recent_turns(db: Connection, pupil_id: int, games: int = 5) -> list[Turn]:
     ]
 
 
-def lesson_starts(db: Connection, class_id: int) -> dict[int, datetime]:
-    """When each of a class's lessons started, by its id. The oldest comes first."""
+def lesson_starts(db: Connection, lesson_ids: Iterable[int]) -> list[tuple[int, int, datetime]]:
+    """Gives each lesson's id, its class's id and when it started. The oldest comes first."""
     rows = db.execute(
-        "SELECT id, started_at FROM lessons WHERE class_id = ? ORDER BY started_at, id", (class_id,)
+        """
+        SELECT id, class_id, started_at FROM lessons
+        WHERE id IN (SELECT value FROM json_each(?)) ORDER BY started_at, id
+        """,
+        (json.dumps([*lesson_ids]),),
     )
-    return {id_: codec.read_time(started_at) for id_, started_at in rows}
+    return [(id_, class_id, codec.read_time(started_at)) for id_, class_id, started_at in rows]
 
 
 def finished_game(db: Connection, number: int | None) -> GameRecord:

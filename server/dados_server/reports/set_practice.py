@@ -1,0 +1,91 @@
+"""The practice that a teacher has set: who did it, and what changed."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from sqlite3 import Connection
+
+from dados_server.coach import Tally
+from dados_server.learning.advice import Advice, Habit, assess, topics_in
+from dados_server.learning.topics import Fact, MathSkill, Topic
+from dados_server.store import assignments, classes, work
+from dados_server.store.assignments import Assignment
+from dados_server.store.records import Pupil
+from dados_server.store.work import Done
+
+_MOST_LISTED = 30
+_ANSWERS_COMPARED = 30
+_ONLY_IN_GAMES = (MathSkill.BEST_FIGURE, MathSkill.MAKING_A_SUM)
+
+
+@dataclass(frozen=True, slots=True)
+class PupilPractice:
+    pupil: Pupil
+    answered: int
+    before: Tally  # The latest answers on what was set, from games and practice alike.
+    after: Tally
+
+
+@dataclass(frozen=True, slots=True)
+class SetPractice:
+    id: int
+    topics: tuple[Topic, ...]  # With none, each pupil practises their own weak facts.
+    questions: int
+    set_at: datetime
+    cancelled: bool
+    pupils: tuple[PupilPractice, ...]
+
+    @property
+    def finished(self) -> Tally:
+        return Tally(sum(each.answered >= self.questions for each in self.pupils), len(self.pupils))
+
+
+def can_be_practised(subject: object) -> bool:
+    return isinstance(subject, Topic) and subject not in _ONLY_IN_GAMES
+
+
+def topics_to_practise(advice: Sequence[Advice]) -> tuple[Topic, ...]:
+    subjects = (each.subject for each in advice if can_be_practised(each.subject))
+    return tuple(subject for subject in subjects if not isinstance(subject, Habit))
+
+
+def of_class(db: Connection, class_id: int) -> tuple[SetPractice, ...]:
+    """The newest comes first."""
+    latest = assignments.of_class(db, class_id)[-_MOST_LISTED:]
+    pupils, by_pupil = classes.pupils(db, class_id), defaultdict(list)
+    for done in work.of_class(db, class_id) if latest else ():
+        by_pupil[done.pupil_id].append(done)
+
+    def outcome(each: Assignment) -> SetPractice:
+        theirs = tuple(_of_pupil(each, p, by_pupil[p.id]) for p in pupils if p.id in each.answered)
+        return SetPractice(
+            each.id, each.topics, each.questions, each.set_at, each.cancelled, theirs
+        )
+
+    return tuple(each for each in map(outcome, reversed(latest)) if each.pupils)
+
+
+def _of_pupil(assignment: Assignment, pupil: Pupil, done: Sequence[Done]) -> PupilPractice:
+    before = [each for each in done if each.done_at < assignment.set_at]
+    after = done[len(before) :]
+    advice = assess([each.summary for each in before]).advice
+    topics = assignment.topics or topics_to_practise(advice)
+    answered = min(assignment.answered[pupil.id], assignment.questions)
+    return PupilPractice(pupil, answered, _latest(before, topics), _latest(after, topics))
+
+
+def _latest(done: Sequence[Done], topics: Sequence[Topic]) -> Tally:
+    """With no topics, every fact counts."""
+    answers: list[bool] = []
+    for each in reversed(done):
+        answers += (
+            seen.right
+            for seen in reversed(each.work.observations)
+            if {*topics} & {*topics_in(seen.subject)}
+            or (not topics and isinstance(seen.subject, Fact))
+        )
+        if len(answers) >= _ANSWERS_COMPARED:
+            break
+    del answers[_ANSWERS_COMPARED:]
+    return Tally(sum(answers), len(answers))
