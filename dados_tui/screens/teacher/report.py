@@ -1,41 +1,45 @@
 """Who needs help with what: the class in a table, and a page on each pupil."""
 
-from collections.abc import Callable, Hashable
 from functools import partial
 
-from rich.text import Text as RichText
 from textual import getters, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalGroup
 
 from dados_server.coach import Tally
+from dados_server.i18n.parents import parents_page
 from dados_server.i18n.reports import (
-    LESSONS_SHOWN,
     Section,
     class_page,
+    describe_period,
     describe_progress,
+    in_short,
+    order_name,
     pupil_page,
-    weak_spots,
 )
-from dados_server.i18n.translator import Translator, phrase
+from dados_server.i18n.translator import Phrase, Translator, phrase
 from dados_server.problem import Problem
 from dados_server.progress import Progress
-from dados_server.reports import ClassReport, Results
+from dados_server.reports import ALWAYS, ClassReport, Order, Period, PupilReport
+from dados_server.reports.documents import REPORT_FORMATS, Document
+from dados_server.reports.offers import Offer
 from dados_tui.screens.dialogs import Choice
+from dados_tui.screens.teacher import report_menus, report_table
 from dados_tui.screens.teacher.base import TeacherScreen
-from dados_tui.screens.teacher.files import open_files, open_finished_games
-from dados_tui.screens.teacher.menus import Action, open_menu
-from dados_tui.screens.teacher.reading import ScrollingPage
-from dados_tui.screens.teacher.report_page import ReportPage, bar, percent
+from dados_tui.screens.teacher.files import open_finished_games
+from dados_tui.screens.teacher.menus import Action, close_menus, open_menu, verbatim
+from dados_tui.screens.teacher.report_files import open_documents
+from dados_tui.screens.teacher.report_map import MapScreen
+from dados_tui.screens.teacher.report_page import PageScreen, ReportPage, bar
+from dados_tui.screens.teacher.report_practice import SetPracticeScreen
 from dados_tui.widgets.key_bar import KeyBar
-from dados_tui.widgets.palette import MUTED, PRIMARY
-from dados_tui.widgets.row_table import Cell, Column, RowTable
-from dados_tui.widgets.text import ProblemLine, Sentence, Text
+from dados_tui.widgets.row_table import RowTable
+from dados_tui.widgets.text import ProblemLine, Text
 from dados_tui.widgets.title_bar import TitleBar
 
-_WHOLE_CLASS = "class"
-_BAR_COLUMNS, _PROGRESS_COLUMNS = 10, 40
+_PROGRESS_COLUMNS = 40
+_NEED_A_REPORT = ("open_page", "practice", "map", "period", "sort", "options")
 
 
 class ReportScreen(TeacherScreen[None]):
@@ -43,8 +47,12 @@ class ReportScreen(TeacherScreen[None]):
 
     AUTO_FOCUS = ""
     BINDINGS = [
+        Binding("down", "move_down", show=False, priority=True),  # The key bar is full.
         Binding("enter", "open_page", "teacher.key.open", priority=True),
         Binding("enter", "make", "teacher.key.retry", priority=True),
+        Binding("t,T", "practice", "report.screen.key.practice"),
+        Binding("m,M", "map", "report.screen.key.map"),
+        Binding("p,P", "period", "report.screen.key.period"),
         Binding("s,S", "sort", "teacher.key.sort"),
         Binding("o,O", "options", "key.options"),
         Binding("escape", "cancel", "teacher.key.cancel"),
@@ -57,17 +65,18 @@ class ReportScreen(TeacherScreen[None]):
         super().__init__()
         self._class_id = class_id
         self._state: Progress | Problem | ClassReport = Progress()
-        self._weakest_first = False
+        self._period = ALWAYS
+        self._order = Order.NUMBER
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
         yield Text(id="progress", classes="centred")
         with Horizontal(id="figures"):
-            yield RowTable(header_height=2)
+            yield RowTable(header_height=report_table.HEADER_ROWS)
             with VerticalGroup(id="beside"):
                 yield Text(id="who", classes="heading")
                 yield ReportPage()
-        yield Text(id="trend", classes="quiet")
+        yield Text(id="in-short")
         yield ProblemLine()
         yield KeyBar()
 
@@ -78,8 +87,7 @@ class ReportScreen(TeacherScreen[None]):
         translator, state = self.translator, self._state
         view = self.session.classes.view(self._class_id)
         title = translator("report.title", name=view.name) if view else translator("report.name")
-        order = translator(f"teacher.report.{'weakest' if self._weakest_first else 'numbered'}")
-        self.query_one(TitleBar).show(title, order if isinstance(state, ClassReport) else "")
+        self.query_one(TitleBar).show(title, self._corner())
         self.set_class(isinstance(state, ClassReport), "-ready")
         match state:
             case Progress(done=done, total=total):
@@ -94,7 +102,7 @@ class ReportScreen(TeacherScreen[None]):
                 self._show_report(state)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("open_page", "sort", "options"):
+        if action in _NEED_A_REPORT:
             return isinstance(self._state, ClassReport)
         if action == "make":
             return isinstance(self._state, Problem)
@@ -107,22 +115,62 @@ class ReportScreen(TeacherScreen[None]):
     def action_cancel(self) -> None:
         self.close()
 
+    def action_move_down(self) -> None:
+        self.table.action_cursor_down()
+
     def action_open_page(self) -> None:
-        if isinstance(report := self._state, ClassReport):
-            self.app.push_screen(PageScreen(partial(_page, report=report, key=self.table.chosen)))
+        page = partial(_page, report=self._report, pupil=self._pupil)
+        self.app.push_screen(PageScreen(self._who, self._when, page, "report.how_to_read"))
+
+    def action_map(self) -> None:
+        results = (self._pupil or self._report).results
+        self.app.push_screen(MapScreen(self._who, self._when, results))
+
+    def action_practice(self) -> None:
+        async def set_practice(offer: Offer) -> None:
+            pupil_ids = [pupil.id for pupil in offer.pupils]
+            await self.session.reports.set_practice(self._class_id, pupil_ids, offer.topics)
+            close_menus(self.app)
+            self._see_practice()
+
+        report, pupil = self._report, self._pupil
+        report_menus.ask_for_practice(self, report, pupil, set_practice, self._see_practice)
+
+    def action_period(self) -> None:
+        def choose(period: Period) -> None:
+            self._period = period
+            self.action_make()
+
+        report_menus.ask_for_period(self, self._report, choose)
 
     def action_sort(self) -> None:
-        self._weakest_first = not self._weakest_first
-        self.update()
-        self.table.point_at(_WHOLE_CLASS)
+        def choose(order: Order) -> None:
+            self._order = order
+            self.update()
+            self.table.point_at(report_table.WHOLE_CLASS)
+
+        report_menus.ask_for_order(self, choose)
 
     def action_options(self) -> None:
-        choices: list[Choice[Action]] = [
-            Choice(partial(open_files, self, self._class_id), phrase("teacher.report.save")),
-            Choice(
-                partial(open_finished_games, self, self._class_id), phrase("teacher.menu.games")
-            ),
-        ]
+        report, pupil = self._report, self._pupil
+        files = partial(open_documents, self, report, self._order, pupil)
+        print_for_parents = partial(files, [Document.PARENTS])
+
+        def for_parents() -> object:
+            if pupil is None:
+                return print_for_parents()
+            page, about = partial(parents_page, pupil=pupil), phrase("report.screen.parents")
+            self.app.push_screen(PageScreen(self._who, about, page, on_print=print_for_parents))
+            return None
+
+        actions: dict[str, Action] = {
+            "report.screen.save": partial(files, REPORT_FORMATS),
+            "teacher.menu.games": partial(open_finished_games, self, self._class_id),
+            "report.screen.worksheet": partial(files, [Document.WORKSHEET]),
+            "report.screen.parents": for_parents,
+            "report.screen.set_practice": self._see_practice,
+        }
+        choices = [Choice(action, phrase(key)) for key, action in actions.items()]
         open_menu(self, phrase("report.name"), choices)
 
     def on_data_table_row_selected(self) -> None:
@@ -131,10 +179,28 @@ class ReportScreen(TeacherScreen[None]):
     def on_data_table_row_highlighted(self) -> None:
         self.update()
 
+    @property
+    def _report(self) -> ClassReport:
+        assert isinstance(self._state, ClassReport), "check_action keeps the keys off until then"
+        return self._state
+
+    @property
+    def _pupil(self) -> PupilReport | None:
+        """None stands for the whole class."""
+        return self._report.pupil(self.table.chosen)
+
+    @property
+    def _who(self) -> Phrase:
+        return verbatim(self._pupil.pupil.name) if self._pupil else phrase("report.whole_class")
+
+    @property
+    def _when(self) -> Phrase:
+        return partial(describe_period, report=self._report)
+
     @work
     async def _make(self) -> None:
         try:
-            report = await self.session.reports.make(self._class_id, self._change_to)
+            report = await self.session.reports.make(self._class_id, self._change_to, self._period)
         except Problem as problem:
             self._change_to(problem)
         else:
@@ -145,72 +211,24 @@ class ReportScreen(TeacherScreen[None]):
         self._state = state
         self.update()
 
+    def _see_practice(self) -> None:
+        self.app.push_screen(SetPracticeScreen(self._class_id))
+
+    def _corner(self) -> str:
+        if not isinstance(self._state, ClassReport):
+            return ""
+        translator, period = self.translator, self._when(self.translator)
+        order = translator("report.screen.by", figure=order_name(translator, self._order))
+        return period if self._order is Order.NUMBER else f"{period}; {order}"
+
     def _show_report(self, report: ClassReport) -> None:
         translator = self.translator
-
-        def heading(name: str) -> str:
-            return translator(f"teacher.report.heading.{name}")
-
-        columns = [
-            Column(heading("name"), 20),
-            Column(heading("right"), _BAR_COLUMNS + 5),
-            Column(heading("singles"), 6, "right"),
-            Column(heading("sums"), 6, "right"),
-            Column(heading("hints"), 5, "right"),
-            Column(heading("weak"), 14),
-        ]
-        pupils = report.weakest_first if self._weakest_first else report.pupils
-        keys = [_WHOLE_CLASS, *(each.pupil.id for each in pupils)]
-        self.table.show(columns, {key: _cells(translator, report, key) for key in keys})
-
-        name, sections = _page(translator, report, self.table.chosen)
-        self.query_one("#who", Text).show(name)
-        self.query_one(ReportPage).show(sections)
-        trend = _row(translator, report, self.table.chosen)[1].trend[-LESSONS_SHOWN:]
-        shares = " > ".join(percent(each.review.right_first_time) for each in trend)
-        told = f"{translator('report.measure.trend')}: {shares}"
-        self.query_one("#trend", Text).show(told if trend else "")
+        rows = report_table.rows(translator, report, self._order)
+        self.table.show(report_table.columns(translator), rows)
+        self.query_one("#who", Text).show(self._who(translator))
+        self.query_one(ReportPage).show(_page(translator, report, self._pupil))
+        self.query_one("#in-short", Text).show(*in_short(translator, report, self._pupil))
 
 
-class PageScreen(TeacherScreen[None]):
-    def __init__(self, page: Callable[[Translator], tuple[str, list[Section]]]) -> None:
-        super().__init__()
-        self._page = page
-
-    def compose(self) -> ComposeResult:
-        yield TitleBar()
-        with ScrollingPage(classes="page"):
-            yield ReportPage()
-            yield Sentence("report.how_to_read", id="how-to-read", classes="quiet")
-        yield ProblemLine()
-        yield KeyBar()
-
-    def show(self) -> None:
-        name, sections = self._page(self.translator)
-        self.query_one(TitleBar).show(name, self.translator("report.name"))
-        self.query_one(ReportPage).show(sections)
-
-
-def _row(translator: Translator, report: ClassReport, key: Hashable) -> tuple[str, Results]:
-    """`key` is a pupil's id, or stands for the whole class."""
-    for each in report.pupils:
-        if each.pupil.id == key:
-            return each.pupil.name, each.results
-    return translator("report.whole_class"), report.results
-
-
-def _page(translator: Translator, report: ClassReport, key: Hashable) -> tuple[str, list[Section]]:
-    name, results = _row(translator, report, key)
-    whole = key == _WHOLE_CLASS
-    return name, class_page(translator, report) if whole else pupil_page(translator, results)
-
-
-def _cells(translator: Translator, report: ClassReport, key: Hashable) -> tuple[Cell, ...]:
-    name, results = _row(translator, report, key)
-    who = RichText(name, "bold" if key == _WHOLE_CLASS else "")
-    if not (review := results.review).turns:
-        return who, RichText(translator("teacher.report.not_played"), MUTED), "", "", "", ""
-    tally = review.right_first_time
-    right = RichText.assemble((bar(tally, _BAR_COLUMNS), PRIMARY), f" {percent(tally):>4}")
-    weakest = next((spot.label for spot in weak_spots(translator, results)), "")
-    return who, right, percent(review.singles), percent(review.sums), str(review.hints), weakest
+def _page(translator: Translator, report: ClassReport, pupil: PupilReport | None) -> list[Section]:
+    return pupil_page(translator, pupil) if pupil else class_page(translator, report)

@@ -72,13 +72,15 @@ class Pages:
         self.pdf.text(x, y + size * POINT * _CAPITAL_HEIGHT / 2, text)
         return x + width
 
-    def paragraph(self, y: float, text: str, size: float) -> float:
-        """Draws small print across the page. Returns where it ends."""
+    def paragraph(
+        self, y: float, text: str, size: float, *, indent: float = 0, colour: str = GREY
+    ) -> float:
+        """Draws wrapped text across the page. Returns where it ends."""
         text = self._choose_font(text, size, bold=False)
-        self.pdf.set_text_color(GREY)
+        self.pdf.set_text_color(colour)
         self.pdf.c_margin = 0
-        self.pdf.set_xy(LEFT, y)
-        self.pdf.multi_cell(WIDTH, size * POINT * 1.35, text, align="L")
+        self.pdf.set_xy(LEFT + indent, y)
+        self.pdf.multi_cell(WIDTH - indent, size * POINT * 1.35, text, align="L")
         return self.pdf.get_y()
 
     def pen(self, line: str | None, fill: str | None = None, width: float = 0.25) -> str:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from dados_server.exports import tables
 from dados_server.i18n.translator import Translator
-from dados_server.reports import ClassReport
+from dados_server.reports import ClassReport, Order
 
 
-def write(reports: Sequence[ClassReport], translator: Translator) -> bytes:
-    table = tables.pupils(reports, translator)
+def write(reports: Sequence[ClassReport], translator: Translator, order: Order) -> bytes:
+    table = tables.Tables(reports, translator, order).pupils()
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";")
     writer.writerow(table.header)

@@ -1,13 +1,14 @@
-"""A report to print: the class's totals, and then a line for each pupil."""
+"""A report to print: the class at a glance, and then a line for each pupil."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import date
 
-from dados_server.coach import Review, Tally
-from dados_server.exports import texts
+from dados_server.coach import Tally
+from dados_server.exports import report_map, texts
 from dados_server.exports.pages import (
     BOTTOM,
     GREY,
+    INK,
     LEFT,
     RIGHT,
     SEAT_COLOURS,
@@ -16,125 +17,152 @@ from dados_server.exports.pages import (
     Box,
     Pages,
 )
-from dados_server.i18n.notation import compact, with_long_minus
-from dados_server.i18n.reports import mistake_lines
+from dados_server.i18n import reports as wording
+from dados_server.i18n.advice import capitalised, describe_group
+from dados_server.i18n.notation import with_long_minus
+from dados_server.i18n.reports import LESSONS_SHOWN, figure_name, shares
 from dados_server.i18n.translator import Translator
-from dados_server.reports import ClassReport, PupilReport, Results
+from dados_server.reports import ClassReport, Order, PupilReport, Results
+from dados_server.reports.heat_map import heat_maps
 
-_ORANGE, _BLUE, _PINK = SEAT_COLOURS
-_MEASURES = {"right": _BLUE, "singles": _ORANGE, "sums": _PINK}
-_BARS_X, _BAR_PITCH, _BAR_WIDTH = LEFT + 48, 33.0, 30.0
-_HINTS_X, _TREND_X = LEFT + 152, LEFT + 160
-_ROW = 12.5
-_LESSONS_SHOWN = 8
-_MISTAKES_SHOWN = 5
+_BLUE = SEAT_COLOURS[1]
+_ROW, _ADVICE_SIZE, _ADVICE_LINE = 8.0, 8, 3.8
+_MOST_NAMES, _MOST_GROUPS = 8, 8
+# Each figure's left edge and width in the table of pupils.
+_COLUMNS = {
+    "right": (LEFT + 50, 31.0),
+    "gave_up": (LEFT + 83, 11.0),
+    "hints": (LEFT + 95, 11.0),
+    "singles": (LEFT + 107, 17.0),
+    "sums": (LEFT + 125, 16.0),
+    "practice_right": (LEFT + 142, 17.0),
+    "trend": (LEFT + 161, 21.0),
+}
 
 
-def write(reports: Sequence[ClassReport], translator: Translator) -> bytes:
+def write(reports: Sequence[ClassReport], translator: Translator, order: Order) -> bytes:
     pages = Pages(translator("report.name"))
     for report in reports:
-        _draw_class(pages, report, translator)
+        _draw_summary(pages, report, translator)
+        y = BOTTOM
+        for pupil in report.in_order(order):
+            if y + _ROW + _ADVICE_LINE * len(pupil.advice) + 1 > BOTTOM:
+                y = _draw_header(pages, _start(pages, report, translator), translator)
+            y = _draw_pupil(pages, y, pupil, translator)
     return pages.output()
 
 
-def _draw_class(pages: Pages, report: ClassReport, translator: Translator) -> None:
+def _start(pages: Pages, report: ClassReport, translator: Translator) -> float:
     title = translator("report.title", name=report.school_class.name)
-    today = texts.day(datetime.now(UTC))
-    y = _draw_totals(pages, pages.start(title, today), report.results, translator)
-    y = _draw_mistakes(pages, y, report, translator)
-    y = _draw_header(
-        pages, pages.paragraph(y, translator("report.how_to_read"), 7.5) + 3, translator
-    )
-    for pupil in report.pupils:
-        if y + _ROW > BOTTOM:
-            y = _draw_header(pages, pages.start(title, today), translator)
-        _draw_pupil(pages, y, pupil, translator)
-        y += _ROW
+    y = pages.start(title, wording.short_date(date.today()))
+    pages.text(LEFT, y - 2, wording.describe_period(translator, report), 10, colour=GREY)
+    return y + 2
+
+
+def _draw_summary(pages: Pages, report: ClassReport, translator: Translator) -> None:
+    y = _draw_totals(pages, _start(pages, report, translator), report.results, translator)
+    pages.text(LEFT, y, figure_name(translator, "advice"), 10, bold=True)
+    groups = [describe_group(translator, each, _MOST_NAMES) for each in report.groups]
+    for line in groups[:_MOST_GROUPS] or [wording.no_advice(translator, report.results)]:
+        y += 4.4
+        pages.text(LEFT, y + 0.8, capitalised(line), 8.5)
+    y = _draw_mistakes(pages, y + 9, report, translator)
+    if maps := heat_maps(report.results.facts):
+        y = report_map.draw(pages, y, maps, translator)
+    pages.paragraph(y, translator("report.how_to_read"), 7.5)
 
 
 def _draw_totals(pages: Pages, y: float, results: Results, translator: Translator) -> float:
-    width = (WIDTH - 9) / 4
-    tiles = [Box(LEFT + index * (width + 3), y, width, 25) for index in range(4)]
-    for tile, name in zip(tiles, [*_MEASURES, "trend"], strict=True):
+    counts = results.counts
+    figures = {
+        name: (texts.percent(tally), _out_of(tally, translator) + ("" if name == "right" else " €"))
+        for name, tally in shares(results).items()
+    }
+    turns = f"{figure_name(translator, 'turns')}: {counts.turns}"
+    figures |= {"gave_up": (str(counts.gave_up), turns), "hints": (str(counts.hints), turns)}
+    figures["trend"] = "", wording.describe_amount(translator, results)
+    names = [name for name in _COLUMNS if name in figures]
+    pitch = (WIDTH + 2) / len(names)
+    for index, name in enumerate(names):
+        tile, (figure, note) = Box(LEFT + index * pitch, y, pitch - 2, 22), figures[name]
+        x, room = tile.x + 2.5, tile.width - 5
         pages.box(tile, fill=TINT, radius=2)
-        pages.text(tile.x + 3, y + 4.5, translator(f"report.measure.{name}"), 8.5, room=width - 6)
-    for tile, (name, tally) in zip(tiles, _tallies(results.review).items(), strict=False):
-        pages.text(tile.x + 3, y + 12.5, texts.percent(tally), 22, bold=True)
-        pages.text(tile.x + 3, y + 20.5, _out_of(name, tally, translator), 8, colour=GREY)
-    last = tiles[-1]
-    _draw_trend(pages, Box(last.x + 3, y + 8, width - 6, 9.5), results)
-    lessons = translator("report.lessons", count=len(results.trend))
-    games = translator("report.games", count=results.games)
-    pages.text(last.x + 3, y + 20.5, f"{lessons}, {games}", 8, colour=GREY)
-    return y + 31
+        pages.text(x, y + 4, figure_name(translator, name), 8, room=room)
+        pages.text(x, y + 11, figure, 20, bold=True, room=room)
+        pages.text(x, y + 18, note, 7.5, colour=GREY, room=room)
+        if name == "trend":
+            _draw_trend(pages, Box(x, y + 7, room, 8), results)
+    return y + 28
 
 
 def _draw_mistakes(pages: Pages, y: float, report: ClassReport, translator: Translator) -> float:
-    slips, answers = mistake_lines(translator, report, compact)
-    weak = texts.weak_tables(report.results, translator, 3) + texts.weak_forms(
-        report.results, translator, 2
-    )
-    columns = (("slips", slips, 0, 75), ("wrong_answers", answers, 79, 45), ("weak", weak, 128, 54))
-    for name, lines, x, room in columns:
-        pages.text(LEFT + x, y, translator(f"report.heading.{name}"), 10, bold=True, room=room)
-        for index, line in enumerate(lines[:_MISTAKES_SHOWN] or [texts.NOBODY]):
-            pages.text(LEFT + x, y + 5.5 + index * 4.4, with_long_minus(line), 8, room=room)
-    return y + 6 + 4.4 * min(max(len(slips), len(answers), len(weak), 1), _MISTAKES_SHOWN)
+    sections = wording.shared_mistakes(translator, report)
+    for (heading, _, lines), x, room in zip(sections, (0, 69, 122), (66, 50, 60), strict=True):
+        pages.text(LEFT + x, y, heading, 9, bold=True, room=room)
+        for index, line in enumerate(lines or [texts.NOBODY]):
+            pages.text(LEFT + x, y + 5 + index * 4, with_long_minus(line), 7.5, room=room)
+    return y + 7 + 4 * max(1, *(len(each.sentences) for each in sections))
 
 
 def _draw_header(pages: Pages, y: float, translator: Translator) -> float:
-    pages.box(Box(LEFT, y, WIDTH, 7), fill=TINT)
-    middle = y + 3.5
-    pages.text(LEFT + 8, middle, translator("report.column.name"), 8, bold=True)
-    for index, name in enumerate(_MEASURES):
-        x = _BARS_X + index * _BAR_PITCH
-        pages.text(x, middle, translator(f"report.measure.{name}"), 8, bold=True, room=_BAR_WIDTH)
-    pages.text(_HINTS_X, middle, translator("report.column.hints"), 8, bold=True, anchor="centre")
-    pages.text(_TREND_X, middle, translator("report.measure.trend"), 8, bold=True, room=21)
-    return y + 7
+    pages.box(Box(LEFT, y, WIDTH, 9), fill=TINT)
+    pages.text(LEFT + 8, y + 4.5, figure_name(translator, "name"), 8, bold=True)
+    for name, (x, width) in _COLUMNS.items():
+        words = figure_name(translator, name).split()
+        lines = [" ".join(words[:-1]), words[-1]] if width < 20 and words[2:] else [" ".join(words)]
+        for index, line in enumerate(lines):
+            middle = y + 4.5 + 3.2 * (index - (len(lines) - 1) / 2)
+            pages.text(x + width / 2, middle, line, 8, bold=True, anchor="centre", room=width)
+    return y + 9
 
 
-def _draw_pupil(pages: Pages, y: float, report: PupilReport, translator: Translator) -> None:
-    results = report.results
-    pages.text(LEFT + 6, y + 4, str(report.pupil.number), 9, colour=GREY, anchor="right")
-    pages.text(LEFT + 8, y + 4, report.pupil.name, 9.5, bold=True, room=38)
-    pages.line(LEFT, y + _ROW, RIGHT, y + _ROW)
-    if not results.review.turns:
-        pages.text(_BARS_X, y + 4, translator("report.not_played"), 8, colour=GREY)
-        return
-    for index, (name, tally) in enumerate(_tallies(results.review).items()):
-        bar = Box(_BARS_X + index * _BAR_PITCH, y + 1.8, _BAR_WIDTH, 4.4)
-        pages.box(bar, fill=TINT)
-        pages.box(bar._replace(width=bar.width * (tally.share or 0)), fill=_MEASURES[name])
-        pages.text(bar.x + 1, y + 4, texts.percent(tally), 8, bold=True)
-        if tally.out_of:
-            pages.text(bar.x + 10, y + 4, _out_of(name, tally, translator), 7, room=19)
-    pages.text(_HINTS_X, y + 4, str(results.review.hints), 9, anchor="centre")
-    _draw_trend(pages, Box(_TREND_X, y + 1.2, RIGHT - _TREND_X, 5.6), results)
-    weak = [
-        *texts.weak_tables(results, translator, 2),
-        *texts.weak_forms(results, translator, 1),
-        *texts.slips(results, translator, 1),
-    ]
-    pages.text(
-        LEFT + 8, y + 9.4, with_long_minus("  ·  ".join(weak)), 7.5, colour=GREY, room=WIDTH - 8
-    )
+def _draw_pupil(pages: Pages, y: float, report: PupilReport, translator: Translator) -> float:
+    results, middle = report.results, y + _ROW / 2
+    pages.text(LEFT + 6, middle, str(report.pupil.number), 9, colour=GREY, anchor="right")
+    pages.text(LEFT + 8, middle, report.pupil.name, 9.5, bold=True, room=40)
+    if results.is_empty:
+        pages.text(_COLUMNS["right"][0], middle, translator("report.not_played"), 8, colour=GREY)
+    else:
+        _draw_figures(pages, middle, results, translator)
+    y += _ROW
+    for line in wording.advice_lines(translator, report):
+        line = f"{figure_name(translator, 'advice')}: {with_long_minus(line)}"
+        pages.text(LEFT + 8, y + 0.6, line, _ADVICE_SIZE, colour=INK, room=WIDTH - 8)
+        y += _ADVICE_LINE
+    pages.line(LEFT, y, RIGHT, y)
+    return y
+
+
+def _draw_figures(pages: Pages, y: float, results: Results, translator: Translator) -> None:
+    counts, (x, width) = results.counts, _COLUMNS["right"]
+    right, bar = counts.right_first_time, Box(x, y - 2.2, width, 4.4)
+    pages.box(bar, fill=TINT)
+    pages.box(bar._replace(width=width * (right.share or 0)), fill=_BLUE)
+    pages.text(x + 1, y, texts.percent(right), 8, bold=True)
+    pages.text(x + 11, y, _out_of(right, translator) if right.out_of else "", 7, room=19)
+    cells = {
+        "gave_up": str(counts.gave_up),
+        "hints": str(counts.hints),
+        "singles": texts.percent(counts.singles),
+        "sums": texts.percent(counts.sums),
+        "practice_right": texts.percent(results.practice),
+    }
+    for name, text in cells.items():
+        x, width = _COLUMNS[name]
+        pages.text(x + width / 2, y, text, 9, anchor="centre")
+    x, width = _COLUMNS["trend"]
+    _draw_trend(pages, Box(x, y - 2.8, width, 5.6), results)
 
 
 def _draw_trend(pages: Pages, box: Box, results: Results) -> None:
     """A column for each lesson, as high as the share that was right at the first try."""
-    pitch = box.width / _LESSONS_SHOWN
-    for index, lesson in enumerate(results.trend[-_LESSONS_SHOWN:]):
+    pitch = box.width / LESSONS_SHOWN
+    for index, lesson in enumerate(results.trend[-LESSONS_SHOWN:]):
         column = Box(box.x + index * pitch, box.y, pitch * 0.75, box.height)
-        height = box.height * (lesson.review.right_first_time.share or 0)
+        height = box.height * (lesson.counts.right_first_time.share or 0)
         pages.box(column, fill="#DDE3E8")
-        pages.box(column._replace(y=box.y + box.height - height, height=height), fill=_BLUE)
+        pages.box(column._replace(y=box.y + box.height - height, height=height), fill="#0072B2")
 
 
-def _tallies(review: Review) -> dict[str, Tally]:
-    return {"right": review.right_first_time, "singles": review.singles, "sums": review.sums}
-
-
-def _out_of(measure: str, tally: Tally, translator: Translator) -> str:
-    text = translator("report.out_of", got=tally.got, out_of=tally.out_of)
-    return text if measure == "right" else f"{text} €"
+def _out_of(tally: Tally, translator: Translator) -> str:
+    return translator("report.out_of", got=tally.got, out_of=tally.out_of)

@@ -10,7 +10,7 @@ from dados_server.i18n.notation import compact, unbroken
 from dados_server.i18n.translator import Translator
 from dados_server.learning.work import Cause
 from dados_server.progress import Progress
-from dados_server.reports import ClassReport, PupilReport, Results
+from dados_server.reports import ClassReport, Order, PupilReport, Results
 from dados_server.reports.figures import HeldLesson
 
 LESSONS_SHOWN = 8
@@ -33,6 +33,10 @@ def figure_name(translator: Translator, figure: str) -> str:
     return translator(f"report.column.{figure}")
 
 
+def order_name(translator: Translator, order: Order) -> str:
+    return figure_name(translator, order.name.lower())
+
+
 def shares(results: Results) -> Mapping[str, Tally]:
     counts = results.counts
     return {"right": counts.right_first_time, "singles": counts.singles, "sums": counts.sums}
@@ -46,6 +50,20 @@ def pupil_page(translator: Translator, pupil: PupilReport) -> list[Section]:
 def class_page(translator: Translator, report: ClassReport) -> list[Section]:
     groups = [describe_group(translator, group) for group in report.groups]
     return _page(translator, report.results, groups, shared_mistakes(translator, report))
+
+
+def in_short(translator: Translator, report: ClassReport, pupil: PupilReport | None) -> list[str]:
+    """The trend, and the advice with its evidence, of a pupil or else of the class."""
+    results = (pupil or report).results
+    groups = [describe_group(translator, group, most_names=0) for group in report.groups]
+    advice = "; ".join(advice_lines(translator, pupil) if pupil else groups)
+    trend = ", ".join(
+        f"{each.counts.right_first_time.share:.0%}" for each in results.trend[-LESSONS_SHOWN:]
+    )
+    return [
+        trend and f"{figure_name(translator, 'trend')}: {trend}",
+        f"{figure_name(translator, 'advice')}: {advice}" if advice else no_advice(translator, results),
+    ]
 
 
 def advice_lines(translator: Translator, pupil: PupilReport) -> list[str]:

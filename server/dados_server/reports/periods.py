@@ -11,7 +11,7 @@ from dados_server.problem import Problem
 LAST_LESSON = -1
 
 _DATE_FORMS = ("%Y-%m-%d", "%d-%m-%Y")
-_YEARS = range(2000, 3000)
+_YEARS = range(2000, 2200)
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,6 +40,10 @@ class SetPractice:
     def finished(self) -> Tally:
         return Tally(sum(each.answered >= self.questions for each in self.pupils), len(self.pupils))
 
+    @property
+    def is_open(self) -> bool:
+        return not self.cancelled and self.finished.got < len(self.pupils)
+
 
 def can_be_practised(subject: object) -> bool:
     return isinstance(subject, Topic) and subject not in _ONLY_IN_GAMES

@@ -1,0 +1,81 @@
+"""The questions that a report asks: its period, its order, and which practice to set."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import date, timedelta
+from functools import partial
+from typing import Any
+
+from dados_server.i18n.advice import capitalised
+from dados_server.i18n.reports import describe_lesson, order_name
+from dados_server.i18n.set_practice import describe_offer, offer_topics, offer_who
+from dados_server.i18n.translator import Phrase, phrase
+from dados_server.reports import ALWAYS, ClassReport, Order, Period, PupilReport
+from dados_server.reports.offers import Offer, offers, other_offers
+from dados_server.reports.periods import LAST_LESSON, read_days
+from dados_tui.screens.base import DadosScreen
+from dados_tui.screens.dialogs import Choice
+from dados_tui.screens.teacher.menus import Action, ask_for_text, open_list, open_menu
+
+_MONTH = timedelta(days=30)
+
+
+def ask_for_period(
+    screen: DadosScreen[Any], report: ClassReport, choose: Callable[[Period], None]
+) -> None:
+    async def read(text: str) -> None:
+        choose(read_days(text))
+
+    lessons: list[Choice[Action]] = [
+        Choice(partial(choose, Period(each.number)), partial(describe_lesson, lesson=each))
+        for each in reversed(report.all_lessons)
+    ]
+    which_lesson = partial(open_list, screen, phrase("report.screen.which_lesson"), lessons)
+    which_days = partial(ask_for_text, screen, phrase("report.screen.which_days"), read)
+    last, month = Period(LAST_LESSON), Period(first_day=date.today() - _MONTH)
+    choices: list[Choice[Action]] = [
+        Choice(partial(choose, last), phrase("report.screen.last_lesson"), enabled=bool(lessons)),
+        Choice(partial(choose, ALWAYS), phrase("report.period.always")),
+        Choice(which_lesson, phrase("report.screen.a_lesson"), enabled=bool(lessons)),
+        Choice(partial(choose, month), phrase("report.screen.month")),
+        Choice(which_days, phrase("report.screen.days")),
+    ]
+    open_menu(screen, phrase("report.screen.which_period"), choices)
+
+
+def ask_for_order(screen: DadosScreen[Any], choose: Callable[[Order], None]) -> None:
+    choices: list[Choice[Action]] = [
+        Choice(partial(choose, order), partial(order_name, order=order)) for order in Order
+    ]
+    open_menu(screen, phrase("report.screen.which_order"), choices)
+
+
+def ask_for_practice(
+    screen: DadosScreen[Any],
+    report: ClassReport,
+    pupil: PupilReport | None,
+    choose: Callable[[Offer], Awaitable[None]],
+    see_practice: Action,
+) -> None:
+    """The first choice is the one that the report suggests, so Enter alone sets it."""
+
+    def listed(some: Sequence[Offer], describe: Callable[..., str]) -> list[Choice[Action]]:
+        def label(offer: Offer) -> Phrase:
+            return lambda translator: capitalised(describe(translator, offer))
+
+        return [Choice(partial(choose, each), label(each)) for each in some]
+
+    others = other_offers(report, pupil)
+
+    def ask_for_topic() -> None:
+        open_list(
+            screen,
+            lambda say: say("report.practice.which", who=offer_who(say, others[0])),
+            listed(others, offer_topics),
+        )
+
+    choices = [
+        *listed(offers(report, pupil), describe_offer),
+        Choice[Action](ask_for_topic, phrase("report.practice.other")),
+        Choice[Action](see_practice, phrase("report.screen.set_practice")),
+    ]
+    open_menu(screen, phrase("report.practice.question"), choices)

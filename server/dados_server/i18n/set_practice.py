@@ -1,0 +1,38 @@
+"""Practice that a teacher may set, or has set, in her words."""
+
+from collections.abc import Sequence
+
+from dados_server.i18n.advice import subject_name
+from dados_server.i18n.translator import Translator
+from dados_server.learning.topics import Topic
+from dados_server.reports.offers import Offer
+from dados_server.reports.set_practice import SetPractice
+
+_MOST_NAMES = 2  # More would not fit on a line of a menu.
+
+
+def describe_offer(translator: Translator, offer: Offer) -> str:
+    return f"{offer_who(translator, offer)}: {offer_topics(translator, offer)}"
+
+
+def offer_who(translator: Translator, offer: Offer) -> str:
+    if offer.whole_class:
+        return translator("report.practice.whole_class")
+    if len(offer.pupils) > _MOST_NAMES:
+        return translator("report.practice.group", count=len(offer.pupils))
+    return translator.listing(pupil.name for pupil in offer.pupils)
+
+
+def offer_topics(translator: Translator, offer: Offer) -> str:
+    return _topics(translator, offer.topics, len(offer.pupils))
+
+
+def practice_name(translator: Translator, practice: SetPractice) -> str:
+    what = _topics(translator, practice.topics, len(practice.pupils))
+    return translator("report.practice.cancelled", what=what) if practice.cancelled else what
+
+
+def _topics(translator: Translator, topics: Sequence[Topic], pupils: int) -> str:
+    if not topics:
+        return translator("report.practice.own", count=pupils)
+    return translator.listing(subject_name(translator, topic) for topic in topics)

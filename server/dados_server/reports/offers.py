@@ -1,0 +1,43 @@
+"""The practice that a report suggests, ready to be set in one step."""
+
+from dataclasses import dataclass
+
+from dados_server.learning.advice import Habit
+from dados_server.learning.topics import TOPICS, Topic
+from dados_server.reports.figures import ClassReport, PupilReport
+from dados_server.reports.set_practice import can_be_practised, topics_to_practise
+from dados_server.store.records import Pupil
+
+_MOST_GROUPS = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    pupils: tuple[Pupil, ...]
+    topics: tuple[Topic, ...] = ()  # With none, each pupil practises their own weak facts.
+    whole_class: bool = False
+
+
+def offers(report: ClassReport, pupil: PupilReport | None) -> list[Offer]:
+    """For a pupil or, with None, for the class. The likeliest choice comes first."""
+    groups = [
+        Offer(group.pupils, (group.subject,))
+        for group in report.groups
+        if not isinstance(group.subject, Habit) and can_be_practised(group.subject)
+    ]
+    if pupil is None:
+        return [_for(report, None), *groups[:_MOST_GROUPS]]
+    theirs = [each for each in groups if pupil.pupil in each.pupils][: _MOST_GROUPS - 1]
+    advised = _for(report, pupil, topics_to_practise(pupil.advice))
+    return list(dict.fromkeys([advised, *theirs, _for(report, pupil)]))
+
+
+def other_offers(report: ClassReport, pupil: PupilReport | None) -> list[Offer]:
+    """One for each topic that can be practised."""
+    return [_for(report, pupil, (topic,)) for topic in TOPICS if can_be_practised(topic)]
+
+
+def _for(report: ClassReport, pupil: PupilReport | None, topics: tuple[Topic, ...] = ()) -> Offer:
+    if pupil:
+        return Offer((pupil.pupil,), topics)
+    return Offer(tuple(each.pupil for each in report.pupils), topics, whole_class=True)
