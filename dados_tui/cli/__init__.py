@@ -26,6 +26,8 @@ COMMANDS = {
     "known-hosts": "known_hosts",
     "class": "classes",
     "report": "report",
+    "parents": "parents",
+    "worksheet": "worksheet",
     "print": "print_",
     "export": "export",
     "erase": "erase",

@@ -21,7 +21,7 @@ class HeldWorkers:
     def __init__(self):
         self.answer = self.tell = None
 
-    async def read(self, store, query, class_id, send_progress, on_progress):
+    async def read(self, store, query, class_id, period, send_progress, on_progress):
         self.answer, self.tell = asyncio.Future(), on_progress
         return await self.answer
 

@@ -11,7 +11,7 @@ from dados_server.exports import documents
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
 from dados_server.settings import load_settings
-from dados_server.store import classes, erasing, games, history, lessons
+from dados_server.store import classes, erasing, games, history, lessons, work
 from dados_server.store.database import Database
 from dados_server.store.privacy import Before, OnePupil, WholeClass
 from dados_server.store.records import SchoolClass, SeatRecord
@@ -54,7 +54,7 @@ def visible(db):
     known = classes.all_classes(db)
     return (
         [classes.pupils(db, each.id, also_unlisted=True) for each in known],
-        [history.sittings(db, each.id) for each in known],
+        [work.of_class(db, each.id) for each in known],
         history.finished_games(db, None, 100),
         [games.load(db, game_id) for game_id in range(1, 8)],
         games.load_running(db, local=True),

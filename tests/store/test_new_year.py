@@ -14,7 +14,16 @@ from unittest.mock import patch
 import pytest
 
 from dados_server.exports import documents
-from dados_server.store import classes, erasing, games, history, new_year, preparations, transfers
+from dados_server.store import (
+    classes,
+    erasing,
+    games,
+    history,
+    new_year,
+    preparations,
+    transfers,
+    work,
+)
 from dados_server.store.database import Database
 from dados_server.store.new_year import Fate
 from dados_server.store.privacy import Before, OnePupil, WholeClass
@@ -65,8 +74,8 @@ def begin_year(database, fate_of_fourth=Fate.ARCHIVE, moves=()):
 
 
 def history_of(database, class_id):
-    sittings = run(database, history.sittings, class_id)
-    return [(each.pupil_id, each.game_id, each.lesson_at.day, each.turns) for each in sittings]
+    done = run(database, work.of_class, class_id)
+    return [(each.pupil_id, each.game_id, each.done_at.day, each.summary) for each in done]
 
 
 def exported(database, scope):

@@ -10,7 +10,7 @@ import pytest
 from dados_server import worker_process
 from dados_server.problem import Problem
 from dados_server.progress import Progress
-from dados_server.reports import class_report
+from dados_server.reports import ALWAYS, class_report
 from dados_server.store.threaded import Store
 from dados_server.workers import Workers, send_progress
 from tests.stored_school import OPENING, enrol, teach
@@ -71,7 +71,12 @@ async def test_a_class_report_tells_of_the_games_it_has_read(database, db):
         teach(db, school_class, (pupils[:2], OPENING))
     seen = []
     report = await Workers().read(
-        Store(database), class_report, school_class.id, send_progress, on_progress=seen.append
+        Store(database),
+        class_report,
+        school_class.id,
+        ALWAYS,
+        send_progress,
+        on_progress=seen.append,
     )
     assert report == class_report(db, school_class.id)
     assert seen[:2] == [Progress(), Progress(done=1, total=3)]

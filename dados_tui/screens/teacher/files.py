@@ -7,11 +7,13 @@ from typing import Any
 from dados_server.i18n.descriptions import player_name
 from dados_server.i18n.reports import short_date
 from dados_server.i18n.translator import Translator
+from dados_server.reports.documents import Document, Request
 from dados_server.sessions.teacher.classes import ListedPupil
 from dados_server.sessions.teacher.files import FilesView, FinishedGameView
 from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.teacher.base import session_of
 from dados_tui.screens.teacher.commands import Command, CommandList, CommandsScreen
+from dados_tui.screens.teacher.report_files import document_command
 from dados_tui.widgets.row_table import Column
 
 _EXAMPLE_CLASS = "4B"
@@ -49,9 +51,7 @@ def _files(translator: Translator, view: FilesView) -> CommandList:
     last_game = command("print", "game", f"print game {game}", file("game", number=game))
     no_game = Command(last_game.cells, "", note=translator("problem.no_finished_games"))
     commands = [
-        command("report", "xlsx", f"report {name} xlsx", file("report", ending="xlsx")),
-        command("report", "pdf", f"report {name} pdf", file("report", ending="pdf")),
-        command("report", "csv", f"report {name}", file("report", ending="csv")),
+        *(document_command(translator, Request(each), name) for each in Document),
         command(
             "print", "blank", f"print class {name}" if view.class_name else "print", file("blank")
         ),

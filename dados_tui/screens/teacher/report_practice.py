@@ -53,7 +53,9 @@ class SetPracticeScreen(TeacherScreen[None]):
         translator, practice = self.translator, self._practice
         self.query_one(TitleBar).show(translator("report.practice.title"))
         news = "progress.starting" if practice is None else "practice.none"
-        self.query_one("#news", Text).show(translator(f"report.{'practice.how' if practice else news}"))
+        self.query_one("#news", Text).show(
+            translator(f"report.{'practice.how' if practice else news}")
+        )
         if practice:
             self._show_practice(practice)
             self._show_pupils(practice[self.table.chosen])

@@ -21,7 +21,9 @@ def about_class(
     db: Connection, class_id: int | None, request: Request, translator: Translator
 ) -> bytes:
     """Makes any `Document`. With no class, a report covers every class that is not archived."""
-    chosen = classes.current_classes(db) if class_id is None else [classes.class_with_id(db, class_id)]
+    chosen = (
+        classes.current_classes(db) if class_id is None else [classes.class_with_id(db, class_id)]
+    )
     if not chosen:
         raise Problem("no_classes")
     if request.document is Document.WORKSHEET:
@@ -31,6 +33,10 @@ def about_class(
     reports = [class_report(db, each.id, request.period) for each in chosen]
     writer = import_module(f"dados_server.exports.report_{request.document}")
     return bytes(writer.write(reports, translator, request.order))
+
+
+def report(db: Connection, class_name: str, document: Document, translator: Translator) -> bytes:
+    return about_class(db, classes.require_class(db, class_name).id, Request(document), translator)
 
 
 def blank_sheets(setup: Setup, translator: Translator) -> bytes:

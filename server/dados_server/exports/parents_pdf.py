@@ -34,4 +34,7 @@ def _draw_sections(pages: Pages, y: float, pupil: PupilReport, translator: Trans
         y += 11.5
         for sentence in sentences:
             pages.box(Box.around(LEFT + 2.5, y + 2.6, 1.3, 1.3), fill=INK)
-            y = pages.paragraph(y, sentence.replace(" - ", " – "), 11, indent=_INDENT, colour=INK) + 1
+            y = (
+                pages.paragraph(y, sentence.replace(" - ", " – "), 11, indent=_INDENT, colour=INK)
+                + 1
+            )

@@ -52,7 +52,9 @@ class _Line:
 
 
 class Tables:
-    def __init__(self, reports: Sequence[ClassReport], translator: Translator, order: Order) -> None:
+    def __init__(
+        self, reports: Sequence[ClassReport], translator: Translator, order: Order
+    ) -> None:
         self._reports = reports
         self._translator = translator
         self._lines = [line for each in reports for line in _lines(each, translator, order)]

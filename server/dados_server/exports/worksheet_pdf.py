@@ -66,9 +66,7 @@ def _heading(pages: Pages, y: float, number: int, text: str) -> float:
     return y + 12
 
 
-def _places(
-    items: Sequence[T], y: float, columns: int, row: float
-) -> list[tuple[T, float, float]]:
+def _places(items: Sequence[T], y: float, columns: int, row: float) -> list[tuple[T, float, float]]:
     return [
         (item, LEFT + index % columns * WIDTH / columns, y + index // columns * row)
         for index, item in enumerate(items)

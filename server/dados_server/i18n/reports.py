@@ -62,7 +62,9 @@ def in_short(translator: Translator, report: ClassReport, pupil: PupilReport | N
     )
     return [
         trend and f"{figure_name(translator, 'trend')}: {trend}",
-        f"{figure_name(translator, 'advice')}: {advice}" if advice else no_advice(translator, results),
+        f"{figure_name(translator, 'advice')}: {advice}"
+        if advice
+        else no_advice(translator, results),
     ]
 
 

@@ -7,10 +7,10 @@ teacher's own classes, which are `known`, can tell where the name ends.
 import shlex
 from collections.abc import Sequence
 
-from dados_server.exports.documents import Format
 from dados_server.i18n.translator import Language
 from dados_server.names import plain
 from dados_server.problem import Problem
+from dados_server.reports.documents import REPORT_FORMATS, Document
 from dados_server.store.classes import find_among, require_among
 from dados_server.store.records import SchoolClass
 
@@ -36,13 +36,13 @@ def without_language(command: list[str]) -> tuple[list[str], Language | None]:
         raise Problem("remote_no_language") from None
 
 
-def for_report(known: Sequence[SchoolClass], words: list[str]) -> tuple[SchoolClass, Format]:
+def for_report(known: Sequence[SchoolClass], words: list[str]) -> tuple[SchoolClass, Document]:
     """Reads a class's name, which may be followed by a format."""
     *name, last = words
     if name and _is_format(last) and (found := find_among(known, " ".join(name))):
-        return found, Format(last.lower())
+        return found, Document(last.lower())
     if found := find_among(known, " ".join(words)):
-        return found, Format.CSV
+        return found, Document.CSV
     name = [word for word in words if not _is_format(word)]
     if not name:
         raise Problem("remote_report_order")
@@ -50,7 +50,7 @@ def for_report(known: Sequence[SchoolClass], words: list[str]) -> tuple[SchoolCl
     if not extra:
         raise Problem("remote_report_order")
     if len(extra) == 1 and name == words:
-        raise Problem("remote_no_format", name=plain(last), known=", ".join(Format))
+        raise Problem("remote_no_format", name=plain(last), known=", ".join(REPORT_FORMATS))
     raise Problem("remote_report_words", words=plain(" ".join(extra)), name=school_class.name)
 
 
@@ -62,6 +62,12 @@ def for_games(known: Sequence[SchoolClass], words: list[str]) -> SchoolClass:
 
 
 def for_export(known: Sequence[SchoolClass], words: list[str]) -> tuple[SchoolClass, str | None]:
+    return for_pupil(known, words, "export")
+
+
+def for_pupil(
+    known: Sequence[SchoolClass], words: list[str], command: str
+) -> tuple[SchoolClass, str | None]:
     """Reads a class's name, which may be followed by a pupil's number."""
     if found := find_among(known, " ".join(words)):
         return found, None
@@ -69,11 +75,12 @@ def for_export(known: Sequence[SchoolClass], words: list[str]) -> tuple[SchoolCl
     school_class, extra = _class_and_the_rest(known, name if name and last.isdecimal() else words)
     if not extra:
         return school_class, last
-    raise Problem("remote_export_words", words=plain(" ".join(extra)), name=school_class.name)
+    surplus = plain(" ".join(extra))
+    raise Problem("document_words", command=command, words=surplus, name=school_class.name)
 
 
 def _is_format(word: str) -> bool:
-    return word.lower() in list(Format)
+    return word.lower() in REPORT_FORMATS
 
 
 def _class_and_the_rest(
