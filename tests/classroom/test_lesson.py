@@ -113,7 +113,7 @@ async def test_a_seat_takes_its_turns_to_the_right_pupil(world, really):
     await lesson.give_seat_to(lesson.named("Ana"), pupil(lesson, really))
     assert names_at(clients["Ana"]) == [really]
     report = world.disk.look(class_report, lesson.record.school_class.id)
-    assert [each.pupil.name for each in report.pupils if each.results.review.mistakes] == [really]
+    assert [each.pupil.name for each in report.pupils if each.results.causes] == [really]
 
 
 async def test_a_restart_keeps_the_code_the_state_the_levels_and_every_game(world):

@@ -56,10 +56,10 @@ async def reader(stage, teacher, workers):
 
 async def test_the_report_says_who_needs_help_with_what(teacher):
     await teacher.type("\n2")
-    await teacher.sees("Tomé Valadão .......... 0% 100% - 0 tabuada do 3")
-    assert "Beatriz Quaresma ■■■■■■■■■■ 100% 67% - 0" in teacher.prose
+    await teacher.sees("Tomé Valadão ..... 0% 0 0 100% -")
+    assert "Beatriz Quaresma ■■■■■ 100% 0 0 67% -" in teacher.prose
     await choose(teacher, "Tomé Valadão")
-    assert "engano na tabuada (1)" in teacher.text
+    assert "causa por apurar (1)" in teacher.text
 
 
 async def test_the_place_in_the_queue_and_then_the_games_read_are_shown(teacher, workers):
@@ -96,9 +96,9 @@ async def test_s_puts_those_with_most_mistakes_first(reader):
     def order():
         return sorted(["Beatriz", "Tomé", "Luísa"], key=reader.text.index)
 
-    await reader.press("s")
+    await reader.type("s3")
     assert order() == ["Tomé", "Beatriz", "Luísa"]
-    await reader.press("s")
+    await reader.type("s1")
     assert order() == ["Beatriz", "Tomé", "Luísa"]
 
 

@@ -52,7 +52,7 @@ async def test_a_report_tells_its_progress_and_holds_only_figures(teacher):
     heard = []
     report = await teacher.reports.make(1, heard.append)
     assert (heard[0], heard[-1]) == (Progress(), Progress(done=2, total=2))
-    assert report.pupils[1].results.review.right_first_time == Tally(1, 2)
+    assert report.pupils[1].results.counts.right_first_time == Tally(1, 2)
     assert "Tally" in types_in(report)
     assert "Turn" not in types_in(report)
 

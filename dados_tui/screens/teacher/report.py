@@ -22,7 +22,7 @@ from dados_server.i18n.translator import Phrase, Translator, phrase
 from dados_server.problem import Problem
 from dados_server.progress import Progress
 from dados_server.reports import ALWAYS, ClassReport, Order, Period, PupilReport
-from dados_server.reports.documents import REPORT_FORMATS, Document
+from dados_server.reports.documents import Document
 from dados_server.reports.offers import Offer
 from dados_tui.screens.dialogs import Choice
 from dados_tui.screens.teacher import report_menus, report_table
@@ -164,7 +164,7 @@ class ReportScreen(TeacherScreen[None]):
             return None
 
         actions: dict[str, Action] = {
-            "report.screen.save": partial(files, REPORT_FORMATS),
+            "report.screen.save": partial(files, [d for d in Document if not d.is_for_each_pupil]),
             "teacher.menu.games": partial(open_finished_games, self, self._class_id),
             "report.screen.worksheet": partial(files, [Document.WORKSHEET]),
             "report.screen.parents": for_parents,

@@ -52,10 +52,9 @@ class SetPracticeScreen(TeacherScreen[None]):
     def show(self) -> None:
         translator, practice = self.translator, self._practice
         self.query_one(TitleBar).show(translator("report.practice.title"))
-        news = "progress.starting" if practice is None else "practice.none"
-        self.query_one("#news", Text).show(
-            translator(f"report.{'practice.how' if practice else news}")
-        )
+        news = "practice.how" if practice else "practice.none"
+        news = "progress.starting" if practice is None else news
+        self.query_one("#news", Text).show(translator(f"report.{news}"))
         if practice:
             self._show_practice(practice)
             self._show_pupils(practice[self.table.chosen])

@@ -35,10 +35,6 @@ def about_class(
     return bytes(writer.write(reports, translator, request.order))
 
 
-def report(db: Connection, class_name: str, document: Document, translator: Translator) -> bytes:
-    return about_class(db, classes.require_class(db, class_name).id, Request(document), translator)
-
-
 def blank_sheets(setup: Setup, translator: Translator) -> bytes:
     from dados_server.exports import paper
 

@@ -25,7 +25,7 @@ def seat_name(seat: SeatRecord, translator: Translator) -> str:
 
 def game_list(games: Sequence[FinishedGame], translator: Translator) -> str:
     lines = (
-        f"{game.id:6}  {game.started_at.astimezone():%d/%m/%Y %H:%M}  "
+        f"{game.id:6}  {translator('report.moment', at=game.started_at.astimezone())}  "
         f"{game.class_name or NOBODY:6}  "
         + translator.listing(seat_name(seat, translator) for seat in game.seats)
         for game in games

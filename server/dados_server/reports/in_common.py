@@ -32,7 +32,7 @@ def causes(done: Sequence[Done]) -> tuple[CommonCause, ...]:
         return written.most_common(1)[0][0]
 
     shared = _shared((m.cause, pupil) for m, pupil in made if m.cause is not Cause.UNKNOWN)
-    return tuple(CommonCause(cause, *counts, example(cause)) for cause, *counts in shared)
+    return tuple(CommonCause(cause, times, by, example(cause)) for cause, times, by in shared)
 
 
 def missed_facts(pupils: Sequence[PupilReport]) -> tuple[MissedFact, ...]:

@@ -61,10 +61,6 @@ def for_games(known: Sequence[SchoolClass], words: list[str]) -> SchoolClass:
     return school_class
 
 
-def for_export(known: Sequence[SchoolClass], words: list[str]) -> tuple[SchoolClass, str | None]:
-    return for_pupil(known, words, "export")
-
-
 def for_pupil(
     known: Sequence[SchoolClass], words: list[str], command: str
 ) -> tuple[SchoolClass, str | None]:

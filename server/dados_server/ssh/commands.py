@@ -13,6 +13,7 @@ from dados_server.roster import MOST_BYTES
 from dados_server.rules.setup import Setup
 from dados_server.sessions.teacher.access import TeacherAccess
 from dados_server.sessions.teacher.board_files import add_board_file, remove_board_file
+from dados_server.ssh import class_documents
 from dados_server.ssh import command_arguments as arguments
 from dados_server.ssh.class_import import import_class
 from dados_server.ssh.key_commands import run_keys
@@ -60,8 +61,8 @@ class _Commands:
                 return await self._remove_board(" ".join(name))
             case ["board", *name] if name:
                 return await self._add_board(" ".join(name))
-            case ["report", *words] if words:
-                return await self._report(words)
+            case [name, *words] if words and name in class_documents.COMMANDS:
+                return await self._document(name, words)
             case ["games", *words]:
                 return await self._list_games(words)
             case ["print", "game" | "jogo", game]:
@@ -75,12 +76,13 @@ class _Commands:
                 return await self._export(words)
         raise Problem("remote_unknown")
 
-    async def _report(self, words: list[str]) -> bytes:
+    async def _document(self, command: str, words: list[str]) -> bytes:
         access = self.access
-        school_class, format_ = arguments.for_report(await access.stored_classes(), words)
-        access.log_action("export-report", class_id=school_class.id)
+        known = await access.stored_classes()
+        school_class, request = class_documents.read_request(known, command, words)
+        access.log_action(f"export-{command}", class_id=school_class.id)
         return await access.workers.read(
-            access.store, documents.report, school_class.name, format_, self.translator
+            access.store, documents.about_class, school_class.id, request, self.translator
         )
 
     async def _list_games(self, words: list[str]) -> bytes:
@@ -106,7 +108,7 @@ class _Commands:
 
     async def _export(self, words: list[str]) -> bytes:
         access = self.access
-        school_class, number = arguments.for_export(await access.stored_classes(), words)
+        school_class, number = arguments.for_pupil(await access.stored_classes(), words, "export")
         scope: Scope = WholeClass(school_class.id)
         if number is not None:
             pupil = await access.store.read(classes.require_pupil, school_class, number)
