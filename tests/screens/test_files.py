@@ -30,7 +30,7 @@ async def teacher_after_a_lesson(stage, name="4B"):
 async def test_every_command_works_and_no_file_overwrites_another(stage):
     teacher, written, read = await teacher_after_a_lesson(stage, "4.º C"), [], []
     await teacher.type("\n5")
-    for _ in range(12):
+    for _ in range(14):
         found = re.search(r"(?m)^ ssh professor@dados.lan (.*?)(?: ([<>]) (\S+))?$", teacher.text)
         command, arrow, file = found.groups()
 
@@ -42,7 +42,7 @@ async def test_every_command_works_and_no_file_overwrites_another(stage):
         (written if arrow == ">" else read).append(file)
         await teacher.press("down")
     assert "export 4C" in teacher.text
-    assert len(written) == len(set(written) - set(read)) == 6
+    assert len(written) == len(set(written) - set(read)) == 8
     assert [each.name for each in await stage.store.read(classes.all_classes)] == ["4.º C"]
 
 

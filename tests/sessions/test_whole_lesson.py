@@ -64,7 +64,7 @@ async def test_a_lesson_from_the_class_list_to_the_report(world):
     await teacher.lesson.end(lesson.id)
     assert {type(doing(pupil)) for pupil in pupils.values()} == {WelcomeView}
     report = await teacher.reports.make(class_id)
-    right = {each.pupil.name: each.results.review.right_first_time for each in report.pupils}
+    right = {each.pupil.name: each.results.counts.right_first_time for each in report.pupils}
     assert {name: (tally.got, tally.out_of) for name, tally in right.items()} == {
         name: (0 if name == "Bruno Reis" else 2, 2) for name in NAMES
     }

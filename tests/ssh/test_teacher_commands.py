@@ -148,7 +148,7 @@ async def test_an_unknown_format_or_language_is_told_with_the_known_ones(run, pl
         ("report 4B pdf Ana", 'whole class, so "Ana" cannot'),
         ("report 4B Ana", '"Ana" is not a format, and a report covers the whole class'),
         ("report 4.º B Ana Lopes pdf", 'whole class, so "Ana Lopes" cannot'),
-        ("report 4B --format pdf", '"--format" cannot'),
+        ("report 4B --format pdf", "does not take --format"),
         ("report pdf 4B", "the class first"),
         ("report 4B pdf xlsx", "one format"),
         ("report pdf", "the class first"),
