@@ -1,0 +1,1 @@
+"""The pupil's web page: views as JSON, and the intents that a browser may call."""

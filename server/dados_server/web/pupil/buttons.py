@@ -1,0 +1,32 @@
+"""Buttons and sentences, as the browser is given them."""
+
+from dados_server.i18n.descriptions import describe_notes
+from dados_server.i18n.translator import Translator
+from dados_server.sessions.notes import Advice, Tone
+from dados_server.web.table_json import Json
+
+
+def button(label: str, intent: str, key: str = "", /, **args: object) -> Json:
+    """Pressing it, or `key`, sends the intent. Keys have a browser's names, such as `Escape`."""
+    return {"label": capitalised(label), "intent": intent, "key": key, "args": args}
+
+
+def back(translator: Translator, intent: str) -> Json:
+    return button(translator("key.back"), intent, "Escape")
+
+
+def leave(translator: Translator, intent: str) -> Json:
+    return button(translator("key.leave"), intent, "Escape")
+
+
+def capitalised(label: str) -> str:
+    """The terminal's key bar has the same labels, in lower case."""
+    return label[:1].upper() + label[1:]
+
+
+def sentence(text: str, tone: Tone = Tone.PLAIN) -> Json:
+    return {"text": text, "tone": tone}
+
+
+def advice_json(translator: Translator, advice: Advice) -> Json:
+    return sentence(describe_notes(translator, advice.notes), advice.tone)

@@ -1,0 +1,102 @@
+"""An answer under way. It changes with each key, so it is a part of its own."""
+
+from itertools import accumulate
+
+from dados_server.coach.drawings import DotRows, Drawing, NumberLine, SharedDots
+from dados_server.i18n.coaching import describe_drawing
+from dados_server.i18n.notation import compact, spaced
+from dados_server.i18n.table_descriptions import (
+    BUILDER_PARTS,
+    builder_legend,
+    builder_option,
+    describe_prompt,
+)
+from dados_server.i18n.translator import Translator
+from dados_server.rules.operators import operators
+from dados_server.sessions.pupil.navigation import on_blackboard
+from dados_server.sessions.pupil.views import Aim, BuilderView, DraftView
+from dados_server.sessions.table_view import TableView
+from dados_server.web.pupil.buttons import button
+from dados_server.web.table_json import Json
+
+
+def draft_json(
+    translator: Translator, table: TableView, draft: DraftView, roll: int | None
+) -> Json:
+    """With `roll` it is about an opponent's dice, and its intents are those of `alongside`."""
+    return {
+        "roll": roll,
+        "prompt": describe_prompt(translator, table, draft),
+        "text": compact(draft.text, translator),
+        "row": draft.row,
+        "builder": draft.builder and _builder(translator, draft.builder),
+        "blackboard": _blackboard(translator, draft),
+        "asked": draft.asked is not None,
+        "picking": draft.aim is Aim.ADDENDS,
+        "picks": sorted(draft.picks),
+        "signs": _signs(translator, table, draft),
+        "hasWords": draft.has_words,
+        "mayUndo": draft.may_undo or draft.asked is not None,
+        "buttons": _buttons(translator, draft, roll),
+        "purpose": "" if roll is None else translator("page.for_stars"),
+    }
+
+
+def _buttons(translator: Translator, draft: DraftView, roll: int | None) -> list[Json]:
+    if roll is not None:
+        skip = button(translator("coach.ask.skip"), "alongside.undo", roll=roll)
+        return [skip] if draft.asked else []
+    if draft.asked:  # To the coach's question, "I don't know" costs only the question.
+        return [button(translator("coach.ask.skip"), "undo", "n")]
+    return [
+        button(translator("key.sum"), "start_sum", "s")
+        if draft.aim is Aim.FIGURE
+        else button(translator("key.back"), "undo"),
+        button(translator("key.hint"), "ask_hint", "d"),
+        button(translator("key.pass"), "offer_pass", "p"),
+        button(translator("key.give_up"), "offer_to_give_up", "n"),
+    ]
+
+
+def _signs(translator: Translator, table: TableView, draft: DraftView) -> list[str]:
+    if draft.asked:
+        return []
+    if draft.aim is Aim.ADDENDS:
+        return ["+"]
+    return [*(compact(sign, translator) for sign in operators(table.options.ops)), "(", ")", "="]
+
+
+def _builder(translator: Translator, builder: BuilderView) -> list[Json]:
+    return [
+        {
+            "label": translator(f"builder.{name}"),
+            "legend": builder_legend(translator, builder) if name == "ending" else "",
+            "options": [builder_option(translator, part, each) for each in builder.options[part]],
+            "chosen": builder.chosen[part],
+        }
+        for part, name in enumerate(BUILDER_PARTS)
+    ]
+
+
+def _blackboard(translator: Translator, draft: DraftView) -> Json | None:
+    if (asked := on_blackboard(draft)) is None:
+        return None
+    drawing = None if asked.options else draft.drawing
+    caption = translator("coach.ask.what_first") if asked.options else ""
+    return {
+        "calculation": spaced(asked.calculation + ("" if asked.options else "=?"), translator),
+        "options": [spaced(each, translator) for each in asked.options],
+        "drawing": drawing and _drawing(drawing),
+        "caption": describe_drawing(translator, drawing) if drawing else caption,
+    }
+
+
+def _drawing(drawing: Drawing) -> Json:
+    """The browser counts out the dots and the jumps, so the result is never sent."""
+    match drawing:
+        case DotRows(rows, in_each):
+            return {"rows": rows, "inEach": in_each}
+        case SharedDots(dots, rows):
+            return {"rows": rows, "dots": dots}
+        case NumberLine(start, jumps):
+            return {"starts": list(accumulate(jumps[:-1], initial=start)), "jumps": jumps}

@@ -1,0 +1,114 @@
+"""The lobby, a table that waits for players, and the form for a new table's rules."""
+
+from dados_server.i18n.descriptions import describe_note, describe_round
+from dados_server.i18n.rules_form import (
+    describe_setup,
+    describe_value,
+    explain_line,
+    form_warnings,
+)
+from dados_server.i18n.translator import Translator
+from dados_server.sessions.pupil.navigation import suggestion
+from dados_server.sessions.pupil.views import LobbyView, TableRow, WaitingView
+from dados_server.sessions.rules_form import Line, RulesForm
+from dados_server.web.pupil.buttons import back, button, leave
+from dados_server.web.table_json import Json, board_json, players_json
+
+# The intent and the key of each thing to do.
+_ACTIVITIES = {
+    "first_game": ("start_first_game", "g"),
+    "bot": ("ask_which_robot", "c"),
+    "open": ("ask_about_table", "m"),
+    "practice": ("start_practice", "t"),
+    "partner": ("ask_who_else", "+"),
+}
+
+
+def lobby(translator: Translator, view: LobbyView) -> Json:
+    return {
+        "kind": "lobby",
+        "title": translator(
+            "pick.title" if view.class_name else "lobby.title", name=view.class_name
+        ),
+        "subtitle": translator("lobby.here", count=view.people_here),
+        "back": leave(translator, "leave_lobby"),
+        "hello": translator("lobby.hello", names=translator.listing(view.names)),
+        "advice": describe_note(translator, view.advice),
+        "activities": [
+            {
+                "name": name,
+                "button": button(translator(f"lobby.{name}"), *_ACTIVITIES[name]),
+                "about": translator(f"lobby.about.{name}"),
+            }
+            for name in _ACTIVITIES
+        ],
+        "suggested": suggestion(view),
+        "tablesHeading": translator("lobby.tables" if view.tables else "lobby.no_tables"),
+        "tables": [_table_row(translator, table) for table in view.tables],
+    }
+
+
+def waiting(translator: Translator, view: WaitingView) -> Json:
+    table = view.table
+    return {
+        "kind": "waiting",
+        "title": translator("table.title", number=table.number),
+        "back": back(translator, "leave_table"),
+        "heading": translator("waiting.for", count=table.free_seats),
+        "players": players_json(translator, table.players),
+        "freeSeats": [translator("waiting.free_seat")] * table.free_seats,
+        "rules": describe_setup(translator, table.setup),
+        "meanwhile": translator("waiting.meanwhile"),
+        "buttons": [
+            button(translator(f"key.{name}"), *_ACTIVITIES[name])
+            for name in ("bot", "practice", "partner")
+        ],
+    }
+
+
+def rules_form(translator: Translator, form: RulesForm) -> Json:
+    return {
+        "kind": "rules",
+        "title": translator("lobby.open"),
+        "back": back(translator, "close_panel"),
+        "lines": [_form_line(translator, form, line) for line in form.lines.values()],
+        "board": board_json(translator, form.setup.board),
+        "confirm": button(translator("key.confirm"), "open_table", "Enter"),
+    }
+
+
+def guest_name(translator: Translator) -> Json:
+    return {
+        "kind": "guest",
+        "question": translator("company.who"),
+        "back": back(translator, "close_panel"),
+    }
+
+
+def _table_row(translator: Translator, table: TableRow) -> Json:
+    if table.free_seats:
+        action, state = "lobby.join", translator("waiting.for", count=table.free_seats)
+    else:
+        action, state = "lobby.watch", describe_round(translator, table.round, table.last_round)
+    return {
+        "number": table.number,
+        "title": translator("table.title", number=table.number),
+        "action": translator(action),
+        "state": state,
+        "open": table.free_seats > 0,
+        "players": players_json(translator, table.players),
+        "rules": describe_setup(translator, table.setup) if table.free_seats else "",
+    }
+
+
+def _form_line(translator: Translator, form: RulesForm, line: Line) -> Json:
+    label = translator(f"setup.{line.name}.label")
+    return {
+        "name": line.name,
+        "label": label,
+        "value": describe_value(translator, line) if line.applies else None,
+        "previous": translator("page.previous", label=label),
+        "next": translator("page.next", label=label),
+        "about": explain_line(translator, line),
+        "warnings": form_warnings(translator, form, line),
+    }

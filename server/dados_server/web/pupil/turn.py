@@ -1,0 +1,86 @@
+"""The screens that have a board: a game, practice, and someone else's table."""
+
+from dados_server.i18n.descriptions import describe_note, describe_round, player_name
+from dados_server.i18n.table_descriptions import describe_working
+from dados_server.i18n.translator import Translator
+from dados_server.sessions.pupil.navigation import has_ways_on, table_to_show
+from dados_server.sessions.pupil.views import DraftView, Pastime, Place, PlayView, PracticeView
+from dados_server.sessions.table_view import TableView
+from dados_server.web.pupil.buttons import advice_json, back, button, leave, sentence
+from dados_server.web.pupil.draft import draft_json
+from dados_server.web.table_json import Json, board_json, menu_json, table_json
+
+
+def play(translator: Translator, view: PlayView) -> Json:
+    options = button(translator("key.options"), "ask_how_to_go_on", "o")
+    return {
+        **_at_table(translator, view.table, view.draft),
+        "back": leave(translator, "ask_how_to_leave"),
+        "advice": advice_json(translator, view.advice),
+        "offers": [options] if has_ways_on(view) and not view.has_question else [],
+    }
+
+
+def practice(translator: Translator, view: PracticeView) -> Json:
+    go_on = button(translator("key.next"), "next_puzzle", " ")
+    return {
+        **_at_table(translator, view.table, view.draft),
+        "title": describe_note(translator, view.title),
+        "subtitle": "",
+        "alone": True,
+        "back": leave(translator, "end_pastime"),
+        "tools": [],
+        "advice": advice_json(translator, view.advice),
+        **({} if view.draft else {"proceed": go_on}),
+    }
+
+
+def watch(translator: Translator, table: TableView) -> Json:
+    return {
+        **_at_table(translator, table, None),
+        "back": back(translator, "end_pastime"),
+        "advice": sentence(describe_working(translator, table)),
+    }
+
+
+def table_of(view: Place | Pastime) -> TableView | None:
+    match view:
+        case PlayView():
+            return table_to_show(view)
+        case PracticeView():
+            return view.table
+    return view if isinstance(view, TableView) else None
+
+
+def table_parts(translator: Translator, view: Place | Pastime) -> Json:
+    """They change at different times, and only what has changed is sent."""
+    if (table := table_of(view)) is None:
+        return {}
+    parts: Json = {
+        "board": board_json(translator, table.board),
+        "table": table_json(translator, table),
+        "menu": menu_json(translator, table),
+    }
+    if isinstance(view, PlayView) and (work := view.alongside):
+        parts["draft"] = draft_json(translator, table, work.draft, work.roll)
+    elif isinstance(view, PlayView | PracticeView) and view.draft and table.dice:
+        parts["draft"] = draft_json(translator, table, view.draft, None)
+    return parts
+
+
+def _at_table(translator: Translator, table: TableView, draft: DraftView | None) -> Json:
+    roll = button(translator("key.roll"), "roll", " ")
+    return {
+        "kind": "table",
+        "title": translator("table.title", number=table.number),
+        "subtitle": describe_round(translator, table.round, table.last_round),
+        "tools": [button(translator("key.sheet"), "open_sheet", "f")],
+        "call": _call(translator, table) if draft else "",
+        "proceed": roll if draft and not table.dice else None,
+    }
+
+
+def _call(translator: Translator, table: TableView) -> str:
+    assert table.on_turn is not None, "there is a draft only in someone's turn"
+    name = player_name(translator, table.players[table.on_turn])
+    return f"{translator('play.your_turn')} {name}!"

@@ -1,0 +1,58 @@
+// The pupil's page: which layers the view calls for.
+
+import { patch } from "../dom.js";
+import { cutOff, guest, question } from "./dialogs.js";
+import { end, review, sheet } from "./end.js";
+import { keepingFocus } from "./focus.js";
+import { help } from "./help.js";
+import { listen } from "./input.js";
+import { lobby, waiting } from "./lobby.js";
+import { names } from "./names.js";
+import { rules } from "./rules.js";
+import { start, state } from "./state.js";
+import { announcement, table } from "./turn.js";
+import { comeBack, paused, welcome } from "./welcome.js";
+
+/** @type {Record<string, (view: any) => import("../dom.js").Description>} */
+const KINDS = {
+  comeBack,
+  end,
+  guest,
+  help,
+  lobby,
+  names,
+  paused,
+  question,
+  review,
+  rules,
+  sheet,
+  table,
+  waiting,
+  welcome,
+};
+
+/** @type {Record<string, (view: any) => string>} */
+const ANNOUNCEMENTS = {
+  end: (view) => `${view.headline.text} ${view.result}`,
+  paused: (view) => view.heading,
+  table: announcement,
+};
+
+const [container, announcer] = document.querySelectorAll("#layers, #announcer");
+
+function redraw() {
+  const { screen, screenKey, panel, seatQuestion } = state.view;
+  if (!screen) return;
+  const layers = Object.entries({ screen, panel, seatQuestion }).flatMap(([name, view]) => {
+    const layer = view && KINDS[view.kind](view);
+    if (layer) layer.props.key += ` ${name} ${screenKey}`;
+    return layer ?? [];
+  });
+  if (state.status !== "online") layers.push(cutOff());
+  for (const covered of layers.slice(0, -1)) covered.props.inert = true;
+  keepingFocus(() => patch(container, layers));
+  patch(announcer, [ANNOUNCEMENTS[screen.kind]?.(screen) ?? ""]);
+}
+
+start(redraw);
+listen(redraw);

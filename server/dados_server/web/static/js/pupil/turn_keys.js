@@ -1,0 +1,113 @@
+// The keys at a table. They are the same as in a terminal.
+
+import { columnsOf } from "../table/board.js";
+import { answer, eraseCharacter, typeCharacter, write } from "./answer.js";
+import { topLayer } from "./focus.js";
+import { buttonFor, inTurn } from "./input.js";
+import { press, send, state } from "./state.js";
+
+/**
+ * @import {Board} from "../table/types.js"
+ * @import {Draft} from "./answer.js"
+ * @import {Button} from "./state.js"
+ */
+
+/** D also starts words such as "doze". A hint is recorded, so it waits for a second letter. */
+const HINT_WAIT_MILLISECONDS = 500;
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+
+let hintTimer = 0;
+
+/**
+ * @param {string} key
+ * @param {Button | null} proceed What Space and Enter do while there is nothing to answer.
+ * @returns {Promise<boolean>} False leaves the key to the button that has it.
+ */
+export async function turnKey(key, proceed) {
+  const { draft, board } = state.view;
+  if (!draft || !board) return restingKey(key, proceed);
+  const task = await taskFor(key, draft, board);
+  if (task) {
+    topLayer()?.focus(); // From here on Enter confirms, even if Tab had gone to a button.
+    await task();
+  }
+  return Boolean(task);
+}
+
+/**
+ * The session is told of each key, since it may have been meant for the opponent's roll.
+ * @param {string} key
+ * @param {Button | null} proceed
+ */
+async function restingKey(key, proceed) {
+  const mayRoll = proceed?.intent === "roll";
+  if (proceed && key === "Enter") await (mayRoll ? send("roll", { by_enter: true }) : press(proceed));
+  if (mayRoll && /^\d$/.test(key)) await send("write", { text: key });
+  return key === "Enter";
+}
+
+/** @param {number} number */
+export function pickFigure(number) {
+  state.cursors.pointing = false;
+  return send("pick", { number });
+}
+
+/**
+ * @param {string} key
+ * @param {Draft} draft
+ * @param {Board} board
+ * @returns {Promise<(() => unknown) | null>}
+ */
+async function taskFor(key, draft, board) {
+  const { figure = 0, pointing } = state.cursors;
+  if (stopWaitingForLetter()) {
+    if (/^\p{L}$/u.test(key) && key.toLowerCase() !== "d") return () => write(`d${key}`);
+    await send("ask_hint");
+  }
+  if (pointing && (key === "Enter" || key === "+")) return () => pickFigure(board.figures[figure][0]);
+  if (key === "Enter") return () => answer(draft, "confirm");
+  if (key === "Backspace") return eraseCharacter;
+  if (key === "Escape" && draft.mayUndo) return () => answer(draft, "undo");
+  if (key in STEPS) return () => move(key, draft, board);
+  if (key.length > 1 || key === "?") return null;
+  if (draft.hasWords || !buttonFor(key)) return () => typeCharacter(key);
+  return key.toLowerCase() === "d" && !draft.text ? waitForLetter : null;
+}
+
+function waitForLetter() {
+  const ask = () => stopWaitingForLetter() && send("ask_hint");
+  hintTimer = setTimeout(() => inTurn(ask), HINT_WAIT_MILLISECONDS);
+}
+
+function stopWaitingForLetter() {
+  const wasWaiting = hintTimer !== 0;
+  clearTimeout(hintTimer);
+  hintTimer = 0;
+  return wasWaiting;
+}
+
+/**
+ * @param {string} key
+ * @param {Draft} draft
+ * @param {Board} board
+ */
+function move(key, draft, board) {
+  const { picking, builder, row } = draft;
+  const { cursors } = state;
+  const [step, isVertical] = [STEPS[key], key === "ArrowUp" || key === "ArrowDown"];
+  if (draft.asked) return draft.blackboard?.options.length && write(step < 0 ? "A" : "B");
+  if (picking) {
+    const by = step * (isVertical ? columnsOf(board) : 1);
+    const to = cursors.figure === undefined ? 0 : cursors.figure + by;
+    Object.assign(cursors, { figure: board.figures[to] ? to : cursors.figure, pointing: true });
+    return send("keep_thinking");
+  }
+  if (builder) {
+    const part = cursors.part ?? 0;
+    if (!isVertical) return answer(draft, "build", { part, option: builder[part].chosen + step });
+    return (cursors.part = (part + step + builder.length) % builder.length);
+  }
+  return answer(draft, "choose_row", { row: row === null ? Math.min(step, 0) : row + step });
+}
