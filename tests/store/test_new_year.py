@@ -14,6 +14,7 @@ from unittest.mock import patch
 import pytest
 
 from dados_server.exports import documents
+from dados_server.reports import class_report
 from dados_server.store import (
     classes,
     erasing,
@@ -101,7 +102,9 @@ def test_erasing_the_old_class_spares_the_history_of_a_pupil_who_moved(database,
     run(database, transfers.transfer, Transfer(BEATRIZ, THIRD))
     before = history_of(database, THIRD)
     assert [each[:3] for each in before if each[0] == BEATRIZ] == [(BEATRIZ, 2, 2)]
+    report = run(database, class_report, THIRD)
     erasing.erase(database, WholeClass(FOURTH))
+    assert run(database, class_report, THIRD) == report
     assert history_of(database, THIRD) == before
     assert column(database, "SELECT id FROM games") == [1, 2]
     assert [seat.name for seat in run(database, games.seats_of, 2)] == ["Beatriz Quaresma", ""]

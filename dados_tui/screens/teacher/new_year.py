@@ -90,7 +90,7 @@ class NewYearScreen(TeacherScreen[None]):
             for row in plan.classes
         }
         self.table.show(columns, rows)
-        self.query_one("#moves", Text).show(*describe_moves(translator, plan))
+        self.query_one("#moves", Text).show(*describe_moves(translator, plan, self._chosen().name))
         obstacle = next((r.obstacle for r in (self._chosen(), *plan.classes) if r.obstacle), None)
         text = describe_note(translator, obstacle) if obstacle and not self.problem else ""
         self.query_one("#obstacle", Text).show(Paragraph(text and f"! {text}", Tone.TROUBLE))

@@ -42,7 +42,8 @@ async def open_preparation(screen: DadosScreen[Any], class_id: int) -> None:
 
 class PrepareScreen(TeacherScreen[None]):
     BINDINGS = [
-        Binding("enter", "choose", "prepare.key.pupil", priority=True),
+        Binding("enter", "options", "prepare.key.pupil", priority=True),
+        Binding("enter", "pick", "key.confirm", priority=True),
         Binding("f,F", "toggle_absent", "prepare.key.absent"),
         Binding("s,S", "suggest", "prepare.key.suggest"),
         Binding("r,R", "rules", "prepare.key.rules"),
@@ -80,24 +81,27 @@ class PrepareScreen(TeacherScreen[None]):
         columns = [
             Column(translator("report.column.number"), 3, "right"),
             Column(translator("teacher.column.name"), 20),
-            Column(translator("prepare.column.partners"), 28),
+            Column(
+                translator("prepare.column.partners"), 32 if self.app.has_class("-large") else 25
+            ),
             Column(translator("prepare.column.apart"), 18),
         ]
         self.table.show(columns, {pupil.id: self._cells(pupil) for pupil in view.pupils})
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not (self._picking and action in ("toggle_absent", "suggest", "rules"))
+        return action in ("pick", "close") if self._picking else action != "pick"
 
-    async def action_choose(self) -> None:
-        if (pupil := self._chosen()) is None:
-            return
-        if self._picking is None:
+    def action_options(self) -> None:
+        if pupil := self._chosen():
             self._open_menu(pupil)
-        elif await self.attempt(self._picking.then(pupil.id)):
+
+    async def action_pick(self) -> None:
+        pupil, picking = self._chosen(), self._picking
+        if pupil and picking and await self.attempt(picking.then(pupil.id)):
             self._pick(None)
 
     async def on_data_table_row_selected(self) -> None:
-        await self.action_choose()
+        await self.run_action("pick" if self._picking else "options")
 
     async def action_toggle_absent(self) -> None:
         if pupil := self._chosen():

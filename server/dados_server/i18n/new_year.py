@@ -22,10 +22,11 @@ def describe_repetition(translator: Translator, plan: NewYearView) -> str:
     return translator("new_year.done_before", date=short_date(day)) if day else ""
 
 
-def describe_moves(translator: Translator, plan: NewYearView) -> list[str]:
+def describe_moves(translator: Translator, plan: NewYearView, first: str) -> list[str]:
+    """Those out of the class named `first` lead, since a screen may have no room for all."""
     return [
         translator("new_year.move", name=each.name, source=each.source, target=each.target)
-        for each in plan.moves
+        for each in sorted(plan.moves, key=lambda each: each.source != first)
     ]
 
 

@@ -49,10 +49,13 @@ def recent_turns(db: Connection, pupil_id: int, games: int = 5) -> list[Turn]:
 
 
 def lesson_starts(db: Connection, lesson_ids: Iterable[int]) -> list[tuple[int, int, datetime]]:
-    """Gives each lesson's id, its class's id and when it started. The oldest comes first."""
+    """Gives each lesson's id, its class's id and when it started. The oldest comes first.
+
+    The class's id is 0 if that class was erased, and a pupil took the lesson's work to another.
+    """
     rows = db.execute(
         """
-        SELECT id, class_id, started_at FROM lessons
+        SELECT id, CASE WHEN inherited THEN 0 ELSE class_id END, started_at FROM lessons
         WHERE id IN (SELECT value FROM json_each(?)) ORDER BY started_at, id
         """,
         (json.dumps([*lesson_ids]),),

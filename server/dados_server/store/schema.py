@@ -130,6 +130,8 @@ MIGRATIONS = (
     );
     ALTER TABLE classes ADD COLUMN archived INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE classes ADD COLUMN moved_up_at TEXT;  -- when it last went into a new school year
+    -- 1: it holds the work that a pupil did in a former class, which has been erased.
+    ALTER TABLE lessons ADD COLUMN inherited INTEGER NOT NULL DEFAULT 0;
     CREATE TABLE kept_apart (
         pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
         other_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,

@@ -68,8 +68,8 @@ def hand_on_history(db: Connection, class_id: int, lesson_ids: Collection[int]) 
     def copy_of(lesson_id: int, new_class_id: int) -> int | None:
         return db.execute(
             """
-            INSERT INTO lessons (class_id, code, stage, started_at, ended_at)
-            SELECT ?, code, stage, started_at, ended_at FROM lessons WHERE id = ?
+            INSERT INTO lessons (class_id, code, stage, started_at, ended_at, inherited)
+            SELECT ?, code, stage, started_at, ended_at, 1 FROM lessons WHERE id = ?
             """,
             (new_class_id, lesson_id),
         ).lastrowid
