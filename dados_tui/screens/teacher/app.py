@@ -30,9 +30,12 @@ class TeacherApp(DadosApp[TeacherSession]):
     ]
 
     class_to_point_at: int | None = None
+    lost_classes_told = 0
 
     def layers(self) -> list[Layer]:
         view = self.session.view()
+        if view.login_ended:
+            return []
         # Losing a class closes whatever is open over her home screen, as it may show that class.
         home = Layer(HomeScreen, view, view.lost_classes)
         place = Layer(LessonScreen, view, view.lesson.id) if view.lesson else home
@@ -40,12 +43,6 @@ class TeacherApp(DadosApp[TeacherSession]):
         layers = [place, Layer(WatchedTableScreen, watched)] if watched else [place]
         draft = self.session.editor.view()
         return [*layers, Layer(EditorScreen, draft, draft.id)] if draft else layers
-
-    async def on_view_changed(self) -> None:
-        """Textual calls the base class's handler after this one."""
-        if self.session.view().login_ended:
-            self.farewell = self.translator("problem.login_ended")
-            self.exit()
 
     async def help_screen(self) -> Screen[Any]:
         return help_screen()
@@ -99,6 +96,9 @@ class TeacherApp(DadosApp[TeacherSession]):
             await self.screen.attempt(self.session.lesson.set_paused(lesson.id, paused))
 
     def _update_visible_screens(self) -> None:
+        if self.session.view().login_ended:
+            self.farewell = self.translator("problem.login_ended")
+            self.exit()
         super()._update_visible_screens()
         self._show_banners()
 

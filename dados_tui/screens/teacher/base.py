@@ -17,6 +17,7 @@ class _TeacherApp(Protocol):
     session: TeacherSession
     school_language: Language
     class_to_point_at: int | None
+    lost_classes_told: int
 
 
 class TeacherScreen(DadosScreen[R]):
@@ -48,6 +49,13 @@ def take_class_to_point_at(node: DOMNode) -> int | None:
     app = cast(_TeacherApp, node.app)
     class_id, app.class_to_point_at = app.class_to_point_at, None
     return class_id
+
+
+def take_news_of_lost_classes(node: DOMNode, lost: tuple[str, ...]) -> tuple[str, ...]:
+    """Those of which she has not been told yet."""
+    app = cast(_TeacherApp, node.app)
+    news, app.lost_classes_told = lost[app.lost_classes_told :], len(lost)
+    return news
 
 
 def is_typing(screen: Screen[Any]) -> bool:

@@ -134,13 +134,15 @@ class BoardListScreen(TeacherScreen[None]):
             classes, count = translator.listing(saved.classes), len(saved.classes)
             news = translator(key, name=saved.name, classes=classes, count=count)
             return Paragraph(news, Tone.GOOD)
+        if row.is_the_schools and not row.may_change:
+            return Paragraph(translator("account.board_of_colleague", word=row.word))
         topic = "own" if row.is_the_schools else "shipped"
         return Paragraph(translator(f"editor.list.about_{topic}", word=row.word))
 
     def _open_menu(self, row: BoardRow) -> None:
         boards, editor, board = self.session.boards, self.session.editor, row.board or NO_BOARD
         name, is_readable = board.name or printable(row.id), row.board is not None
-        can_change = is_readable and row.is_the_schools
+        can_change = is_readable and row.may_change
 
         def item(label: str, action: Action, enabled: bool) -> Choice[Action]:
             return Choice(action, phrase(f"editor.list.{label}"), enabled=enabled)
@@ -163,7 +165,7 @@ class BoardListScreen(TeacherScreen[None]):
             item("edit", partial(editor.edit, row.id), can_change),
             item("rename", rename, can_change),
             item("print", print_, is_readable),
-            item("remove", remove, row.is_the_schools),
+            item("remove", remove, row.may_change),
         ]
         open_menu(self, verbatim(name), choices)
 

@@ -90,7 +90,9 @@ class CommandsScreen(TeacherScreen[None]):
         """The command under the cursor, and the whole line to type."""
         translator, view = self.translator, self.session.view()
         command = self._listing(translator).commands[self.table.cursor_row]
-        login = ssh_command(view.host, view.port, translator("teacher.commands.user"))
+        own = self.session.accounts.own()
+        user = translator("teacher.commands.user") if own.is_school else own.user
+        login = ssh_command(view.host, view.port, user)
         in_other_language = translator.language is not school_language(self)
         language = f"--lang {translator.language}" if in_other_language else ""
         parts = filter(None, (login, command.words, language, command.redirect))

@@ -1,6 +1,6 @@
 """The teacher's first screen: her classes, and every table of every lobby."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 
 from rich.cells import cell_len
@@ -8,16 +8,18 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from dados_server.problem import Problem
 from dados_server.sessions.teacher.lesson import ClassRow
+from dados_server.sessions.teacher.sharing import Ownership
 from dados_server.sessions.teacher.tables import TableSummary
-from dados_tui.screens.teacher.base import take_class_to_point_at
+from dados_tui.screens.teacher.base import take_class_to_point_at, take_news_of_lost_classes
 from dados_tui.screens.teacher.class_import import ask_for_new_class
 from dados_tui.screens.teacher.class_menu import open_class_menu, open_school_menu
 from dados_tui.screens.teacher.live import LiveScreen
 from dados_tui.screens.teacher.menus import Action, ask_first
 from dados_tui.screens.teacher.overview import Overview
 from dados_tui.screens.teacher.table_list import TableKey
-from dados_tui.widgets.fitting import pad
+from dados_tui.widgets.fitting import cut, pad
 from dados_tui.widgets.menu import MenuItem
 from dados_tui.widgets.pictures import Logo
 from dados_tui.widgets.text import Text
@@ -42,21 +44,32 @@ class HomeScreen(LiveScreen):
         yield Logo()
         yield from self.compose_foot()
 
+    def on_mount(self) -> None:
+        """The app makes this screen afresh when she loses a class."""
+        if lost := take_news_of_lost_classes(self, self.view.lost_classes):
+            self.problem = Problem("class_lost", name=self.translator.listing(lost))
+
     def show(self) -> None:
         translator = self.translator
         classes, tables = self.session.lesson.classes(), self.session.tables.summaries()
         self.set_class(not tables, "-no-tables")
-        self.query_one(TitleBar).show(translator("teacher.home.title"))
+        own, owners = self.session.accounts.own(), self.session.sharing.owners()
+        user = own.user if own.has_colleagues else ""
+        self.query_one(TitleBar).show(translator("teacher.home.title"), user)
         way_in = translator("teacher.home.join", command=self.join_command)
         no_guests = "" if self.session.guests.view().welcome else translator("guests.are_off")
         self.query_one("#way-in", Text).show(way_in, no_guests)
-        advice = translator("teacher.home.next" if classes else "teacher.home.first")
+        first = "teacher.home.first" if own.is_school else "account.no_classes"
+        advice = translator("teacher.home.next" if classes else first)
         self.query_one("#advice", Text).show(advice)
 
         if (class_id := take_class_to_point_at(self)) or self._is_new:
-            self.overview.cursor, self._is_new = class_id or _first_choice(classes, tables), False
+            self.overview.cursor = class_id or _first_choice(classes, owners, tables)
+            self._is_new = False
         room = max((cell_len(each.name) for each in classes), default=0)
-        items = [MenuItem(each.id, self._label(each, room)) for each in classes]
+        items = [
+            MenuItem(each.id, self._label(each, room, owners.get(each.id))) for each in classes
+        ]
         items += [MenuItem(_NEW_CLASS, translator("teacher.home.add")), *self.unseated_items()]
         self.show_overview(items, tables)
 
@@ -80,7 +93,13 @@ class HomeScreen(LiveScreen):
     def on_paste(self, event: events.Paste) -> None:
         ask_for_new_class(self, event.text)
 
-    def _label(self, row: ClassRow, room: int) -> str:
+    def _label(self, row: ClassRow, room: int, ownership: Ownership | None) -> str:
+        label = self._describe(row, room)
+        if ownership is None or ownership.is_own:
+            return label
+        return cut(f"{label}  ({ownership.owner})", self.room_for_text)
+
+    def _describe(self, row: ClassRow, room: int) -> str:
         translator, name = self.translator, pad(row.name, room)
         if lesson := row.lesson:
             values = {"code": lesson.code, "here": lesson.here, "count": row.size}
@@ -90,8 +109,11 @@ class HomeScreen(LiveScreen):
         return f"{translator('teacher.class.title', name=name)}  {size}"
 
 
-def _first_choice(classes: Sequence[ClassRow], tables: Sequence[TableSummary]) -> Hashable:
-    """Among several lessons it is nothing, so that Enter alone opens no colleague's lesson."""
+def _first_choice(
+    classes: Sequence[ClassRow], owners: Mapping[int, Ownership], tables: Sequence[TableSummary]
+) -> Hashable:
+    """It is nothing wherever Enter alone could start or open a colleague's lesson."""
     if classes:
-        return classes[0].id if sum(bool(each.lesson) for each in classes) < 2 else None
+        own = [each for each in classes if each.id in owners and owners[each.id].is_own]
+        return own[0].id if own and sum(bool(each.lesson) for each in own) < 2 else None
     return TableKey.of(tables[0]) if tables else _NEW_CLASS

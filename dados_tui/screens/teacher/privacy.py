@@ -64,6 +64,9 @@ def open_privacy_menu(screen: DadosScreen[Any], class_id: int) -> None:
     if (view := session.classes.view(class_id)) is None:
         raise Problem("changed_elsewhere")
 
+    sharing = session.sharing.view(class_id)
+    may_erase = not view.in_lesson and bool(sharing and sharing.may_manage)
+
     def export_pupil() -> None:
         choices = _pupil_choices("listed", view.pupils, partial(open_export, screen, class_id))
         open_list(screen, phrase("teacher.privacy.export_who"), choices)
@@ -82,9 +85,9 @@ def open_privacy_menu(screen: DadosScreen[Any], class_id: int) -> None:
     items: list[tuple[str, Action, bool]] = [
         ("export_class", partial(open_export, screen, class_id), True),
         ("export_pupil", export_pupil, True),
-        ("erase_pupil", erase_pupil, not view.in_lesson),
-        ("erase_class", erase_class, not view.in_lesson),
-        ("erase_before", partial(ask_to_erase_before, screen), True),
+        ("erase_pupil", erase_pupil, may_erase),
+        ("erase_class", erase_class, may_erase),
+        ("erase_before", partial(ask_to_erase_before, screen), session.accounts.own().is_school),
     ]
     choices = [Choice(do, phrase(f"teacher.menu.{name}"), enabled=on) for name, do, on in items]
     title = "teacher.privacy.title_in_lesson" if view.in_lesson else "teacher.privacy.title"

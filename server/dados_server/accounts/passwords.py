@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import secrets
 import unicodedata
+from functools import lru_cache
 
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
@@ -69,6 +70,7 @@ def matches(password: str, password_hash: str) -> bool:
         raise Problem("password_unusable") from None
 
 
+@lru_cache(maxsize=1024)  # Every question about a teacher's rights comes here.
 def stamp_of(password_hash: str) -> str:
     """It tells one hash from another, and is of no use for guessing the password."""
     return password_hash and hashlib.sha256(password_hash.encode()).hexdigest()[:16]

@@ -114,7 +114,7 @@ class TeacherRights:
 
     def _require_owner(self, school_class: SchoolClass) -> None:
         if not self.owns(school_class.id):
-            user = _owners_user_name(school_class, self.accounts.rights)
+            user = self.whom_to_ask(school_class)
             raise Problem("only_the_owner", name=school_class.name, user=user)
 
     def _require_not_a_colleagues(self, school_class: SchoolClass, rights: Rights) -> None:

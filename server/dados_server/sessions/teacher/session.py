@@ -116,6 +116,8 @@ class TeacherSession(Session[TeacherView]):
         return [*play, access.directory.changed, access.accounts.changed, access.login_ended]
 
     def _seconds_between_updates(self) -> float:
+        if not self._access.is_logged_in:
+            return 0
         watching = self._place.watched is not None
         return _SECONDS_BETWEEN_UPDATES_OF_A_TABLE if watching else _SECONDS_BETWEEN_UPDATES
 

@@ -16,22 +16,40 @@ class Colleague:
     user: str
     has_it: bool
 
+    @property
+    def is_school(self) -> bool:
+        return self.id == SCHOOL_ID
+
+
+@dataclass(frozen=True, slots=True)
+class Ownership:
+    class_name: str
+    owner: str  # Her user name.
+    is_own: bool  # It is this very account's, and not merely within its reach.
+
 
 @dataclass(frozen=True, slots=True)
 class SharingView:
     class_name: str
-    owner: str  # Her user name.
-    is_own: bool  # It is this very account's, and not merely within its reach.
-    is_shared_with_her: bool
+    owner: str
+    owner_would_lose_it: bool  # The school's login goes on seeing what it hands over.
     may_manage: bool  # She may share it, hand it over and erase it.
     colleagues: tuple[Colleague, ...]  # Every account but the owner's, the school's included.
 
-    @property
-    def could_share(self) -> tuple[Colleague, ...]:
-        return tuple(each for each in self.colleagues if each.id != SCHOOL_ID)
-
 
 class SharingPart(TeacherPart):
+    def owners(self) -> dict[int, Ownership]:
+        """For each class that she may see, by its id."""
+        rights, me = self._access.accounts.rights, self._access.teacher.id
+        return {
+            each.id: Ownership(
+                each.name,
+                user_name(rights.name_of(rights.owner_of(each.id))),
+                is_own=rights.owner_of(each.id) == me,
+            )
+            for each in self._access.classes()
+        }
+
     def view(self, class_id: int) -> SharingView | None:
         """Gives None once the class has been erased, or is no longer hers."""
         access = self._access
@@ -39,7 +57,7 @@ class SharingPart(TeacherPart):
             name = access.school_class(class_id).name
         except Problem:
             return None
-        rights, me = access.accounts.rights, access.teacher.id
+        rights = access.accounts.rights
         owner = rights.owner_of(class_id)
         colleagues = tuple(
             Colleague(each, user_name(rights.name_of(each)), (class_id, each) in rights.shares)
@@ -49,8 +67,7 @@ class SharingPart(TeacherPart):
         return SharingView(
             name,
             user_name(rights.name_of(owner)),
-            is_own=owner == me,
-            is_shared_with_her=(class_id, me) in rights.shares,
+            owner_would_lose_it=owner != SCHOOL_ID,
             may_manage=access.owns(class_id),
             colleagues=colleagues,
         )
