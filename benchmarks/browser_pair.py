@@ -56,7 +56,8 @@ class BrowserPair:
         mover = self.browsers[seat]
         if self._game.turn.dice is None:
             return await self._roll(mover, seat)
-        tap = self._taps.popleft()
+        is_coached = mover.view["draft"]["asked"]  # after a slip; the pupil skips the steps
+        tap = Tap("undo", {}) if is_coached else self._taps.popleft()
         timing = Timing(await mover.ask(tap.intent, **tap.args), tap.is_stored)
         self.events += tap.is_stored
         if not self._taps:

@@ -15,6 +15,7 @@ from benchmarks.versions import ROOT
         ("school", "p95 with 4 players"),
         ("years", "class report, 100 games"),
         ("best_move", "cap 50"),
+        ("browsers", "p95 with 4 players"),
     ],
 )
 def test_the_benchmark_still_plays_real_games(measure, figure):

@@ -12,6 +12,7 @@ import pytest
 
 from tests.e2e.whole_game import meet, new_game, play_to_the_end
 from tests.terminal import Server, Terminal, ssh_command
+from tests.web.browser import WebServer
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -61,6 +62,18 @@ def test_the_wheel_serves_a_game(wheel, tmp_path, monkeypatch):
     ):
         players = meet(ana, rui, *["down"] * 7, *["left"] * 5)
         assert len(play_to_the_end(players, new_game("classico", 3)).history) == 6
+
+
+def test_the_wheel_serves_the_page(wheel, tmp_path, monkeypatch, new_tablet):
+    monkeypatch.chdir(tmp_path)
+    with WebServer(tmp_path / "data", program=[install(wheel, tmp_path / "venv")]) as server:
+        page, failed = new_tablet(), []
+        page.on("response", lambda response: response.ok or failed.append(response.url))
+        page.goto(server.url)
+        page.get_by_role("textbox").fill("Ana")
+        page.keyboard.press("Enter")
+        page.get_by_text("Olá, Ana").first.wait_for()
+        assert failed == []
 
 
 @pytest.mark.skipif(not os.path.lexists(CHECKOUT / ".git"), reason="not a git checkout")

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.terminal import TIMEOUT
-from tests.web.browser import QUIET_FLAGS, TABLET, WebServer, chromium_path
+from tests.web.browser import WebServer
+from tests.web.site import Site
 
 
 def pytest_itemcollected(item):
@@ -9,49 +9,15 @@ def pytest_itemcollected(item):
         item.add_marker(pytest.mark.slow)
 
 
-@pytest.fixture(scope="module")
-def chromium():
-    """Playwright runs an event loop of its own, so a module that uses it has no async tests."""
-    path = chromium_path()
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
-        yield browser
-        browser.close()
-
-
-@pytest.fixture
-def new_tablet(chromium):
-    """`new_tablet(url)` gives a page on a touch screen of its own, with its own cookies.
-
-    Keywords go to Playwright's `new_context`. An error in a script, or anything that the content
-    policy refuses, fails the test.
-    """
-    contexts, errors = [], []
-
-    def note_refusal(message):
-        if "Content Security Policy" in message.text:
-            errors.append(message.text)
-
-    def open_page(url=None, **options):
-        context = chromium.new_context(**{"viewport": TABLET, "has_touch": True, **options})
-        contexts.append(context)
-        context.set_default_timeout(TIMEOUT * 1000)
-        context.on("weberror", lambda error: errors.append(error.error.stack))
-        context.on("console", note_refusal)
-        page = context.new_page()
-        if url:
-            page.goto(url)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert errors == []
-
-
 @pytest.fixture
 def web_server(tmp_path):
     with WebServer(tmp_path / "data") as server:
         yield server
+
+
+@pytest.fixture
+async def site(world):
+    """A listener in this process. It starts at the first connection, or at `start(settings)`."""
+    site = Site(world)
+    yield site
+    await site.close()
