@@ -50,6 +50,7 @@ def fill(folder):
             "INSERT INTO practice (pupil_id, lesson_id, source, work) VALUES (?, 2, 'x', 'x')",
             [(BEATRIZ,), (TOME,)],
         )
+        db.execute("UPDATE practice SET done_at = '2025-10-02 12:00:00'")
         db.execute("UPDATE pupils SET listed_at = '2025-09-15 12:00:00'")
 
 
