@@ -23,7 +23,7 @@ from dados_tui.widgets.podium import MEDAL_COLOURS, MOST_NAMES_ON_A_STEP, Podium
 from dados_tui.widgets.text import Text
 from dados_tui.widgets.title_bar import TitleBar
 
-_ROOM_FOR_TIE_BREAKS = 52
+_WIDE_COLUMN = 52
 _FIGURE_WIDTHS = (7, 13, 7)  # The points, the tie-break and the euros.
 
 
@@ -48,14 +48,16 @@ class PairingsScreen(_TournamentScreen):
         self.query_one("#hints", Text).show(" ".join(pairing_hints(self.translator, slide)))
 
     def _line(self, row: PairingRow, room: int) -> Content:
-        translator = self.translator
-        table = pad(translator("table.title", number=row.table_number), 9)
-        state = translator(f"tournament.slide.{'playing' if row.playing else 'over'}")
-        versus = f" {translator('tournament.slide.versus')} "
-        width = (room - len(table) - len(versus) - 9) // 2
+        """A narrow column has only the table's number and the names."""
+        translator, table, versus, state = self.translator, f"{row.table_number:>2}", "", ""
+        if room >= _WIDE_COLUMN:
+            table = pad(translator("table.title", number=row.table_number), 9)
+            versus = f" {translator('tournament.slide.versus')} "
+            state = pad(translator(f"tournament.slide.{'playing' if row.playing else 'over'}"), 8)
+        width = (room - len(table + versus + state) - 1) // 2
+        names = cut_names([name or "?" for name in row.names], width - 2)
         first, second = (
-            pad(f" {name or '?'}{'*' * (seat == row.visitor)}", width)
-            for seat, name in enumerate(cut_names(row.names, width - 2) if any(row.names) else "??")
+            pad(f" {name}{'*' * (seat == row.visitor)}", width) for seat, name in enumerate(names)
         )
         return Content.assemble(
             (table, "bold $accent"),
@@ -133,4 +135,4 @@ class PodiumScreen(_TournamentScreen):
 def _figures(texts: tuple[str, str, str], room: int) -> str:
     """A narrow column has only the points."""
     cells = [text.rjust(width) for text, width in zip(texts, _FIGURE_WIDTHS, strict=True)]
-    return "".join(cells if room >= _ROOM_FOR_TIE_BREAKS else cells[:1])
+    return "".join(cells if room >= _WIDE_COLUMN else cells[:1])

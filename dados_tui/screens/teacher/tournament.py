@@ -24,6 +24,7 @@ from dados_tui.screens.teacher.tournament_lists import (
     ResultsScreen,
     StandingsScreen,
 )
+from dados_tui.screens.teacher.short_names import told_apart
 from dados_tui.widgets.columns import Columns
 from dados_tui.widgets.fitting import cut_name, cut_names, pad
 from dados_tui.widgets.key_bar import KeyBar
@@ -160,14 +161,16 @@ class TournamentScreen(TeacherScreen[None]):
         if last.byes:
             about.append(translator("tournament.byes", names=translator.listing(last.byes)))
         self.query_one("#round", Text).show(". ".join(about))
-        self.query_one("#matches", Columns).show([partial(self._match, m) for m in last.matches])
+        everyone = tuple(name for match in last.matches for name in players_of(translator, match))
+        lines = [partial(self._match, match, everyone) for match in last.matches]
+        self.query_one("#matches", Columns).show(lines)
 
     def _leader(self, row: StandingRow, room: int) -> Content:
         place = self.translator("tournament.place", place=row.standing.place)
         points = self.translator("tournament.points_of", count=row.standing.points)
         return Content(f"{place:>4} {pad(cut_name(row.name, 20), 20)} {points:>9}")
 
-    def _match(self, match: MatchRow, room: int) -> Content:
+    def _match(self, match: MatchRow, everyone: tuple[str, ...], room: int) -> Content:
         """A winner is bold and has a mark, and a match in play says how far it has got."""
         if match.stuck:
             state = self.translator("teacher.flag.dropped"), "bold $warning"
@@ -179,7 +182,7 @@ class TournamentScreen(TeacherScreen[None]):
             state = "-" if void else self.translator("teacher.summary.over"), "$muted"
         width = min(22, (room - 17) // 2)
         wins = (match.result is Result.FIRST_WON, match.result is Result.SECOND_WON)
-        names = cut_names(players_of(self.translator, match), width - 1)
+        names = (told_apart(n, width - 1, everyone) for n in players_of(self.translator, match))
         first, second = (
             (pad(f"{'▲' if won else ' '}{name}", width), "bold $success" if won else "")
             for name, won in zip(names, wins, strict=True)

@@ -26,7 +26,7 @@ class LiveTournament:
         self.latest: Tournament | None = None  # It may be from an earlier lesson, and finished.
         self.standings: list[Standing] = []
         # Those who play this round at their opponent's keyboard, and the one that each has left.
-        self.visitors: dict[int, Client | None] = {}
+        self.visitors: dict[Person, Client | None] = {}
         self._lobby = lobby
         self._class_id = class_id
 

@@ -149,7 +149,8 @@ class TournamentDirector:
         game_ids = await self._live.write(save)
         log.info("lesson %d started a tournament round of %d games", record.id, len(game_ids))
         lesson.record = record
-        self._live.visitors = {each: people[each].client for each in seating.moves.visits}
+        visitors = (people[each] for each in seating.moves.visits)
+        self._live.visitors = {person: person.client for person in visitors}
         seating.seat(game_ids)
         self._live.adopt_tables()
         lesson.project(ShowTournament())

@@ -70,7 +70,8 @@ def tournament_slide(
         between = TournamentPage.PODIUM if tournament.finished else TournamentPage.TOP_PLACES
         page = TournamentPage.PAIRINGS if tournament.in_play else between
     if page is TournamentPage.PAIRINGS:
-        return _pairings(tournament, names, set(lesson.tournament.visitors))
+        visitors = {person.pupil_id or 0 for person in lesson.tournament.visitors}
+        return _pairings(tournament, names, visitors)
     if page is TournamentPage.PODIUM:
         podium = [each for each in everyone if each.on_podium]
         return PodiumSlide(lesson.record.school_class.name, rows(podium))

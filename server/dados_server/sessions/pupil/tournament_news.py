@@ -1,5 +1,6 @@
 """What a tournament tells the pupils at one keyboard. Nobody else's place is in it."""
 
+from dados_server.classroom.lesson import Lesson
 from dados_server.play.players import Person
 from dados_server.play.table import Table
 from dados_server.sessions.notes import Advice, Note, note
@@ -12,7 +13,10 @@ def between_matches(state: PupilState) -> Note | None:
     """Their own places and what comes next, unless today's tournament is not theirs."""
     if (lesson := state.lesson) is None or (tournament := lesson.tournament.today) is None:
         return None
-    places, taking_part = _places(state), list(filter(lesson.tournament.awaits, state.people))
+    if visits := _visits(state, lesson):
+        return note("tournament.own.news", news=Advice(tuple(visits)))
+    places = _places(state, lesson, tournament)
+    taking_part = list(filter(lesson.tournament.awaits, state.people))
     if not places and not taking_part:
         return None
     if not taking_part:
@@ -31,14 +35,22 @@ def at_the_start(state: PupilState, table: Table) -> tuple[Note, ...]:
     if not (lesson and tournament and table.match and table.game.round == 1):
         return ()
     first, second = (player.name for player in table.players)
-    news = [note("tournament.own.match", round=len(tournament.rounds), one=first, other=second)]
-    # A visitor is still sitting at the old keyboard, so that is the one that has to say it.
-    for match in tournament.rounds[-1].matches:
-        for visitor, host in (match.pupils, match.pupils[::-1]):
-            if visitor and host and lesson.tournament.visitors.get(visitor) is state.client:
-                names = names_in(lesson, tournament)
-                news.append(note("tournament.own.visit", name=names[visitor], host=names[host]))
-    return tuple(news)
+    match = note("tournament.own.match", round=len(tournament.rounds), one=first, other=second)
+    return (*_visits(state, lesson), match)
+
+
+def _visits(state: PupilState, lesson: Lesson) -> list[Note]:
+    """A visitor is still sitting at the keyboard that they have left, so that one says it too."""
+    news = []
+    for visitor, left in lesson.tournament.visitors.items():
+        table = lesson.game_of(visitor)
+        if table and table.match and table.game.round == 1:
+            if left is state.client:
+                host = table.players[1 - table.seat_of(visitor)]
+                news.append(note("tournament.own.visit", name=visitor.name, host=host.name))
+            elif visitor.client is state.client:
+                news.append(note("tournament.own.visitor", name=visitor.name))
+    return news
 
 
 def _void(state: PupilState, tournament: Tournament) -> list[Note]:
@@ -48,12 +60,11 @@ def _void(state: PupilState, tournament: Tournament) -> list[Note]:
     return [note("tournament.own.void") for match in own if match.result is Result.VOID]
 
 
-def _places(state: PupilState) -> list[Note]:
-    assert state.lesson
-    standings = {each.pupil_id: each for each in state.lesson.tournament.standings}
-    code = "tournament.own.place" if len(state.people) == 1 else "tournament.own.place_of"
+def _places(state: PupilState, lesson: Lesson, tournament: Tournament) -> list[Note]:
+    standings = {each.pupil_id: each for each in lesson.tournament.standings}
+    kind = "place_of" if len(state.people) > 1 else "final" if tournament.finished else "place"
     return [
-        note(code, name=person.name, place=own.place, count=own.points)
+        note(f"tournament.own.{kind}", name=person.name, place=own.place, count=own.points)
         for person in state.people
         if (own := standings.get(person.pupil_id or 0))
     ]

@@ -1,0 +1,149 @@
+"""What the rest of a lesson does to a round."""
+
+import pytest
+
+from dados_server.sessions.pupil.views import WayOn, WayOut
+from dados_server.store import tournaments
+from dados_server.tournament.model import Result
+from tests.sessions.teaching import FOUR, answer
+from tests.sessions.tournaments import (
+    gathered,
+    news,
+    pairs,
+    play_round,
+    points,
+    results,
+    session_of,
+    started,
+    win,
+)
+from tests.world import play_turn, refused, until
+
+
+async def first_seat_leads(table):
+    await answer(table, (5, 6, 6), "(5+6)x6=66")
+    await answer(table, (2, 3, 5), "2+3+5=10")
+
+
+async def test_a_round_that_starts_in_a_pause_waits_for_its_end(world):
+    room = await gathered(world)
+    await room.teacher.lesson.set_paused(room.id, True)
+    await room.teacher.tournament.start_swiss(room.id)
+    with refused("paused"):
+        await play_turn(room.lesson.tables[0])
+    await room.teacher.lesson.set_paused(room.id, False)
+    await play_round(room.lesson)
+    assert set(results(room.teacher).values()) == {Result.FIRST_WON}
+
+
+async def test_the_last_round_shortens_the_matches_and_no_round_follows_that_day(world):
+    room = await started(world)
+    await room.teacher.lesson.call_last_round(room.id)
+    table = room.lesson.tables[0]
+    await first_seat_leads(table)
+    assert results(room.teacher)[1] is Result.FIRST_WON
+    assert news(await session_of(world, table.people[0])).endswith("no more rounds today.")
+    await play_round(room.lesson)
+    with refused("too_late_for_a_round"):
+        await room.teacher.tournament.next_round(room.id)
+
+
+async def test_new_pairs_and_moves_are_refused_until_the_round_is_over(world):
+    room = await started(world)
+    before, (done, playing) = pairs(room.lesson), room.lesson.tables
+    with refused("match_in_play"):
+        await room.teacher.lesson.make_new_pairs(room.id)
+    assert pairs(room.lesson) == before
+    await win(done)
+    for person, table in ((playing.people[0], None), (done.people[0], playing.game_id)):
+        with refused("match_in_play"):
+            await room.teacher.people.move(person.id, table)
+    await win(playing)
+    standing = points(room.teacher)
+    await room.teacher.lesson.make_new_pairs(room.id)
+    await play_round(room.lesson)
+    assert points(room.teacher) == standing
+
+
+async def test_a_name_swap_takes_this_lessons_matches_along(world):
+    room = await started(world, [*FOUR, "Eva Melo"], absent=1)
+    table = room.lesson.tables[0]
+    person, wrong = table.people[0], table.people[0].name
+    await play_round(room.lesson)
+    await room.teacher.tournament.next_round(room.id)
+    await room.teacher.people.give_seat_to(person.id, room.lesson.roll_call[-1].id)
+    table = room.lesson.game_of(person)
+    await win(table, table.seat_of(person))
+    assert points(room.teacher)["Eva Melo"] == 6
+    assert wrong not in points(room.teacher)
+
+
+async def test_a_match_has_no_rematch(world):
+    room = await started(world)
+    await win(table := room.lesson.tables[0])
+    pupil = await session_of(world, table.people[0])
+    assert not pupil.view().place.may_play_again
+    with refused("no_rematch_in_tournament"):
+        await pupil.game.rematch()
+
+
+@pytest.mark.parametrize("way", [WayOut.GIVE_UP, WayOut.TO_BOT, "removed"])
+async def test_whoever_leaves_loses_even_from_the_lead(world, way):
+    room = await started(world)
+    await first_seat_leads(table := room.lesson.tables[0])
+    leader, other = table.people
+    euros, stays = table.game.score(0), await session_of(world, other)
+    if way == "removed":
+        await room.teacher.people.remove(leader.id)
+    else:
+        await (await session_of(world, leader)).game.leave(way)
+    if table.running:  # A robot has the seat, and what it captures counts for nobody.
+        await until(lambda: table.on_turn is other)
+        await play_turn(table)
+    match = room.teacher.tournament.view().rounds[0].matches[-1]
+    assert (match.result, match.euros[0]) == (Result.SECOND_WON, euros)
+    assert not stays.view().place.bot_may_step_in
+
+
+async def test_a_dropped_connection_lets_the_opponent_skip_but_not_end_the_match(world):
+    room = await started(world)
+    gone, other = room.lesson.tables[0].people
+    pupil = await session_of(world, other)
+    await world.school.disconnect(gone.client)
+    assert [way for way, _ in pupil.view().place.ways_on] == [WayOn.SKIP]
+    for way in (WayOn.BOT, WayOn.STOP):
+        with refused("match_goes_on"):
+            await pupil.game.go_on(way)
+    assert [each.stuck for each in room.teacher.tournament.view().rounds[0].matches] == [True, False]
+
+
+async def test_ending_the_lesson_ends_the_round_and_keeps_the_tournament(world):
+    room = await started(world)
+    await first_seat_leads(room.lesson.tables[0])
+    await room.teacher.lesson.end(room.id)
+    stored = world.disk.look(tournaments.latest, room.lesson.record.school_class.id)
+    assert [match.result for match in stored.rounds[0].matches] == [Result.FIRST_WON, Result.VOID]
+    assert not stored.finished
+    assert room.teacher.tournament.view() is None
+
+
+async def test_a_full_disk_starts_no_round_and_shows_no_result(world):
+    room = await gathered(world)
+    world.disk.full = True
+    with refused("cannot_save"):
+        await room.teacher.tournament.start_swiss(room.id)
+    assert (room.teacher.tournament.view(), room.lesson.tables) == (None, [])
+    world.disk.full = False
+    await room.teacher.tournament.start_swiss(room.id)
+    await first_seat_leads(room.lesson.tables[0])
+    async with world.while_committing(room.teacher.tournament.end_round(room.id)):
+        assert results(room.teacher) == {1: None, 2: None}
+    assert results(room.teacher)[1] is Result.FIRST_WON
+
+
+async def test_a_pupil_who_drops_while_the_round_is_saved_keeps_their_seat(world):
+    room = await gathered(world)
+    async with world.while_committing(room.teacher.tournament.start_swiss(room.id)) as start:
+        await world.school.disconnect(room.clients[FOUR[0]])
+    await start
+    assert set().union(*pairs(room.lesson)) == set(FOUR)

@@ -1,0 +1,37 @@
+from random import Random
+
+import pytest
+
+from dados_server.tournament.keyboards import share_keyboards
+from tests.world import refused
+
+
+@pytest.mark.parametrize("size", range(2, 41))
+def test_with_up_to_two_at_a_computer_every_match_gets_its_own(size):
+    chance = Random(size)
+    for _ in range(10):
+        computers = chance.randint((size + 1) // 2, size)
+        keyboard_of = {pupil: pupil % computers for pupil in range(size)}
+        drawn = chance.sample(range(size), size)
+        pairs = list(zip(drawn[::2], drawn[1::2], strict=False))
+        visits, without_keyboard = share_keyboards(pairs, keyboard_of)
+
+        assert without_keyboard == []
+        assert visits.keys().isdisjoint(visits.values())
+        assert all(list(keyboard_of.values()).count(keyboard_of[each]) > 1 for each in visits)
+        now = {pupil: keyboard_of[visits.get(pupil, pupil)] for pupil in drawn}
+        table_of = {pupil: index // 2 for index, pupil in enumerate(drawn)}
+        assert len({(now[pupil], table_of[pupil]) for pupil in drawn}) == computers
+
+
+def test_two_who_are_drawn_against_each_other_stay_where_they_are():
+    assert share_keyboards([(1, 2)], {1: 7, 2: 7}) == ({}, [])
+
+
+def test_a_match_comes_before_a_pupil_who_has_none():
+    assert share_keyboards([(1, 2)], {1: 7, 2: 7, 3: 7}) == ({}, [3])
+
+
+def test_more_matches_than_computers_are_refused():
+    with refused("too_few_computers"):
+        share_keyboards([(1, 4), (2, 5), (3, 6)], {1: 7, 2: 7, 3: 7, 4: 8, 5: 8, 6: 8})
