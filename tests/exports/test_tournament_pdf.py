@@ -3,10 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from dados_server.boards import Shelf
 from dados_server.exports import tournament_pdf
-from dados_server.play.services import Services
-from dados_server.school import School
 from dados_server.sessions.teacher.access import Teacher, TeacherAccess
 from dados_server.ssh.commands import run_command
 from dados_server.tournament.model import System, Tournament
@@ -15,9 +12,7 @@ from tests.sessions.tournaments import gathered, play_round
 from tests.stored_school import EN, pdf_text
 from tests.tournament.seasons import with_round
 
-PLAYED = with_round(
-    Tournament(System.SWISS, dict(enumerate(FOUR, 1))), (1, 2, 3, 9), (3, 4, 7, 5)
-)
+PLAYED = with_round(Tournament(System.SWISS, dict(enumerate(FOUR, 1))), (1, 2, 3, 9), (3, 4, 7, 5))
 
 
 def pages(tournament):
@@ -33,7 +28,9 @@ def test_an_unfinished_tournament_has_its_standings_and_their_rule_but_no_certif
 
 
 def test_everyone_gets_a_certificate_and_only_the_podiums_name_a_place():
-    _, first, second, *others = pages(replace(PLAYED, finished_at=datetime(2027, 1, 15, 12, tzinfo=UTC)))
+    _, first, second, *others = pages(
+        replace(PLAYED, finished_at=datetime(2027, 1, 15, 12, tzinfo=UTC))
+    )
     assert "Bruno Reis 1st place Played 1 game and won 9 €" in first
     assert "15/01/2027" in first
     assert "Carla Dias 2nd place" in second

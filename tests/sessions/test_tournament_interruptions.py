@@ -114,7 +114,10 @@ async def test_a_dropped_connection_lets_the_opponent_skip_but_not_end_the_match
     for way in (WayOn.BOT, WayOn.STOP):
         with refused("match_goes_on"):
             await pupil.game.go_on(way)
-    assert [each.stuck for each in room.teacher.tournament.view().rounds[0].matches] == [True, False]
+    assert [each.stuck for each in room.teacher.tournament.view().rounds[0].matches] == [
+        True,
+        False,
+    ]
 
 
 async def test_ending_the_lesson_ends_the_round_and_keeps_the_tournament(world):

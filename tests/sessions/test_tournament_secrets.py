@@ -43,7 +43,10 @@ async def test_each_round_has_new_rolls_and_without_the_option_so_has_each_table
 async def test_until_the_round_is_over_nobody_in_the_class_sees_another_tables_rolls(world):
     room = await started(world, same_rolls=True)
     (done, playing), control = room.lesson.tables, room.teacher.projector
-    projector, pupil = await projector_for(world, room.lesson), await session_of(world, done.people[0])
+    projector, pupil = (
+        await projector_for(world, room.lesson),
+        await session_of(world, done.people[0]),
+    )
     await win(done)
     await pupil.lobby.go_to_table(done.number)
     with refused("rolls_secret"):

@@ -3,17 +3,15 @@
 import asyncio
 import json
 import shutil
-from datetime import date, timedelta
+from datetime import date
 from itertools import count
 
 import pytest
 
 from dados_server.exports import documents
 from dados_server.store import erasing, games, tournaments
-from dados_server.store.database import Database
 from dados_server.store.privacy import Before, OnePupil, WholeClass
 from dados_server.tournament.results import own_euros, result_of
-from dados_server.tournament.standings import standings
 from tests.sessions.teaching import FOUR, log_in
 from tests.sessions.tournaments import gathered, play_round, points, started
 from tests.store.crashing import killed_at, transaction_steps
@@ -83,7 +81,9 @@ def test_a_kill_at_any_step_leaves_whole_rounds_and_results_that_match_their_gam
 async def test_a_game_too_damaged_to_restore_does_not_block_the_tournament(world):
     room = await started(world)
     damaged = room.lesson.tables[0].game_id
-    await world.disk.write(lambda db: db.execute("INSERT INTO events VALUES (?, 7, 0, '')", (damaged,)))
+    await world.disk.write(
+        lambda db: db.execute("INSERT INTO events VALUES (?, 7, 0, '')", (damaged,))
+    )
     await world.restart()
     teacher = await log_in(world)
     await teacher.lesson.enter(room.id)
@@ -104,7 +104,9 @@ async def test_a_pupils_export_has_their_own_side_of_each_match_and_no_seed(worl
     assert own["rounds"] == [{"round": 1, "lesson": room.id, "matches": [match], "byes": []}]
     assert stored.rounds[0].dice_seed not in text
 
-    everyone = world.disk.look(documents.stored_data, WholeClass(room.lesson.record.school_class.id))
+    everyone = world.disk.look(
+        documents.stored_data, WholeClass(room.lesson.record.school_class.id)
+    )
     (round_,) = json.loads(everyone)["tournaments"][0]["rounds"]
     assert ([len(m["players"]) for m in round_["matches"]], len(round_["byes"])) == ([2, 2], 1)
 
@@ -134,7 +136,11 @@ async def test_erasing_its_class_or_its_lessons_leaves_nothing_of_it(world, whol
     class_id = room.lesson.record.school_class.id
     if not whole_class:
         await room.teacher.lesson.start(class_id)  # A class that is in use is spared.
-        await world.disk.write(lambda db: db.execute("UPDATE lessons SET started_at = '2020-01-01' WHERE id = ?", (room.id,)))
+        await world.disk.write(
+            lambda db: db.execute(
+                "UPDATE lessons SET started_at = '2020-01-01' WHERE id = ?", (room.id,)
+            )
+        )
         await world.disk.write(lambda db: db.execute("UPDATE games SET started_at = '2020-01-01'"))
         await room.teacher.lesson.end(room.teacher.view().lesson.id)
     scope = WholeClass(class_id) if whole_class else Before(date(2021, 1, 1))

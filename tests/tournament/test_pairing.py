@@ -39,12 +39,19 @@ def test_swiss_rounds_with_absences_keep_every_promise(size):
 
         assert sorted([*byes, *(pupil for pair in pairs for pupil in pair)]) == sorted(present)
         assert len(byes) == len(present) % 2
-        assert all(tournament.byes[bye] == min(map(tournament.byes.__getitem__, present)) for bye in byes)
-        assert all(starts(tournament)[first] <= starts(tournament)[second] for first, second in pairs)
+        assert all(
+            tournament.byes[bye] == min(map(tournament.byes.__getitem__, present)) for bye in byes
+        )
+        assert all(
+            starts(tournament)[first] <= starts(tournament)[second] for first, second in pairs
+        )
         # If each may still meet half of the others, a pairing with no repeat exists (Dirac).
         barred = apart | tournament.meetings.keys()
         playing = set(present) - set(byes)
-        if all(sum(frozenset((a, b)) not in barred for b in playing - {a}) >= len(playing) / 2 for a in playing):
+        if all(
+            sum(frozenset((a, b)) not in barred for b in playing - {a}) >= len(playing) / 2
+            for a in playing
+        ):
             assert barred.isdisjoint(map(frozenset, pairs))
         else:
             assert size < 20
@@ -80,7 +87,9 @@ def test_winners_meet_winners_until_one_is_left(size):
     chance, tournament = Random(size), SWISS
     for _ in range(size.bit_length() - 1):
         pairs, _ = pair_round(tournament, chance.sample(range(1, size + 1), size))
-        tournament = with_round(tournament, *((*pair, *chance.sample(range(9), 2)) for pair in pairs))
+        tournament = with_round(
+            tournament, *((*pair, *chance.sample(range(9), 2)) for pair in pairs)
+        )
     assert [each.losses for each in standings(tournament)].count(0) == 1
 
 
@@ -110,7 +119,9 @@ def test_all_against_all_takes_the_fewest_rounds_and_one_bye_each(size):
     for _ in range(size - 1 + size % 2):
         pairing = pair_round(tournament, chance.sample(range(1, size + 1), size))
         tournament = played(tournament, pairing, chance)
-    assert tournament.meetings == dict.fromkeys(map(frozenset, combinations(tournament.entrants, 2)), 1)
+    assert tournament.meetings == dict.fromkeys(
+        map(frozenset, combinations(tournament.entrants, 2)), 1
+    )
     assert list(tournament.byes.values()) == [1] * size * (size % 2)
     assert max(map(abs, starts(tournament).values())) <= 3
 

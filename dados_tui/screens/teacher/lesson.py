@@ -20,6 +20,7 @@ from dados_tui.screens.teacher.prepare import open_preparation
 from dados_tui.screens.teacher.roll_call import RollCall
 from dados_tui.screens.teacher.short_names import abridged, told_apart
 from dados_tui.screens.teacher.table_list import TableKey
+from dados_tui.screens.teacher.tournament import TournamentScreen
 from dados_tui.widgets.big_text import BigText
 from dados_tui.widgets.menu import MenuItem
 from dados_tui.widgets.text import Text
@@ -33,6 +34,7 @@ _SMALL_CLASS = 24  # At 80×24, a longer roll call leaves no room for the code i
 class LessonScreen(LiveScreen):
     BINDINGS = [
         Binding("j,J", "app.projector", "teacher.key.projector"),
+        Binding("t,T", "tournament", show=False),
         Binding("p,P", "prepare", show=False),
     ]
 
@@ -101,6 +103,9 @@ class LessonScreen(LiveScreen):
 
     async def action_prepare(self) -> None:
         await self.attempt(open_preparation(self, self.lesson.class_id))
+
+    def action_tournament(self) -> None:
+        self.app.push_screen(TournamentScreen(self.lesson))
 
     async def action_back(self) -> None:
         await self.attempt(self.session.lesson.leave())

@@ -17,6 +17,7 @@ from dados_server.tournament.model import Result
 from dados_tui.screens.teacher.base import TeacherScreen
 from dados_tui.screens.teacher.menus import Action, ask_first, perform
 from dados_tui.screens.teacher.projector_control import ask_tournament_page
+from dados_tui.screens.teacher.short_names import told_apart
 from dados_tui.screens.teacher.tournament_files import open_tournament_pdf
 from dados_tui.screens.teacher.tournament_lists import (
     EntrantsScreen,
@@ -24,9 +25,8 @@ from dados_tui.screens.teacher.tournament_lists import (
     ResultsScreen,
     StandingsScreen,
 )
-from dados_tui.screens.teacher.short_names import told_apart
 from dados_tui.widgets.columns import Columns
-from dados_tui.widgets.fitting import cut_name, cut_names, pad
+from dados_tui.widgets.fitting import cut_name, pad
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.menu import Menu, MenuItem
 from dados_tui.widgets.text import ProblemLine, Text

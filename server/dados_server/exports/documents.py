@@ -12,7 +12,7 @@ from dados_server.problem import Problem
 from dados_server.reports import class_report
 from dados_server.reports.documents import Document, Request
 from dados_server.rules.setup import Setup
-from dados_server.store import classes, history
+from dados_server.store import classes, history, tournaments
 from dados_server.store.privacy import Scope
 from dados_server.store.records import Pupil, SchoolClass
 
@@ -46,6 +46,14 @@ def game_sheets(db: Connection, game: str, translator: Translator) -> bytes:
     from dados_server.exports import paper
 
     return paper.played(history.finished_game(db, game_number(game)), translator)
+
+
+def tournament(db: Connection, class_id: int, translator: Translator) -> bytes:
+    """The class's latest tournament."""
+    from dados_server.exports import tournament_pdf
+
+    name = classes.class_with_id(db, class_id).name
+    return tournament_pdf.write(name, tournaments.require_latest(db, class_id), translator)
 
 
 def game_number(text: str) -> int | None:

@@ -7,7 +7,9 @@ from dados_server.problem import Problem
 from dados_server.rules.setup import Setup
 from dados_server.sessions.base import intent
 from dados_server.sessions.boards import BoardChoices, board_choices
+from dados_server.sessions.notes import Note
 from dados_server.sessions.teacher.part import PlacedPart
+from dados_server.sessions.teacher.tournament import reminder
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,7 @@ class LessonView:
     games: int  # Running games, including those whose players are all away.
     awaited: int  # Pupils who must connect again before their games can go on.
     waiting_for_play: int  # Pupils who came during the pause, and get a seat when it ends.
+    tournament: Note | None  # What the class's unfinished tournament is waiting for.
     prepared: bool = False  # She chose pairs for it.
     alongside: bool = True  # Pupils may work their opponents' rolls.
 
@@ -63,6 +66,7 @@ def lesson_view(lesson: Lesson) -> LessonView:
     record = lesson.record
     here = {person.pupil_id: person for person in lesson.people if not person.away}
     seats_latecomers = not lesson.gathering and not lesson.closing
+    latecomers = [each for each in lesson.waiting_for_play if not lesson.tournament.awaits(each)]
     return LessonView(
         id=record.id,
         class_id=record.school_class.id,
@@ -86,7 +90,8 @@ def lesson_view(lesson: Lesson) -> LessonView:
         playing=sum(bool(lesson.game_of(person)) for person in here.values()),
         games=sum(table.running for table in lesson.tables),
         awaited=_awaited(lesson),
-        waiting_for_play=len(lesson.waiting_for_play) if seats_latecomers else 0,
+        waiting_for_play=len(latecomers) if seats_latecomers else 0,
+        tournament=reminder(lesson),
         prepared=bool(lesson.preparation.tables),
     )
 
