@@ -105,7 +105,7 @@ class LessonScreen(LiveScreen):
         await self.attempt(open_preparation(self, self.lesson.class_id))
 
     def action_tournament(self) -> None:
-        self.app.push_screen(TournamentScreen(self.lesson))
+        LessonActions(self, self.lesson).open_tournament()
 
     async def action_back(self) -> None:
         await self.attempt(self.session.lesson.leave())

@@ -21,6 +21,7 @@ from dados_tui.screens.teacher.menus import (
     numbered,
 )
 from dados_tui.screens.teacher.people import PeopleScreen
+from dados_tui.screens.teacher.tournament import TournamentScreen
 from dados_tui.screens.teacher.prepare import open_preparation
 
 
@@ -64,6 +65,7 @@ class LessonActions:
             item("class", partial(open_class_menu, screen, lesson.class_id)),
             item("end", self.ask_to_end),
             Choice(partial(open_preparation, screen, lesson.class_id), phrase("prepare.menu"), "p"),
+            Choice(self.open_tournament, phrase("tournament.menu"), "t"),
             Choice(
                 partial(intents.allow_alongside, lesson.id, not lesson.alongside),
                 phrase(f"teacher.alongside.switch_{'off' if lesson.alongside else 'on'}"),
@@ -71,6 +73,10 @@ class LessonActions:
         ]
         title = phrase("teacher.lesson.title", name=lesson.class_name)
         self._app.push_screen(LessonMenu(title, numbered(choices)))
+
+    def open_tournament(self) -> None:
+        close_menus(self._app)
+        self._app.push_screen(TournamentScreen(self._lesson))
 
     async def seat_everyone(self, by_accuracy: bool = False) -> None:
         """The first pairs stop the games that pupils play while they wait, so that is asked."""
