@@ -20,7 +20,6 @@ from dados_tui.screens.teacher.prepare import open_preparation
 from dados_tui.screens.teacher.roll_call import RollCall
 from dados_tui.screens.teacher.short_names import abridged, told_apart
 from dados_tui.screens.teacher.table_list import TableKey
-from dados_tui.screens.teacher.tournament import TournamentScreen
 from dados_tui.widgets.big_text import BigText
 from dados_tui.widgets.menu import MenuItem
 from dados_tui.widgets.text import Text

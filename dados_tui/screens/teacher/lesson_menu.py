@@ -21,8 +21,8 @@ from dados_tui.screens.teacher.menus import (
     numbered,
 )
 from dados_tui.screens.teacher.people import PeopleScreen
-from dados_tui.screens.teacher.tournament import TournamentScreen
 from dados_tui.screens.teacher.prepare import open_preparation
+from dados_tui.screens.teacher.tournament import TournamentScreen
 
 
 class LessonMenu(ActionMenu):
