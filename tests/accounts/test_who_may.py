@@ -3,7 +3,9 @@
 import ast
 import inspect
 import shutil
+import textwrap
 from contextlib import ExitStack, suppress
+from operator import attrgetter
 
 import pytest
 
@@ -191,17 +193,28 @@ async def test_every_method_has_a_line(world):
     assert not missing, f"Say who may use these, in METHODS of tests/accounts/who_may.py:{missing}"
 
 
-def test_every_command_has_a_line():
-    def spellings(pattern):
-        return [node.value for node in ast.walk(pattern) if isinstance(node, ast.Constant)]
+def forms_of(case):
+    """A form lists the spellings of each fixed word. A guard may name a table of commands."""
+    words = [
+        [node.value for node in ast.walk(pattern) if isinstance(node, ast.Constant)]
+        for pattern in case.pattern.patterns
+    ]
+    if words[0]:
+        return [list(filter(None, words))]
+    (table,) = (
+        node.comparators[0] for node in ast.walk(case.guard) if isinstance(node, ast.Compare)
+    )
+    return [[[name]] for name in attrgetter(ast.unparse(table))(commands)]
 
-    run = ast.parse(inspect.getsource(commands._Commands)).body[0]
-    cases = [node.pattern for node in ast.walk(run) if isinstance(node, ast.match_case)]
-    forms = [list(filter(None, map(spellings, getattr(each, "patterns", [])))) for each in cases]
-    assert len(forms) >= 10
+
+def test_every_command_has_a_line():
+    run = ast.parse(textwrap.dedent(inspect.getsource(commands._Commands.run)))
+    cases = [node for node in ast.walk(run) if isinstance(node, ast.match_case)]
+    assert len(cases) >= 10
     missing = [
-        form
-        for form in forms
+        " ".join(spellings[0] for spellings in form)
+        for case in cases
+        for form in forms_of(case)
         if not any(
             len(words) >= len(form) and all(map(list.__contains__, form, words))
             for words in map(str.split, COMMANDS)

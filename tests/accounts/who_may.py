@@ -155,6 +155,9 @@ METHODS = {
     "projector.tables": SHARED,
     "projector.view": SHARED(first="lesson.enter"),
     "reports.cancel": ANYONE,
+    "reports.cancel_practice": SHARED(given="reports.set_practice", practice_id=1),
+    "reports.practice_set": SHARED(given="reports.set_practice"),
+    "reports.set_practice": SHARED,
     "reports.make": SHARED,
     "sharing.hand_over": OWNER,
     "sharing.owners": SHARED,
@@ -192,10 +195,12 @@ COMMANDS = {
     "import 4B --dry-run": SHARED(stdin=b"Rui Lopes\n"),
     "import 6Z": ANYONE(stdin=b"Rui Lopes\n"),
     "keys --add": OWN_ACCOUNT(stdin=KEY),
+    "parents 4B": SHARED,
     "print meu": ANYONE,
     "print class 4B": SHARED,
     "print game 2": SHARED,
     "print game 3": SCHOOL_ONLY,  # Guests played it.
     "report 4B": SHARED,
+    "worksheet 4B": SHARED,
     "tournament 4B": SHARED(given="tournament.start_swiss tournament.end_round"),
 }
