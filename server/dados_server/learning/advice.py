@@ -1,5 +1,6 @@
 """What a teacher should go over with a pupil. Each piece of advice carries its evidence."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,11 +8,11 @@ from enum import StrEnum
 from functools import lru_cache, reduce
 from itertools import islice
 from math import comb
+from typing import NamedTuple
 
 from dados_server.learning.knowledge import Knowledge, Mastery, Standing
 from dados_server.learning.summary import Counts, Summary
 from dados_server.learning.topics import TOPICS, Fact, MathSkill, TimesTable, Topic, topics_of
-from dados_server.learning.work import Observation
 
 # Only recent work counts, so that advice ends once a pupil has learnt.
 _RECENT_ANSWERS, _RECENT_ON_A_TOPIC, _RECENT_TURNS = 500, 30, 30
@@ -19,6 +20,7 @@ _RECENT_ANSWERS, _RECENT_ON_A_TOPIC, _RECENT_TURNS = 500, 30, 30
 _SLIP_RATE = 0.05  # Anyone gets this share wrong by accident.
 _BY_CHANCE = 0.01  # Mistakes must be less likely than this to be only such slips.
 _FEWEST_WRONG, _LEAST_SHARE_WRONG = 3, 0.2
+_FEWEST_CONFIRMED = 2
 _FACTS_NAMED = 3
 
 
@@ -32,12 +34,14 @@ class Habit(StrEnum):
 Subject = Topic | Habit
 
 # The fewest times, and the least share, from which each is worth a teacher's minute.
-# Even a good player often misses the dearest figure or a sum, so those two need more.
 _LIMITS: dict[Subject, tuple[int, float]] = {
     Habit.GIVING_UP: (4, 0.2),
     Habit.HINTS: (5, 0.33),
     Habit.FIRST_CALCULATION: (5, 0.65),
     Habit.MISTAKES: (6, 0.4),
+    # It takes a wrong result and a wrong reply to miss this, and a×b+c is right by luck.
+    MathSkill.ORDER: (3, 0.1),
+    # Even a good player often misses the dearest figure, or a sum.
     MathSkill.BEST_FIGURE: (10, 0.8),
     MathSkill.MAKING_A_SUM: (5, 0.7),
 }
@@ -57,27 +61,33 @@ class Assessment:
     known: tuple[Topic, ...] = ()
 
 
+class _Answer(NamedTuple):
+    subject: Fact | MathSkill
+    right: bool
+    confirmed: bool  # It was wrong inside a calculation, and wrong again when it was asked alone.
+
+
 def assess(work: Sequence[Summary]) -> Assessment:
     """Give it one pupil's work, the oldest first."""
-    answers = _recent_answers(work)
-    known = tuple(topic for topic in TOPICS if _is_known(topic, answers.get(topic, [])))
-    doubtful = {topic: seen for topic, seen in answers.items() if topic not in known}
-    weak = list(_weak_topics({t: seen for t, seen in doubtful.items() if t not in _LIMITS}))
+    answers, turns = _recent_answers(work), _recent_turns(work)
+    known = [topic for topic in TOPICS if _is_known(topic, answers.get(topic, []))]
 
-    turns = _recent_turns(work)
-    habits = _over_the_limit(
+    def on(*skills: MathSkill) -> list[Advice]:
+        return _over_the_limit(*(_evidence(each, answers.get(each, [])) for each in skills))
+
+    of_facts = {t: seen for t, seen in answers.items() if t not in _LIMITS and t not in known}
+    arithmetic = [*_weak_topics(of_facts), *on(MathSkill.ORDER)] or _over_the_limit(
+        Advice(Habit.MISTAKES, turns.calculated - turns.right, turns.calculated)
+    )
+    # Each of these habits already explains a poor choice of figures.
+    choices = _over_the_limit(
         Advice(Habit.GIVING_UP, turns.gave_up, turns.turns),
         Advice(Habit.HINTS, turns.hinted, turns.turns),
         Advice(Habit.FIRST_CALCULATION, turns.took_first, turns.choices),
-    )
-    if not weak:
-        wrong = turns.calculated - turns.right
-        weak = _over_the_limit(Advice(Habit.MISTAKES, wrong, turns.calculated))
-    # Each of the habits already explains a poor choice of figures.
-    choices = habits or _over_the_limit(
-        *(_evidence(topic, seen) for topic, seen in doubtful.items() if topic in _LIMITS)
-    )
-    return Assessment((*weak, *choices), known)
+    ) or on(MathSkill.BEST_FIGURE, MathSkill.MAKING_A_SUM)
+    advice = (*arithmetic, *choices)
+    advised = {each.subject for each in advice}
+    return Assessment(advice, tuple(topic for topic in known if topic not in advised))
 
 
 def more_than_slips(wrong: int, out_of: int) -> bool:
@@ -95,7 +105,7 @@ def _chance_of_slips(wrong: int, out_of: int) -> float:
     )
 
 
-def _weak_topics(answers: dict[Topic, list[Observation]]) -> Iterator[Advice]:
+def _weak_topics(answers: dict[Topic, list[_Answer]]) -> Iterator[Advice]:
     """The clearest goes first and takes its facts with it, so 3×7 does not blame two tables."""
 
     def doubt(topic: Topic) -> tuple[float, int]:
@@ -103,10 +113,7 @@ def _weak_topics(answers: dict[Topic, list[Observation]]) -> Iterator[Advice]:
         harder_first = -topic.number if isinstance(topic, TimesTable) else 0
         return _chance_of_slips(advice.times, advice.out_of), harder_first
 
-    def is_weak(seen: list[Observation]) -> bool:
-        return more_than_slips(sum(not each.right for each in seen), len(seen))
-
-    while weak := [topic for topic, seen in answers.items() if is_weak(seen)]:
+    while weak := [topic for topic, seen in answers.items() if _is_weak(seen)]:
         clearest = min(weak, key=doubt)
         yield _evidence(clearest, answers[clearest])
         answers = {
@@ -115,7 +122,15 @@ def _weak_topics(answers: dict[Topic, list[Observation]]) -> Iterator[Advice]:
         }
 
 
-def _evidence(topic: Topic, seen: Sequence[Observation]) -> Advice:
+def _is_weak(seen: Sequence[_Answer]) -> bool:
+    """A slip is seldom made twice running, so fewer confirmed misses will do."""
+    confirmed = sum(each.confirmed for each in seen)
+    if confirmed >= max(_FEWEST_CONFIRMED, _LEAST_SHARE_WRONG * len(seen)):
+        return True
+    return more_than_slips(sum(not each.right for each in seen), len(seen))
+
+
+def _evidence(topic: Topic, seen: Sequence[_Answer]) -> Advice:
     wrong = Counter(each.subject for each in seen if not each.right)
     facts = (fact for fact, _ in wrong.most_common(_FACTS_NAMED) if isinstance(fact, Fact))
     return Advice(topic, wrong.total(), len(seen), tuple(facts))
@@ -129,19 +144,29 @@ def _over_the_limit(*candidates: Advice) -> list[Advice]:
     return list(filter(is_over, candidates))
 
 
-def _is_known(topic: Topic, seen: Sequence[Observation]) -> bool:
+def _is_known(topic: Topic, seen: Sequence[_Answer]) -> bool:
     mastery = reduce(Mastery.after, (each.right for each in seen), Knowledge().of_topic(topic))
     return mastery.standing is Standing.KNOWN
 
 
-def _recent_answers(work: Sequence[Summary]) -> dict[Topic, list[Observation]]:
+def _recent_answers(work: Sequence[Summary]) -> dict[Topic, list[_Answer]]:
     """Each topic's latest answers, the oldest first."""
-    newest_first = (each for part in reversed(work) for each in reversed(part.work.observations))
+    newest_first = (each for part in reversed(work) for each in reversed(_answers_in(part)))
     answers = defaultdict(list)
-    for observation in islice(newest_first, _RECENT_ANSWERS):
-        for topic in topics_in(observation.subject):
-            answers[topic].append(observation)
+    for answer in islice(newest_first, _RECENT_ANSWERS):
+        for topic in topics_in(answer.subject):
+            answers[topic].append(answer)
     return {topic: seen[:_RECENT_ON_A_TOPIC][::-1] for topic, seen in answers.items()}
+
+
+def _answers_in(part: Summary) -> list[_Answer]:
+    asked_again = {
+        each.fact for each in part.work.mistakes if len(re.findall("[0-9]+", each.calculation)) > 2
+    }
+    return [
+        _Answer(each.subject, each.right, not each.right and each.subject in asked_again)
+        for each in part.work.observations
+    ]
 
 
 def _recent_turns(work: Sequence[Summary]) -> Counts:
