@@ -18,7 +18,16 @@ from benchmarks.figures import TINY, Scale
 from benchmarks.versions import RELEASE, TODAY, Version, release
 from dados_server.ssh.process import allow_open_files
 
-USUAL_MEASURES = ("keys", "logins", "school", "memory", "held_keys", "best_move", "browsers")
+USUAL_MEASURES = (
+    "keys",
+    "logins",
+    "school",
+    "memory",
+    "held_keys",
+    "best_move",
+    "browsers",
+    "class_report",
+)
 MEASURES = (*USUAL_MEASURES, "years")
 _LONGEST_MEASURE_SECONDS = 1200
 
