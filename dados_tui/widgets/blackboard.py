@@ -26,7 +26,7 @@ _GREEN = Pen(palette.SUCCESS, bold=True)
 _GROUP = 5  # Dots stand in fives, as on an abacus, so that they can be counted at a glance.
 
 
-class _Writing(NamedTuple):
+class Writing(NamedTuple):
     calculation: str
     options: tuple[str, ...] = ()
     drawing: FactDrawing | None = None
@@ -41,7 +41,7 @@ class Blackboard(Picture):
             super().__init__()
             self.option = option
 
-    _written = _Writing("")
+    _written = Writing("")
 
     def show(
         self,
@@ -50,12 +50,12 @@ class Blackboard(Picture):
         drawing: FactDrawing | None = None,
         result: int | None = None,
     ) -> None:
-        if (wanted := _Writing(calculation, options, drawing, result)) != self._written:
+        if (wanted := Writing(calculation, options, drawing, result)) != self._written:
             self._written = wanted
             self.refresh()
 
     def draw(self, width: int, height: int, colour: bool) -> Sequence[Strip]:
-        return _lines(self._written, translator_of(self).language, width, height)
+        return blackboard_lines(self._written, translator_of(self).language, width, height)
 
     def on_click(self, event: events.Click) -> None:
         if (options := self._written.options) and event.y >= self.size.height // 2:
@@ -63,12 +63,12 @@ class Blackboard(Picture):
 
 
 @lru_cache(maxsize=64)
-def _lines(written: _Writing, language: Language, width: int, height: int) -> list[Strip]:
+def blackboard_lines(written: Writing, language: Language, width: int, height: int) -> list[Strip]:
     translator = Translator(language)
     if written.options:
         below = _options(written.options, translator, width)
     elif written.drawing:
-        below = _fact(written.drawing, translator, width)
+        below = _fact(written.drawing, translator, width, height)
     else:
         below = []
     result = "?" if written.result is None else written.result
@@ -93,12 +93,12 @@ def _options(options: tuple[str, ...], translator: Translator, width: int) -> li
     return drawing.strips()
 
 
-def _fact(fact: FactDrawing, translator: Translator, width: int) -> list[Strip]:
+def _fact(fact: FactDrawing, translator: Translator, width: int, height: int) -> list[Strip]:
     match fact:
         case DotRows(rows, in_each):
-            picture = _dots(rows, in_each, width)
+            picture = _dots(rows, in_each, width, height)
         case SharedDots(dots, rows):
-            picture = _dots(rows, dots // rows, width)
+            picture = _dots(rows, dots // rows, width, height)
         case NumberLine():
             picture = _number_line(fact, width)
     caption = Drawing(width, 2)
@@ -106,13 +106,15 @@ def _fact(fact: FactDrawing, translator: Translator, width: int) -> list[Strip]:
     return picture.strips() + caption.strips()
 
 
-def _dots(rows: int, in_each: int, width: int) -> Drawing:
-    pitch = 2 if 2 * in_each + in_each // _GROUP < width else 1
-    places = [pitch * dot + dot // _GROUP for dot in range(in_each)]
-    drawing, left = Drawing(width, rows), (width - places[-1]) // 2
-    for y in range(rows):
+def _dots(rows: int, in_each: int, width: int, height: int) -> Drawing:
+    """They are spread out as far as there is room."""
+    down = 2 if 2 * rows + _BIG_ROWS + 2 <= height else 1
+    across = min(2 * down, (width - in_each // _GROUP) // in_each) or 1
+    places = [across * dot + dot // _GROUP for dot in range(in_each)]
+    drawing, left = Drawing(width, down * (rows - 1) + 1), (width - places[-1]) // 2
+    for row in range(rows):
         for x in places:
-            drawing.write(left + x, y, "●", _GREEN if y // _GROUP % 2 else _YELLOW)
+            drawing.write(left + x, down * row, "●", _GREEN if row // _GROUP % 2 else _YELLOW)
     return drawing
 
 

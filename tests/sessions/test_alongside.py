@@ -2,13 +2,16 @@
 
 import pytest
 
+from dados_server.bots import Skill
 from dados_server.learning.work import Cause
+from dados_server.play.bot_runner import BotRunner
+from dados_server.play.players import Bot
 from dados_server.rules.options import Level
 from dados_server.sessions.pupil.waiting_work import LATE_KEY_SECONDS
 from dados_server.store.practice import Source
 from tests.sessions.pupils import advice, answer, connect, doing, game
 from tests.sessions.teaching import Classroom
-from tests.world import a_while, refused
+from tests.world import a_while, refused, until
 
 
 async def rolled(world, *names, **options):
@@ -164,3 +167,21 @@ async def test_the_teacher_switches_it_off_at_once_and_for_the_whole_lesson(worl
     assert doing(waiting).alongside is None
     await world.restart()
     assert not world.school.lessons[room.id].record.alongside
+
+
+async def test_a_robot_waits_for_a_pupil_at_work_but_not_for_ever(world, monkeypatch):
+    beats = []
+
+    async def pause(runner, count):
+        beats.append(count)
+        await a_while()
+
+    monkeypatch.setattr(BotRunner, "_pause", pause)
+    world.school.services.randomness.first_rolls = [(2, 3, 5)]
+    client = await world.enter("Rui")
+    table = await world.lobby.start_game([Bot(Skill.HARD), *client.people], world.setup())
+    rui = await connect(world, client)
+    await until(lambda: doing(rui).alongside)
+    await rui.alongside.write(0, "1")
+    await until(lambda: table.game.history)
+    assert sum(beats) == 2 + 2 + 10 + 2  # To roll, to think, waiting, and writing two lines.

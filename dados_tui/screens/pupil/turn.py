@@ -162,6 +162,8 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
                 return self.view.draft is not None and draft is None
             case "confirm" | "move_down":
                 return draft is not None
+            case "give_up" if self.asked:
+                return draft is not None and not draft.has_words
             case "start_sum" | "pass" | "give_up" | "hint":
                 own = self.view.draft and draft
                 return own is not None and not own.has_words  # The n in "vinte" is a letter.

@@ -146,9 +146,12 @@ def _after_questions(attempt: Attempt, replies: list[Reply]) -> tuple[Note, ...]
         return (note("coach.found.hard", step=Calculation(last.step)),)
     if not last.right:
         found = note(f"coach.order.{_order_rule(attempt)}", first=Calculation(attempt.steps[0]))
+    elif not all(each.right for each in replies):
+        found = note("coach.found.fact")
+    elif attempt.claimed == attempt.steps[0].value:
+        found = note("coach.found.first_step_only", number=attempt.claimed)
     else:
-        cause = "slip" if all(each.right for each in replies) else "fact"
-        found = note(f"coach.found.{cause}")
+        found = note("coach.found.slip")
     return found, note("coach.found.finish", calculation=whole)
 
 

@@ -24,7 +24,7 @@ from dados_server.sessions.pupil.views import (
 )
 from dados_server.sessions.table_view import TableView, table_view
 
-_MISTAKES_TO_LOOK_AT = 4
+_MISTAKES_TO_LOOK_AT = 3
 
 
 def play_view(state: PupilState, table: Table) -> PlayView:
