@@ -135,7 +135,9 @@ async def test_choosing_another_row_leaves_the_questions(world):
 async def test_a_fact_that_is_right_once_and_wrong_next_explains_both_answers(world):
     table, ana, _ = await missed(world, "(2+5)x3=24")
     await answer(ana, "7", "21")
-    await answer(ana, letter_of(ana, "8+4"), "18", "7", "24")
+    assert "slip" not in await answer(ana, letter_of(ana, "8+4"))
+    assert (causes(table.game.turn), seen_wrong(table.game.turn)) == ([(Cause.UNKNOWN, None)], [])
+    await answer(ana, "18", "7", "24")
     assert causes(table.game.turn) == [(Cause.FACT, "3×7")] * 2
 
 

@@ -1,7 +1,7 @@
 """What the coach asks after a wrong result: each step alone, and then which comes first."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from operator import add, mul, sub, truediv
 
@@ -9,10 +9,11 @@ from dados_server.rules.attempts import Attempt
 from dados_server.rules.calculations import Step
 from dados_server.rules.operators import Operator, operators
 from dados_server.rules.options import Level
-from dados_server.rules.replies import OrderReply, Reply, StepReply, hides_its_steps
+from dados_server.rules.replies import OrderReply, Reply, StepReply, first_sign, hides_its_steps
 from dados_server.rules.turn import MOST_REPLIES, Turn
 
 TRIES_AT_A_STEP = 3
+SLIP_OF_A_FINGER = 2  # A number this close to another may be a slip for it.
 _EXACTLY = {Operator.PLUS: add, Operator.MINUS: sub, Operator.TIMES: mul, Operator.DIVIDE: truediv}
 # In both, each number can be taken from the one before it, and divides it.
 _EXAMPLE, _SPARE_EXAMPLE = (8, 4, 2), (12, 6, 3)
@@ -67,6 +68,27 @@ def order_can_matter(attempt: Attempt) -> bool:
         return bool(right(left(x, y), z) != left(x, right(y, z)))
     except ZeroDivisionError:
         return True
+
+
+def may_be_a_table_fact(attempt: Attempt) -> bool:
+    """Whether the result is just what the row before or after in a times table would give.
+
+    A fact that is half known is often right when it is asked, so this is not called a slip.
+    """
+    first, last = attempt.steps
+    results = set(_neighbours(last))
+    for value in _neighbours(first):
+        leads = first_sign(attempt) == 0
+        step = replace(last, left=value) if leads else replace(last, right=value)
+        results |= set() if step.fault else {step.value}
+    return attempt.claimed in results and abs(attempt.claimed - last.value) > SLIP_OF_A_FINGER
+
+
+def _neighbours(step: Step) -> list[int]:
+    if step.operator is not Operator.TIMES or min(step.left, step.right) < 2:
+        return []
+    rows = (step.left, step.right), (step.right, step.left)
+    return [table * near for table, row in rows for near in (row - 1, row + 1) if near > 1]
 
 
 def _signs(attempt: Attempt) -> list[Operator]:

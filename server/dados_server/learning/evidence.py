@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dados_server.coach.questions import order_can_matter
+from dados_server.coach.questions import may_be_a_table_fact, order_can_matter
 from dados_server.coach.reviews import was_calculated
 from dados_server.learning.topics import Fact, MathSkill, fact_of
 from dados_server.learning.work import Cause, Mistake, Observation, Work
@@ -107,10 +107,12 @@ def _missed_step(turn: Turn, attempt: Attempt, replies: list[Reply]) -> Step | N
 
 
 def _other_cause(attempt: Attempt, replies: list[Reply]) -> Cause:
-    if order := [each for each in replies if isinstance(each, OrderReply)]:
-        return Cause.SLIP if all(each.right for each in order) else Cause.ORDER
+    order = [each.right for each in replies if isinstance(each, OrderReply)]
+    if not all(order):
+        return Cause.ORDER
     both_steps = {each.index for each in replies if isinstance(each, StepReply)} == {0, 1}
-    return Cause.SLIP if both_steps and not order_can_matter(attempt) else Cause.UNKNOWN
+    all_answered = both_steps and (order or not order_can_matter(attempt))
+    return Cause.SLIP if all_answered and not may_be_a_table_fact(attempt) else Cause.UNKNOWN
 
 
 def _took_first(turn: Turn) -> bool | None:

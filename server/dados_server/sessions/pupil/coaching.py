@@ -3,7 +3,13 @@
 from collections import Counter
 
 from dados_server.coach import ladder
-from dados_server.coach.questions import Question, StepQuestion, latest_replies, next_question
+from dados_server.coach.questions import (
+    Question,
+    StepQuestion,
+    latest_replies,
+    may_be_a_table_fact,
+    next_question,
+)
 from dados_server.rules.attempts import Attempt, third_die
 from dados_server.rules.calculations import Step
 from dados_server.rules.captures import Kind, Position
@@ -146,8 +152,8 @@ def _after_questions(attempt: Attempt, replies: list[Reply]) -> tuple[Note, ...]
         return (note("coach.found.hard", step=Calculation(last.step)),)
     if not last.right:
         found = note(f"coach.order.{_order_rule(attempt)}", first=Calculation(attempt.steps[0]))
-    elif not all(each.right for each in replies):
-        found = note("coach.found.fact")
+    elif not all(each.right for each in replies) or may_be_a_table_fact(attempt):
+        found = note("coach.found.right")
     elif attempt.claimed == attempt.steps[0].value:
         found = note("coach.found.first_step_only", number=attempt.claimed)
     else:
