@@ -1,11 +1,10 @@
 """Calculations as they are shown to people, with the reader's own sign for division."""
 
-import re
-
 from dados_server.i18n.translator import Translator
 from dados_server.rules.operators import Operator
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
+_WITH_SPACES = str.maketrans({sign: f" {sign} " for sign in "-+×÷="})
 
 
 def compact(calculation: object, translator: Translator) -> str:
@@ -15,7 +14,7 @@ def compact(calculation: object, translator: Translator) -> str:
 
 def spaced(calculation: object, translator: Translator) -> str:
     """`(2+5)×3=21` as `(2 + 5) × 3 = 21`."""
-    return compact(re.sub("[-+×÷=]", r" \g<0> ", str(calculation)), translator)
+    return compact(str(calculation).translate(_WITH_SPACES), translator)
 
 
 def unbroken(calculation: object, translator: Translator) -> str:

@@ -1,7 +1,7 @@
 """A board: numbered figures whose shapes say what they are worth."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
@@ -28,7 +28,9 @@ class Figure:
 class Board:
     name: str
     columns: int
-    figures: tuple[Figure, ...]  # They are in ascending order of number.
+    # They are in ascending order of number. Caches look a board up for every view, so its hash
+    # leaves them out.
+    figures: tuple[Figure, ...] = field(hash=False)
 
     @cached_property
     def by_number(self) -> Mapping[int, Figure]:
