@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
+from dados_server.i18n.notation import NO_BREAK
 from dados_server.i18n.translator import Language, Translator, messages
 
 PREFIX = "touch."
@@ -18,5 +19,9 @@ class TouchTranslator(Translator):
 
 @cache
 def _touch_messages(language: Language) -> Mapping[str, str]:
+    """A browser breaks lines at any space, and would part a euro sign from its number."""
     usual = messages(language)
-    return {key: usual.get(PREFIX + key, text) for key, text in usual.items()}
+    return {
+        key: usual.get(PREFIX + key, text).replace(" €", f"{NO_BREAK}€")
+        for key, text in usual.items()
+    }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dados_server.sessions.pupil import views
-from dados_server.sessions.table_view import PlayerView, TableView
+from dados_server.sessions.table_view import MoveView, PlayerView, TableView
 
 
 def shown(view: views.PupilView) -> views.Place | views.Pastime:
@@ -53,6 +53,11 @@ def table_to_show(play: views.PlayView) -> TableView:
     """A pupil who is working an opponent's roll sees that roll, even if another has come."""
     work = play.alongside
     return replace(play.table, dice=work.dice, menu=work.menu) if work else play.table
+
+
+def shows_prize(play: views.PlayView, move: MoveView) -> bool:
+    """An opponent's prize would hide the news that the turn has come."""
+    return play.draft is None or move.seat in play.seats_here
 
 
 def has_ways_on(play: views.PlayView) -> bool:

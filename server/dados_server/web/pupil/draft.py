@@ -1,10 +1,6 @@
 """An answer under way. It changes with each key, so it is a part of its own."""
 
-from itertools import accumulate
-
-from dados_server.coach.drawings import DotRows, Drawing, NumberLine, SharedDots
-from dados_server.i18n.coaching import describe_drawing
-from dados_server.i18n.notation import compact, spaced
+from dados_server.i18n.notation import compact
 from dados_server.i18n.table_descriptions import (
     BUILDER_PARTS,
     builder_legend,
@@ -16,6 +12,7 @@ from dados_server.rules.operators import operators
 from dados_server.sessions.pupil.navigation import on_blackboard
 from dados_server.sessions.pupil.views import Aim, BuilderView, DraftView
 from dados_server.sessions.table_view import TableView
+from dados_server.web.pupil.blackboard import blackboard_json
 from dados_server.web.pupil.buttons import button
 from dados_server.web.table_json import Json
 
@@ -24,13 +21,14 @@ def draft_json(
     translator: Translator, table: TableView, draft: DraftView, roll: int | None
 ) -> Json:
     """With `roll` it is about an opponent's dice, and its intents are those of `alongside`."""
+    asked = on_blackboard(draft)
     return {
         "roll": roll,
         "prompt": describe_prompt(translator, table, draft),
         "text": compact(draft.text, translator),
         "row": draft.row,
         "builder": draft.builder and _builder(translator, draft.builder),
-        "blackboard": _blackboard(translator, draft),
+        "blackboard": asked and blackboard_json(translator, asked, draft.drawing),
         "asked": draft.asked is not None,
         "picking": draft.aim is Aim.ADDENDS,
         "picks": sorted(draft.picks),
@@ -76,27 +74,3 @@ def _builder(translator: Translator, builder: BuilderView) -> list[Json]:
         }
         for part, name in enumerate(BUILDER_PARTS)
     ]
-
-
-def _blackboard(translator: Translator, draft: DraftView) -> Json | None:
-    if (asked := on_blackboard(draft)) is None:
-        return None
-    drawing = None if asked.options else draft.drawing
-    caption = translator("coach.ask.what_first") if asked.options else ""
-    return {
-        "calculation": spaced(asked.calculation + ("" if asked.options else "=?"), translator),
-        "options": [spaced(each, translator) for each in asked.options],
-        "drawing": drawing and _drawing(drawing),
-        "caption": describe_drawing(translator, drawing) if drawing else caption,
-    }
-
-
-def _drawing(drawing: Drawing) -> Json:
-    """The browser counts out the dots and the jumps, so the result is never sent."""
-    match drawing:
-        case DotRows(rows, in_each):
-            return {"rows": rows, "inEach": in_each}
-        case SharedDots(dots, rows):
-            return {"rows": rows, "dots": dots}
-        case NumberLine(start, jumps):
-            return {"starts": list(accumulate(jumps[:-1], initial=start)), "jumps": jumps}

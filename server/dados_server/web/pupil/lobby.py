@@ -20,6 +20,7 @@ _ACTIVITIES = {
     "bot": ("ask_which_robot", "c"),
     "open": ("ask_about_table", "m"),
     "practice": ("start_practice", "t"),
+    "my_tables": ("show_progress", "a"),
     "partner": ("ask_who_else", "+"),
 }
 

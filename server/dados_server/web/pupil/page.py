@@ -9,12 +9,12 @@ from dados_server.i18n.table_descriptions import describe_figure
 from dados_server.i18n.touch import TouchTranslator
 from dados_server.i18n.translator import Language, Translator
 from dados_server.problem import Problem
-from dados_server.sessions.pupil import views
+from dados_server.sessions.pupil import practice_views, views
 from dados_server.sessions.pupil.navigation import shown
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.sessions.table_view import TableView
 from dados_server.web.page import Intent
-from dados_server.web.pupil import end, entry, lobby, turn
+from dados_server.web.pupil import end, entry, lobby, practice, turn
 from dados_server.web.pupil.buttons import button
 from dados_server.web.pupil.panels import Panels, question_json, screen_key
 from dados_server.web.table_json import Json
@@ -28,6 +28,10 @@ SCREENS: Mapping[type, Callable[[Translator, Any], Json]] = {
     views.PlayView: turn.play,
     views.EndView: end.end,
     views.PracticeView: turn.practice,
+    practice_views.QuestionView: practice.question,
+    practice_views.SummaryView: practice.summary,
+    practice_views.InvitationView: practice.invitation,
+    practice_views.ProgressView: practice.progress,
     TableView: turn.watch,
 }
 _WORDS = ("ok", "erase", "keypad", "players", "menu")
@@ -52,6 +56,11 @@ class PupilPage:
             session.lobby.start_practice,
             session.lobby.next_puzzle,
             session.lobby.end_pastime,
+            session.practice.start_puzzles,
+            session.practice.show_progress,
+            session.practice.accept_invitation,
+            session.practice.answer_question,
+            session.practice.dont_know,
             session.turn.roll,
             session.turn.write,
             session.turn.choose_row,

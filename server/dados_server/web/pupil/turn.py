@@ -3,7 +3,7 @@
 from dados_server.i18n.descriptions import describe_note, describe_round, player_name
 from dados_server.i18n.table_descriptions import describe_working
 from dados_server.i18n.translator import Translator
-from dados_server.sessions.pupil.navigation import has_ways_on, table_to_show
+from dados_server.sessions.pupil.navigation import has_ways_on, shows_prize, table_to_show
 from dados_server.sessions.pupil.views import DraftView, Pastime, Place, PlayView, PracticeView
 from dados_server.sessions.table_view import TableView
 from dados_server.web.pupil.buttons import advice_json, back, button, leave, sentence
@@ -17,6 +17,7 @@ def play(translator: Translator, view: PlayView) -> Json:
         **_at_table(translator, view.table, view.draft),
         "back": leave(translator, "ask_how_to_leave"),
         "advice": advice_json(translator, view.advice),
+        "showsPrize": (move := view.table.last_move) and shows_prize(view, move),
         "offers": [options] if has_ways_on(view) and not view.has_question else [],
     }
 
@@ -75,6 +76,7 @@ def _at_table(translator: Translator, table: TableView, draft: DraftView | None)
         "title": translator("table.title", number=table.number),
         "subtitle": describe_round(translator, table.round, table.last_round),
         "tools": [button(translator("key.sheet"), "open_sheet", "f")],
+        "showsPrize": True,
         "call": _call(translator, table) if draft else "",
         "proceed": roll if draft and not table.dice else None,
     }

@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
   help: "M8.5 8.5a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.5-2 3.1M12 19v.1",
   sheet: "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3",
   erase: "M9 5h12v14H9l-6.5-7zM12 9.5l5 5M17 9.5l-5 5",

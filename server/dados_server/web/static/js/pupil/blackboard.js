@@ -5,8 +5,8 @@ import { h } from "../dom.js";
 /**
  * @typedef {{rows: number, inEach?: number, dots?: number}} Dots
  * @typedef {{starts: number[], jumps: number[]}} NumberLine
- * @typedef {{calculation: string, options: string[], drawing: Dots | NumberLine | null,
- *   caption: string}} Blackboard
+ * @typedef {{calculation: string, result?: string, options?: string[],
+ *   drawing?: Dots | NumberLine | null, caption: string}} Blackboard
  */
 
 /** Dots stand in fives, as on an abacus, so that they can be counted at a glance. */
@@ -14,19 +14,20 @@ const GROUP = 5;
 
 /**
  * @param {Blackboard} written
- * @param {string} typed A keyboard chooses an option by its letter.
- * @param {(option: number) => unknown} choose
+ * @param {string} [typed] A keyboard chooses an option by its letter.
+ * @param {(option: number) => unknown} [choose]
  */
-export function drawBlackboard({ calculation, options, drawing, caption }, typed, choose) {
+export function drawBlackboard(written, typed = "", choose = undefined) {
+  const { calculation, result, options = [], drawing, caption } = written;
   const buttons = options.map((text, option) => {
     const letter = "AB"[option];
-    const props = { "aria-pressed": typed.toUpperCase() === letter, press: () => choose(option) };
+    const props = { "aria-pressed": typed.toUpperCase() === letter, press: () => choose?.(option) };
     return h("button", props, h("span.badge", {}, letter), text);
   });
   return h(
     "div.blackboard",
     {},
-    h("h2", { key: calculation }, calculation),
+    h("h2", { key: calculation }, calculation, h("b", { key: result }, result)),
     drawing && ("jumps" in drawing ? numberLine(drawing) : dotRows(drawing)),
     caption && h("p", {}, caption),
     options.length > 0 && h("div.row", {}, buttons),

@@ -42,7 +42,7 @@ export function guest(view) {
 
 /** @param {Button} back */
 function closer(back) {
-  return button(back, { class: "plain" }, "back");
+  return button(back, { class: "closer" }, "close");
 }
 
 export function cutOff() {

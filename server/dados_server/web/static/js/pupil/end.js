@@ -23,7 +23,7 @@ import { send, state } from "./state.js";
  *   buttons: Button[]}} view
  */
 export function end(view) {
-  const trophy = h("div.emblem", {}, confetti(36), icon("trophy"));
+  const trophy = h("div.emblem.cheers", {}, confetti(36), icon("trophy"));
   return screen(
     "end",
     {},

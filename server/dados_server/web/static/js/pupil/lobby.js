@@ -30,6 +30,7 @@ const ICONS = {
   ask_which_robot: "robot",
   ask_about_table: "table",
   start_practice: "target",
+  show_progress: "grid",
   ask_who_else: "friends",
 };
 

@@ -8,6 +8,8 @@ import { help } from "./help.js";
 import { listen } from "./input.js";
 import { lobby, waiting } from "./lobby.js";
 import { names } from "./names.js";
+import { invitation, quickQuestion, summary } from "./practice.js";
+import { progress } from "./progress.js";
 import { rules } from "./rules.js";
 import { start, state } from "./state.js";
 import { announcement, table } from "./turn.js";
@@ -19,13 +21,17 @@ const KINDS = {
   end,
   guest,
   help,
+  invitation,
   lobby,
   names,
   paused,
+  progress,
   question,
+  quickQuestion,
   review,
   rules,
   sheet,
+  summary,
   table,
   waiting,
   welcome,
@@ -35,6 +41,8 @@ const KINDS = {
 const ANNOUNCEMENTS = {
   end: (view) => `${view.headline.text} ${view.result}`,
   paused: (view) => view.heading,
+  quickQuestion: ({ blackboard }) => blackboard.calculation + blackboard.result,
+  summary: (view) => view.headline,
   table: announcement,
 };
 

@@ -45,6 +45,8 @@ import { connect } from "../connection.js";
  * @property {number} [part] The builder's row that the side arrows change.
  * @property {number} [line] In the rules form.
  * @property {number} [seat] Whose record sheet is on show.
+ * @property {number} [prompt] The quick question that `typed` answers.
+ * @property {string} [typed]
  * @property {boolean} [two] The next name that is chosen is the first of two.
  */
 

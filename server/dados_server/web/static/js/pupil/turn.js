@@ -8,8 +8,8 @@ import { drawPrize } from "../table/prize.js";
 import { drawSeats } from "../table/seats.js";
 import { answer, answerPad, choices } from "./answer.js";
 import { drawBlackboard } from "./blackboard.js";
+import { coach } from "./coach.js";
 import { bar, button, screen } from "./frame.js";
-import { mascot } from "./mascot.js";
 import { send, state } from "./state.js";
 import { pickFigure, turnKey } from "./turn_keys.js";
 
@@ -22,6 +22,7 @@ import { pickFigure, turnKey } from "./turn_keys.js";
  * @property {Sentence} advice
  * @property {Button | null} proceed It rolls the dice, or goes on to the next puzzle.
  * @property {Button[]} [offers]
+ * @property {boolean} showsPrize
  * @property {boolean} [alone] In practice there are no scores to show.
  */
 
@@ -38,7 +39,7 @@ export function table(view) {
       drawBlackboard(draft.blackboard, draft.text, (option) =>
         answer(draft, "choose_option", { option }),
       ),
-    coach(view),
+    coach(view.advice, view.offers),
     side(view, board, table),
   );
 }
@@ -79,25 +80,12 @@ async function describeFigure(number) {
   if (ok) state.remark = { text: String(result), tone: "tip" };
 }
 
-/** @param {AtTable} view */
-function coach({ advice, offers = [] }) {
-  const { text, tone } = state.remark ?? advice;
-  const { claim } = state.view;
-  return h(
-    "div.coach",
-    { class: [tone, !text && "silent"] },
-    mascot(tone),
-    h("p", { role: "status", class: text.length > 130 && "long" }, text),
-    [...(claim ? [claim] : []), ...offers].map((each) => button(each, { class: "primary" })),
-  );
-}
-
 /**
  * @param {AtTable} view
  * @param {Board} board
  * @param {Table} table
  */
-function side({ call, proceed }, board, table) {
+function side({ call, proceed, showsPrize }, board, table) {
   const { draft, menu = [], words } = state.view;
   const rolled = table.dice && table.onTurn !== null;
   const chosen = draft ? choices(draft, menu) : menu.length > 0 && drawMenu(menu, words.menu);
@@ -111,7 +99,7 @@ function side({ call, proceed }, board, table) {
     "div.side",
     { class: classes },
     h("div.whose", {}, h("h2", {}, call || table.status), drawDice(table.dice, table.sides)),
-    rolled ? chosen : drawPrize(board, table),
+    rolled ? chosen : showsPrize && drawPrize(board, table),
     draft && answerPad(draft),
     proceed && button(proceed, { class: "go proceed" }),
   );

@@ -97,7 +97,7 @@ function move(key, draft, board) {
   const { picking, builder, row } = draft;
   const { cursors } = state;
   const [step, isVertical] = [STEPS[key], key === "ArrowUp" || key === "ArrowDown"];
-  if (draft.asked) return draft.blackboard?.options.length && write(step < 0 ? "A" : "B");
+  if (draft.asked) return draft.blackboard?.options && write(step < 0 ? "A" : "B");
   if (picking) {
     const by = step * (isVertical ? columnsOf(board) : 1);
     const to = cursors.figure === undefined ? 0 : cursors.figure + by;

@@ -37,8 +37,7 @@ export function welcome(view) {
         h("h2", {}, view.question),
         // On a tablet the focus would bring up a keyboard, which a lesson's code does not need.
         textField(view.question, { ...props, "data-first": matchMedia("(hover)").matches }),
-        refusal(view.notice),
-        h("p.quiet", {}, view.orCode),
+        h("div.note", {}, refusal(view.notice), h("p.quiet", {}, view.orCode)),
         fieldKeypad(submit, view.enter),
       ),
     ),
@@ -78,7 +77,7 @@ export function comeBack(view) {
         {},
         h("h2", {}, view.question),
         textField(view.question, props),
-        refusal(),
+        h("div.note", {}, refusal()),
         fieldKeypad(submit),
       ),
     ),

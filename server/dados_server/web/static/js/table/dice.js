@@ -59,6 +59,7 @@ function face(value, sides, kind) {
     "g",
     { class: kind },
     h("path.body", { d: solid?.outline ?? CUBE }),
-    solid ? [h("path.edges", { d: solid.edges }), h("text", { x: 50, y: 66 }, value || "")] : pips,
+    solid && h("path.edges", { d: solid.edges }),
+    solid || !value ? h("text", { x: 50, y: 66 }, value || "?") : pips,
   );
 }

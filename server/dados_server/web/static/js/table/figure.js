@@ -11,7 +11,7 @@ const OUTLINES = {
   circle: "M-33 0a33 33 0 1 0 66 0a33 33 0 1 0-66 0z",
   rectangle: "M-40-26h80v52h-80z",
   oval: "M-45 0a45 29 0 1 0 90 0a45 29 0 1 0-90 0z",
-  triangle: "M0-35L46 33H-46z",
+  triangle: "M0-36L47 35H-47z",
   diamond: "M0-35L47 0 0 35-47 0z",
   hexagon: "M-22-31h44L42 0 22 31h-44L-42 0z",
 };
@@ -28,7 +28,7 @@ export function figure(shape, text, owner) {
     "g.figure",
     { key: owner?.seat, class: classes },
     h("path", { d: OUTLINES[shape] }),
-    h("text", { y: shape === "triangle" ? 25 : 11 }, text),
+    h("text", { y: shape === "triangle" ? 24 : 11 }, text),
     owner &&
       h("g.letter", {}, h("circle", { r: 14 }), h("text", { y: 7 }, owner.letter)),
   );
