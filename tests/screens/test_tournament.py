@@ -1,0 +1,85 @@
+import pytest
+
+from dados_server.rules.options import Options
+from dados_server.rules.setup import Setup
+from dados_tui.widgets.podium import Step, podium_lines
+from tests.screens.teaching import Room, choose, chosen_line, projector_for, say_yes
+from tests.sessions.teaching import FOUR, MANY
+from tests.sessions.tournaments import play_round
+
+
+async def gathered(stage, **how):
+    room = await Room.open(stage, seated=False, **how)
+    await room.lesson.change_setup(Setup(room.lesson.setup.board, Options(rounds=1)))
+    return room
+
+
+async def test_two_keys_start_it_and_one_starts_each_next_round(stage):
+    room = await gathered(stage)
+    teacher, projector = room.teacher, await projector_for(stage, room.lesson)
+    await teacher.press("t", "enter")
+    await teacher.sees("Falta acabar 2 jogos.")
+    await projector.sees("Jornada 1: quem joga com quem", *FOUR)
+    await teacher.press("enter")
+    await teacher.sees("A jornada ainda não acabou.")
+
+    await play_round(room.lesson)
+    await projector.sees("Classificação depois da jornada 1", "adversários com mais pontos")
+    await teacher.press("enter")
+    await teacher.sees("Jornada 2")
+    await teacher.press("escape")
+    await teacher.sees("TORNEIO, jornada 2: falta acabar 2 jogos")
+
+    await teacher.press("o", "t", "8")
+    await say_yes(teacher)
+    await projector.sees(
+        "Parabéns a todos!", room.teacher.session.tournament.view().standings[0].name
+    )
+    await teacher.press("7")
+    await teacher.sees("tournament 4B > torneio-4B.pdf")
+    await teacher.press("escape", "1", "3")
+    await teacher.sees("Os mesmos dados em todas as mesas: sim")
+    await teacher.press("1")
+    await projector.sees("Todas as mesas têm os mesmos dados.")
+
+
+async def test_she_picks_a_group_corrects_a_result_and_drops_a_pupil(stage):
+    room = await gathered(stage)
+    teacher = room.teacher
+    await teacher.press("t", "2", " ", "down", " ", "enter")
+    await teacher.sees("O grupo tem de ter de 3 a 10 alunos.")
+    await teacher.press("down", " ", "enter")
+    await teacher.sees("Todos contra todos", "Folga:")
+    assert chosen_line(teacher).startswith("1 Começar a jornada 2")
+
+    await play_round(room.lesson)
+    await teacher.press("3", "enter")
+    await choose(teacher, "Empate")
+    await teacher.sees("Empate *")
+    await teacher.press("escape", "5", " ")
+    await teacher.sees("[ ] Ana Lopes", "[x] Bruno Reis")
+    await teacher.press("escape", "4")
+    await teacher.sees("Ana Lopes (saiu)", "0-1-0")
+
+    await stage.school.end_lesson(room.lesson)  # Another window ends it, under two open screens.
+    await teacher.sees("Nova turma")
+
+
+@pytest.mark.parametrize("size", [39, 40])
+async def test_a_large_class_fits_the_smallest_projector(stage, size):
+    room = await gathered(stage, names=MANY[:size])
+    projector = await projector_for(stage, room.lesson)
+    await room.teacher.press("t", "3", "1")
+    await projector.sees(*MANY[:size])
+    await play_round(room.lesson)
+    await room.teacher.press("6", "4")
+    await projector.sees("Pontos")
+    assert projector.text.count(".º") == size
+
+
+@pytest.mark.parametrize("colour", [True, False])
+def test_the_podium_keeps_its_size_with_ties_and_wide_letters(colour):
+    steps = (Step(("李小龙", "Ana", "Rui", "Eva"), "9 pontos"), Step(), Step(("Tomé",), "3 pontos"))
+    lines = podium_lines(steps, 3, 80, 20, colour)
+    assert [line.cell_length for line in lines] == [80] * 20
+    assert all(any(name in line.text for line in lines) for name in ("李小龙", "Eva", "Tomé"))
