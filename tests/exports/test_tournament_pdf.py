@@ -46,6 +46,7 @@ async def test_the_ssh_command_prints_the_classs_latest_tournament(world):
 
     assert "has not had a tournament" in (await run("tournament 4B")).stderr
     assert "4B" in (await run("tournament 9Z")).stderr
+    assert "--sort" in (await run("tournament 4B --sort name")).stderr
     await room.teacher.tournament.start_swiss(room.id)
     await play_round(room.lesson)
-    assert "Duarte Sá" in pdf_text((await run("torneio 4.º B")).stdout)
+    assert "Duarte Sá" in pdf_text((await run("tournament 4.º B")).stdout)

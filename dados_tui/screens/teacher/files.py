@@ -14,7 +14,6 @@ from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.teacher.base import session_of
 from dados_tui.screens.teacher.commands import Command, CommandList, CommandsScreen
 from dados_tui.screens.teacher.report_files import document_command
-from dados_tui.screens.teacher.tournament_files import tournament_command
 from dados_tui.widgets.row_table import Column
 
 _EXAMPLE_CLASS = "4B"
@@ -57,7 +56,6 @@ def _files(translator: Translator, view: FilesView) -> CommandList:
             "print", "blank", f"print class {name}" if view.class_name else "print", file("blank")
         ),
         last_game if game else no_game,
-        tournament_command(translator, name),
         command("list", "dry_run", f"import {name} --dry-run", file("list")),
         command("list", "import", f"import {name}", file("list")),
         command("list", "column", f"import {name} --column B", file("list")),

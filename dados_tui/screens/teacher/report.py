@@ -164,7 +164,7 @@ class ReportScreen(TeacherScreen[None]):
             return None
 
         actions: dict[str, Action] = {
-            "report.screen.save": partial(files, [d for d in Document if not d.is_for_each_pupil]),
+            "report.screen.save": partial(files, [d for d in Document if d.is_report]),
             "teacher.menu.games": partial(open_finished_games, self, self._class_id),
             "report.screen.worksheet": partial(files, [Document.WORKSHEET]),
             "report.screen.parents": for_parents,

@@ -18,7 +18,7 @@ def document_command(
     translator: Translator, request: Request, class_word: str, pupil_name: str | None = None
 ) -> Command:
     document = request.document
-    topic = "print" if document.is_for_each_pupil else "report"
+    topic = "report" if document.is_report else "print"
     cells = (
         translator(f"teacher.files.topic.{topic}"),
         document_label(translator, document, pupil_name),

@@ -30,6 +30,8 @@ def about_class(
         return _worksheets(db, chosen[0], request, translator)
     if request.document is Document.PARENTS:
         return _parents_pages(db, chosen[0], request, translator)
+    if request.document is Document.TOURNAMENT:
+        return _tournament(db, chosen[0], translator)
     reports = [class_report(db, each.id, request.period) for each in chosen]
     writer = import_module(f"dados_server.exports.report_{request.document}")
     return bytes(writer.write(reports, translator, request.order))
@@ -46,14 +48,6 @@ def game_sheets(db: Connection, game: str, translator: Translator) -> bytes:
     from dados_server.exports import paper
 
     return paper.played(history.finished_game(db, game_number(game)), translator)
-
-
-def tournament(db: Connection, class_id: int, translator: Translator) -> bytes:
-    """The class's latest tournament."""
-    from dados_server.exports import tournament_pdf
-
-    name = classes.class_with_id(db, class_id).name
-    return tournament_pdf.write(name, tournaments.require_latest(db, class_id), translator)
 
 
 def game_number(text: str) -> int | None:
@@ -89,6 +83,13 @@ def _parents_pages(
     wanted = _pupils(db, school_class, request)
     report = class_report(db, school_class.id, request.period)
     return parents_pdf.write(report, [p for p in report.pupils if p.pupil in wanted], translator)
+
+
+def _tournament(db: Connection, school_class: SchoolClass, translator: Translator) -> bytes:
+    from dados_server.exports import tournament_pdf
+
+    latest = tournaments.require_latest(db, school_class.id)
+    return tournament_pdf.write(school_class.name, latest, translator)
 
 
 def _pupils(db: Connection, school_class: SchoolClass, request: Request) -> list[Pupil]:

@@ -19,5 +19,5 @@ def document_note(translator: Translator, document: Document) -> str:
 def file_name(translator: Translator, request: Request, class_word: str) -> str:
     """It is never the class's bare name, which could overwrite her class list."""
     document = request.document
-    stem = translator(f"report.document.{document}.file") if document.is_for_each_pupil else "dados"
+    stem = "dados" if document.is_report else translator(f"report.document.{document}.file")
     return "-".join(filter(None, (stem, class_word, request.pupil))) + f".{document.ending}"

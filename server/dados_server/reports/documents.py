@@ -15,6 +15,11 @@ class Document(StrEnum):
     CSV = "csv"
     PARENTS = "parents"
     WORKSHEET = "worksheet"
+    TOURNAMENT = "tournament"  # The latest one's standings and certificates.
+
+    @property
+    def is_report(self) -> bool:
+        return self in REPORT_FORMATS
 
     @property
     def is_for_each_pupil(self) -> bool:
@@ -23,16 +28,16 @@ class Document(StrEnum):
 
     @property
     def command(self) -> str:
-        return self.value if self.is_for_each_pupil else "report"
+        return "report" if self.is_report else self.value
 
     @property
     def ending(self) -> str:
-        return "pdf" if self.is_for_each_pupil else self.value
+        return self.value if self.is_report else "pdf"
 
     @property
     def takes_period(self) -> bool:
         """A worksheet goes by what the pupil knows today."""
-        return self is not Document.WORKSHEET
+        return self.is_report or self is Document.PARENTS
 
 
 REPORT_FORMATS = (Document.CSV, Document.XLSX, Document.PDF)
@@ -53,7 +58,7 @@ class Request:
         words = [document.command, class_word]
         if document.is_for_each_pupil:
             words += [self.pupil] if self.pupil else []
-        else:
+        elif document.is_report:
             words += [] if document is Document.CSV else [document.ending]
             words += [] if self.order is Order.NUMBER else [f"--sort {self.order}"]
         if document.takes_period:

@@ -1,4 +1,4 @@
-"""Reads the commands that give a file about a class: `report`, `parents` and `worksheet`."""
+"""Reads the commands that give a file about a class, such as `report` and `parents`."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from dados_server.reports import Order
 from dados_server.reports.documents import Document, Request
 from dados_server.reports.periods import read_period
 from dados_server.ssh import command_arguments as arguments
+from dados_server.store.classes import require_among
 from dados_server.store.records import SchoolClass
 
 COMMANDS = {document.command: document for document in Document}
@@ -27,15 +28,17 @@ def read_request(
         school_class, pupil = arguments.for_pupil(known, words, command)
         if pupil and "--pupil" in options:
             raise Problem("document_option_value", option="--pupil")
-    else:
+    elif document.is_report:
         school_class, document = arguments.for_report(known, words)
+    else:
+        school_class = require_among(known, " ".join(words))
     period = read_period(*map(options.get, _PERIOD))
     order = _read_order(options.get("--sort", Order.NUMBER))
     return school_class, Request(document, period, order, options.get("--pupil", pupil))
 
 
 def _without_options(document: Document, words: list[str]) -> tuple[list[str], dict[str, str]]:
-    allowed = ["--pupil" if document.is_for_each_pupil else "--sort"]
+    allowed = ["--pupil"] if document.is_for_each_pupil else ["--sort"] * document.is_report
     allowed += _PERIOD if document.takes_period else ()
     others, options, rest = [], {}, iter(words)
     for word in rest:
@@ -44,7 +47,7 @@ def _without_options(document: Document, words: list[str]) -> tuple[list[str], d
             continue
         option, _, value = word.partition("=")
         if option not in allowed:
-            command, known = document.command, ", ".join(allowed)
+            command, known = document.command, ", ".join(allowed) or "--lang"
             raise Problem("document_option", command=command, option=plain(option), known=known)
         if option in options or not (value := value or next(rest, "")):
             raise Problem("document_option_value", option=option)

@@ -70,8 +70,6 @@ class _Commands:
             case ["print", *words]:
                 setup = await self._setup_to_print(words or [DEFAULT_BOARD])
                 return await access.workers.run(documents.blank_sheets, setup, translator)
-            case ["tournament" | "torneio", *words] if words:
-                return await self._print_tournament(" ".join(words))
             case ["export", *words] if words:
                 return await self._export(words)
         raise Problem("remote_unknown")
@@ -97,13 +95,6 @@ class _Commands:
         access.log_action("export-game", game_id=game.id)
         return await access.workers.read(
             access.store, documents.game_sheets, str(game.id), self.translator
-        )
-
-    async def _print_tournament(self, class_name: str) -> bytes:
-        access = self.access
-        school_class = classes.require_among(await access.stored_classes(), class_name)
-        return await access.workers.read(
-            access.store, documents.tournament, school_class.id, self.translator
         )
 
     async def _export(self, words: list[str]) -> bytes:
