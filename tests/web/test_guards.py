@@ -10,6 +10,7 @@ import pytest
 from dados_server.connections import allowance, eviction
 from dados_server.settings import Settings
 from dados_server.web import connection, page_socket
+from dados_server.web.connection import WebConnection
 from dados_server.web.guards import is_own_host, own_names
 from dados_server.web.page_socket import LARGEST_MESSAGE, Ending
 from dados_server.web.pupil.page import PupilPage
@@ -237,3 +238,22 @@ async def test_a_page_that_answers_no_ping_is_dropped(site, monkeypatch, caplog)
         assert await quiet.receive() == {"ping": True}
         await quiet.socket.send_str("{}")
     await quiet.is_served()
+
+
+@pytest.mark.parametrize("path", ["/", "/ws"])
+async def test_hanging_up_in_mid_request_is_no_error(site, caplog, monkeypatch, path):
+    await site.start()
+    upgrade = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+    key = "Sec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\n"
+    request = f"GET {path} HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\n"
+    received = WebConnection._received
+
+    def receive_and_lose(tcp, data):
+        received(tcp, data)
+        tcp.drop("gone")
+
+    monkeypatch.setattr(WebConnection, "_received", receive_and_lose)
+    reader, _ = await site.tcp(f"{request}{upgrade}{key}\r\n".encode())
+    await asyncio.gather(reader.read(), return_exceptions=True)
+    await site.listener.stop()
+    assert caplog.text == "" and not site.admission

@@ -30,6 +30,12 @@ def guard(settings: Settings) -> Middleware:
     names, say = own_names(settings), Translator(Language(settings.lang))
 
     @web.middleware
+    async def check_while_connected(request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            return await check(request, handler)
+        except ConnectionError:  # aiohttp would log a browser's hanging up as our fault.
+            raise web.HTTPBadRequest from None
+
     async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
         connection = WebConnection.under(request.transport)
         connection.reach(Stage.PAST_HANDSHAKE)
@@ -44,7 +50,7 @@ def guard(settings: Settings) -> Middleware:
         finally:
             connection.reach(Stage.SPARE)
 
-    return check
+    return check_while_connected
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
