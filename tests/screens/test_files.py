@@ -6,7 +6,8 @@ import pytest
 
 from dados_server.sessions.teacher.access import Teacher, TeacherAccess
 from dados_server.ssh.commands import run_command
-from dados_server.store import classes
+from dados_server.store import classes, tournaments
+from dados_server.tournament.model import System, Tournament
 from tests.screens.teaching import chosen_line, teacher_at
 from tests.stored_school import OPENING, PT, enrol, teach
 
@@ -21,6 +22,9 @@ async def teacher_after_a_lesson(stage, name="4B"):
     def fill(db):
         school_class, pupils = enrol(db, name=name)
         teach(db, school_class, (pupils[:2], OPENING))
+        (lesson_id,) = db.execute("SELECT id FROM lessons").fetchone()
+        tournament_id = tournaments.create(db, school_class.id, Tournament(System.SWISS))
+        tournaments.add_round(db, tournament_id, lesson_id, (), None)
 
     await stage.store.write(fill)
     stage.school.address, stage.school.port = "dados.lan", 22
@@ -30,7 +34,7 @@ async def teacher_after_a_lesson(stage, name="4B"):
 async def test_every_command_works_and_no_file_overwrites_another(stage):
     teacher, written, read = await teacher_after_a_lesson(stage, "4.º C"), [], []
     await teacher.type("\n5")
-    for _ in range(14):
+    for _ in range(15):
         found = re.search(r"(?m)^ ssh professor@dados.lan (.*?)(?: ([<>]) (\S+))?$", teacher.text)
         command, arrow, file = found.groups()
 
@@ -42,7 +46,7 @@ async def test_every_command_works_and_no_file_overwrites_another(stage):
         (written if arrow == ">" else read).append(file)
         await teacher.press("down")
     assert "export 4C" in teacher.text
-    assert len(written) == len(set(written) - set(read)) == 8
+    assert len(written) == len(set(written) - set(read)) == 9
     assert [each.name for each in await stage.store.read(classes.all_classes)] == ["4.º C"]
 
 
