@@ -102,6 +102,13 @@ class Pages:
         self.pen(colour)
         self.pdf.line(x1, y1, x2, y2)
 
+    def arrow(self, x: float, y: float) -> float:
+        """PDF's own font has no arrow. Returns its end."""
+        end = x + 2.6
+        for start in ((x, y), (end - 0.8, y - 0.6), (end - 0.8, y + 0.6)):
+            self.line(*start, end, y, INK)
+        return end
+
     def die(self, box: Box, pips: int = 0, fill: str = WHITE) -> None:
         self.box(box, line=INK if pips else GREY, fill=fill, radius=box.width / 6)
         pairs = [(1, -1), (1, 1), (1, 0)][: pips // 2]

@@ -30,11 +30,11 @@ def write(report: ClassReport, pupils: Sequence[PupilReport], translator: Transl
 
 def _draw_sections(pages: Pages, y: float, pupil: PupilReport, translator: Translator) -> None:
     for heading, _, sentences in parents_page(translator, pupil):
-        pages.text(LEFT, y + 7, heading, 13, bold=True)
+        pages.text(LEFT, y + 7, heading, 13.5, bold=True)
         y += 11.5
         for sentence in sentences:
-            pages.box(Box.around(LEFT + 2.5, y + 2.6, 1.3, 1.3), fill=INK)
+            pages.box(Box.around(LEFT + 2.5, y + 2.8, 1.3, 1.3), fill=INK)
             y = (
-                pages.paragraph(y, sentence.replace(" - ", " – "), 11, indent=_INDENT, colour=INK)
+                pages.paragraph(y, sentence.replace(" - ", " – "), 12, indent=_INDENT, colour=INK)
                 + 1
             )

@@ -91,13 +91,13 @@ def _draw_totals(pages: Pages, y: float, results: Results, translator: Translato
         pages.text(x, y + 11, figure, 20, bold=True, room=room)
         pages.text(x, y + 18, note, 7.5, colour=GREY, room=room)
         if name == "trend":
-            _draw_trend(pages, Box(x, y + 7, room, 8), results)
+            _draw_trend(pages, Box(x, y + 6.5, room, 9.5), results)
     return y + 28
 
 
 def _draw_mistakes(pages: Pages, y: float, report: ClassReport, translator: Translator) -> float:
     sections = wording.shared_mistakes(translator, report)
-    for (heading, _, lines), x, room in zip(sections, (0, 69, 122), (66, 50, 60), strict=True):
+    for (heading, _, lines), x, room in zip(sections, (0, 68, 124), (65, 50, 58), strict=True):
         pages.text(LEFT + x, y, heading, 9, bold=True, room=room)
         for index, line in enumerate(lines or [texts.NOBODY]):
             pages.text(LEFT + x, y + 5 + index * 4, with_long_minus(line), 7.5, room=room)
@@ -151,17 +151,22 @@ def _draw_figures(pages: Pages, y: float, results: Results, translator: Translat
         x, width = _COLUMNS[name]
         pages.text(x + width / 2, y, text, 9, anchor="centre")
     x, width = _COLUMNS["trend"]
-    _draw_trend(pages, Box(x, y - 2.8, width, 5.6), results)
+    _draw_trend(pages, Box(x, y - 3.3, width, 6.8), results)
 
 
 def _draw_trend(pages: Pages, box: Box, results: Results) -> None:
-    """A column for each lesson, as high as the share that was right at the first try."""
-    pitch = box.width / LESSONS_SHOWN
-    for index, lesson in enumerate(results.trend[-LESSONS_SHOWN:]):
-        column = Box(box.x + index * pitch, box.y, pitch * 0.75, box.height)
-        height = box.height * (lesson.counts.right_first_time.share or 0)
+    """A column for each lesson, and under them the first and the last of their figures."""
+    trend = [each.counts.right_first_time for each in results.trend[-LESSONS_SHOWN:]]
+    pitch, full = box.width / LESSONS_SHOWN, box.height - 3
+    for index, tally in enumerate(trend):
+        column = Box(box.x + index * pitch, box.y, pitch * 0.75, full)
+        height = full * (tally.share or 0)
         pages.box(column, fill="#DDE3E8")
-        pages.box(column._replace(y=box.y + box.height - height, height=height), fill="#0072B2")
+        pages.box(column._replace(y=box.y + full - height, height=height), fill="#0072B2")
+    if len(trend) > 1:
+        y = box.y + full + 1.8
+        x = pages.text(box.x, y, texts.percent(trend[0]), 6.5)
+        pages.text(pages.arrow(x + 0.8, y) + 0.8, y, texts.percent(trend[-1]), 6.5)
 
 
 def _out_of(tally: Tally, translator: Translator) -> str:

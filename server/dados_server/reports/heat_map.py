@@ -38,14 +38,14 @@ def heat(tally: Tally) -> Heat:
 
 
 def heat_maps(facts: Mapping[Fact, Tally]) -> list[HeatMap]:
-    """There is one for each operation that was seen, the times tables first."""
+    """There is one for each operation with something to show, the times tables first."""
     maps = []
     for operator in (Operator.TIMES, Operator.PLUS, Operator.MINUS, Operator.DIVIDE):
         rows = {
             row: tuple(facts.get(_fact_at(operator, row, column), Tally()) for column in COLUMNS)
             for row in ROWS
         }
-        if any(cell.out_of for cells in rows.values() for cell in cells):
+        if any(heat(cell) is not Heat.TOO_FEW for cells in rows.values() for cell in cells):
             maps.append(HeatMap(operator, rows))
     return maps
 

@@ -16,6 +16,9 @@ from dados_server.store.records import Pupil
 
 # How many results, missing numbers and two-step expressions fill a page.
 _USUAL, _ON_ORDER = (18, 9, 6), (12, 6, 10)
+_ALL_FACTS = 500
+_SHARES = {Operator.TIMES: 3, Operator.PLUS: 1, Operator.MINUS: 1, Operator.DIVIDE: 1}
+_SHUFFLE = 5  # A fact may move so many places, so that neighbours get different sheets.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,29 +40,39 @@ def worksheet(db: Connection, class_id: int, pupil: Pupil) -> Worksheet:
     results, missing, expressions = _ON_ORDER if MathSkill.ORDER in topics else _USUAL
     chance = Random(f"{pupil.id}:{len(done)}")
 
-    ops, wanted = setup.options.ops if setup else PAPER_OPS, results + missing
-    weakest = weakest_facts(knowledge, ops, 2 * wanted)
-    missed = [fact for fact in weakest if _was_missed(knowledge, fact)]
+    ops = setup.options.ops if setup else PAPER_OPS
+    ranked = weakest_facts(knowledge, ops, _ALL_FACTS)
+    missed = [fact for fact in ranked if _was_missed(knowledge, fact)]
     advised = weakest_facts(knowledge, ops, results, topics) if facts_in(topics) else []
-    others = chance.sample(weakest, len(weakest))  # Neighbours get different sheets.
-    facts = list(dict.fromkeys([*missed, *advised, *others]))[:wanted]
+    own = list(dict.fromkeys([*missed, *advised]))
+    others = _in_balance([fact for fact in ranked if fact not in own], chance)
+    facts = [*own, *others]
 
     def mixed(some: list[Fact]) -> tuple[Step, ...]:
         return tuple(_either_way_round(each, chance) for each in chance.sample(some, len(some)))
 
-    # Only a product or a quotient makes the order of two steps matter.
-    in_two_steps = sorted(facts, key=lambda fact: -fact.operator.precedence)[:expressions]
+    # Only a product makes both brackets and the order of two steps matter.
+    in_two_steps = sorted(facts, key=lambda fact: fact.operator is not Operator.TIMES)
     return Worksheet(
         pupil=pupil,
         topics=topics,
         has_missed_facts=bool(missed),
         results=mixed(facts[:results]),
-        missing_numbers=mixed(facts[results:]),
+        missing_numbers=mixed([*own, *facts[max(results, len(own)) :]][:missing]),
         expressions=tuple(
             _around(fact, chance, in_brackets=index % 3 != 1)
-            for index, fact in enumerate(mixed(in_two_steps))
+            for index, fact in enumerate(mixed(in_two_steps[:expressions]))
         ),
     )
+
+
+def _in_balance(ranked: list[Fact], chance: Random) -> list[Fact]:
+    """Mixes the operations. By need alone, one that the dice never ask would fill the sheet."""
+    places = {}
+    for operator, share in _SHARES.items():
+        for rank, fact in enumerate(each for each in ranked if each.operator is operator):
+            places[fact] = (rank + chance.uniform(0, _SHUFFLE)) / share
+    return sorted(places, key=places.__getitem__)
 
 
 def _was_missed(knowledge: Knowledge, fact: Fact) -> bool:
