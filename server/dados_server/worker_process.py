@@ -1,5 +1,6 @@
 """The inside of a worker: it reads one job from a pipe, and sends back progress and a result."""
 
+import gc
 import os
 import pickle
 import signal
@@ -43,6 +44,7 @@ def main() -> None:
     _to_server = os.fdopen(_take_over(sys.stdout.fileno()), "wb")
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then stops us.
     _limit_resources()
+    gc.set_threshold(250_000)  # A job is short, and looking for garbage often would slow it.
     _send(_outcome(from_server))
     threading.Event().wait()  # The server ends us once it has read the result.
 

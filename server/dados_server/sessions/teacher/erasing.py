@@ -1,18 +1,15 @@
 """Erasing for good. The teacher is told what will go, and confirms it by typing its name."""
 
-from contextlib import suppress
 from dataclasses import asdict, dataclass
-from datetime import date, datetime
+from datetime import date
 
 from dados_server.names import folded, plain
 from dados_server.problem import Problem
+from dados_server.reports.periods import read_day
 from dados_server.sessions.base import intent
 from dados_server.sessions.teacher.part import TeacherPart
 from dados_server.store import erasing, privacy
 from dados_server.store.privacy import Before, OnePupil, Scope, WholeClass
-
-_DATE_FORMS = ("%Y-%m-%d", "%d-%m-%Y")
-_YEARS = range(2000, 2200)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +47,7 @@ class ErasingPart(TeacherPart):
     async def propose_before(self, day: str) -> ErasureView:
         """`day` is as the teacher typed it."""
         self._proposed = None
-        return await self._propose(Before(_read_day(day)))
+        return await self._propose(Before(read_day(day)))
 
     @intent
     async def confirm(self, typed: str) -> None:
@@ -86,12 +83,3 @@ class ErasingPart(TeacherPart):
         counts = len(found.classes), len(found.pupils), len(found.games), len(found.practice)
         before = scope.day if isinstance(scope, Before) else None
         return ErasureView(pupil_name, class_name, before, *counts)
-
-
-def _read_day(text: str) -> date:
-    written = text.strip().replace("/", "-").replace(".", "-")
-    for form in _DATE_FORMS:
-        with suppress(ValueError):
-            if (day := datetime.strptime(written, form).date()).year in _YEARS:
-                return day
-    raise Problem("not_a_day")
