@@ -2,7 +2,16 @@
 
 from datetime import date
 
-from tests.screens.teaching import arrive, choose, enrol, say_yes, teacher_at, teacher_with_a_class
+from dados_server.bots import Skill
+from tests.screens.teaching import (
+    Room,
+    arrive,
+    choose,
+    enrol,
+    say_yes,
+    teacher_at,
+    teacher_with_a_class,
+)
 from tests.sessions.teaching import FOUR
 
 
@@ -34,9 +43,21 @@ async def test_a_lesson_that_was_prepared_by_hand_starts_in_three_keys(stage):
     assert tables == [["A", "D"], ["B", "C"]]
 
 
-async def test_a_guest_is_told_to_type_a_code_once_she_has_switched_guests_off(stage):
-    teacher, guest = await teacher_at(stage), await stage.pupil("Zé")
-    await teacher.press("o")
+async def test_pairs_made_while_the_class_gathers_outlast_a_warm_up_game(stage):
+    room = await Room.open(stage, seated=False)
+    await room.lesson.play_against_bot(room.clients["Ana Lopes"], Skill.EASY)
+    await room.teacher.press("p", "enter", "1", "down", "down", "enter", "escape", "enter")
+    await say_yes(room.teacher)
+    assert sorted(room.names_at(1)) == ["Ana Lopes", "Carla Dias"]
+
+
+async def test_she_renames_a_guest_and_then_switches_guests_off(stage):
+    guest, teacher = await stage.pupil("Cocó"), await teacher_at(stage)
+    await teacher.press("a", "enter")
+    await choose(teacher, "Mudar o nome")
+    await teacher.type("Zé\n")
+    await guest.sees("Olá, Zé")
+    await teacher.press("escape", "o")
     await choose(teacher, "Fechar a entrada sem código")
     await say_yes(teacher)
     await teacher.sees("Só se entra com o código de uma aula.")
