@@ -22,22 +22,23 @@ def add(name: Name, data_dir: DataDir = None) -> None:
     """
     from dados_server.accounts.passwords import hash_of
     from dados_server.accounts.teacher import checked_account_name, user_name
+    from dados_server.exports.files import reading
     from dados_server.store import accounts
     from dados_server.store.database import Database
 
     name, folder = checked_account_name(name), DataFolder.at(data_dir)
-    with Database.open(folder.create().database) as database:
-        with database.transaction(write=False) as db:  # Nobody should type a password in vain.
+    if folder.database.exists():  # Nobody should type a password in vain.
+        with reading(data_dir) as db:
             accounts.require_room_for(db, name)
-        password_hash = hash_of(_read_password(user_name(name)))
-        with database.transaction() as db:
-            accounts.add(db, name, password_hash)
+    password_hash = hash_of(_read_password(user_name(name)))
+    with Database.open(folder.create().database) as database, database.transaction() as db:
+        accounts.add(db, name, password_hash)
     print(shell_translator()("account.shell.added", user=user_name(name), path=folder.path))
 
 
 @command.command("list")
 def list_(data_dir: DataDir = None) -> None:
-    """List the accounts, with the classes that each owns and those shared with it."""
+    """List the accounts, each with its number in the log and its classes."""
     from dados_server.accounts.teacher import user_name
     from dados_server.exports.files import reading
     from dados_server.store import accounts, classes
@@ -52,7 +53,8 @@ def list_(data_dir: DataDir = None) -> None:
         shared = ", ".join(each.name for each in known if (each.id, account_id) in rights.shares)
         also = say("account.shell.shared", classes=shared) if shared else ""
         user = user_name(rights.name_of(account_id))
-        print(f"{user:{room}}  {owned or say('account.shell.no_classes')}  {also}".rstrip())
+        owned = owned or say("account.shell.no_classes")
+        print(f"{account_id:3}  {user:{room}}  {owned}  {also}".rstrip())
 
 
 @command.command()

@@ -195,9 +195,9 @@ def test_the_shell_adds_and_lists_accounts_and_refuses_bad_input(folder):
     ):
         assert refusal.returncode == 1 and said in refusal.stderr
     assert teacher("list").stdout.splitlines() == [
-        "professor  no classes",
-        "prof.ana   3C, 4B",
-        "prof.eva   1A",
-        "prof.ines  no classes",
-        "prof.rui   no classes  (shared: 3C, 4B)",
+        "  0  professor  no classes",
+        "  1  prof.ana   3C, 4B",
+        "  3  prof.eva   1A",
+        "  4  prof.ines  no classes",
+        "  2  prof.rui   no classes  (shared: 3C, 4B)",
     ]

@@ -27,6 +27,11 @@ async def screen_of(stage, account_id):
     return await stage.connect(TeacherApp, partial(TeacherSession, teacher=teacher))
 
 
+def was_logged_out(stage, viewer):
+    stage.viewers.remove(viewer)
+    return viewer.app.crash.code == "login_ended" and not viewer.client.connected
+
+
 async def open_teachers(school):
     await school.press("o")
     await choose(school, "contas de professores")
@@ -110,7 +115,7 @@ async def test_she_changes_her_password_and_only_her_other_screen_ends(stage):
     await ana.press("enter")
     await ana.sees("A palavra-passe mudou")
     await until(lambda: elsewhere.has_left)
-    assert elsewhere.app.farewell.startswith("A sessão terminou")
+    assert was_logged_out(stage, elsewhere)
     assert matches("quiz? zebra", stage.school.accounts.password_hash(ANA))
     await ana.press("enter")
     await ana.sees("Turma 4B")
@@ -125,4 +130,4 @@ async def test_removing_an_account_ends_her_screen_and_not_her_lesson(stage):
     await school.sees("As turmas 3C e 4B passam para a conta da escola")
     await say_yes(school)
     await until(lambda: ana.has_left)
-    assert not ana.app.crash and len(stage.school.lessons) == 1
+    assert was_logged_out(stage, ana) and len(stage.school.lessons) == 1

@@ -6,6 +6,7 @@ from typing import Any
 from textual.binding import Binding
 from textual.screen import Screen
 
+from dados_server.problem import Problem
 from dados_server.sessions.teacher.session import TeacherSession
 from dados_tui.app import SHARED_STYLES, DadosApp, Layer
 from dados_tui.runtime.plain_page import PlainPage
@@ -34,8 +35,8 @@ class TeacherApp(DadosApp[TeacherSession]):
 
     def layers(self) -> list[Layer]:
         view = self.session.view()
-        if view.login_ended:
-            return []
+        if view.login_ended:  # The server prints the reason, and ends the connection.
+            raise Problem("login_ended")
         # Losing a class closes whatever is open over her home screen, as it may show that class.
         home = Layer(HomeScreen, view, view.lost_classes)
         place = Layer(LessonScreen, view, view.lesson.id) if view.lesson else home
@@ -96,9 +97,6 @@ class TeacherApp(DadosApp[TeacherSession]):
             await self.screen.attempt(self.session.lesson.set_paused(lesson.id, paused))
 
     def _update_visible_screens(self) -> None:
-        if self.session.view().login_ended:
-            self.farewell = self.translator("problem.login_ended")
-            self.exit()
         super()._update_visible_screens()
         self._show_banners()
 
