@@ -107,6 +107,49 @@ async def test_the_report_leads_to_its_file(reader):
     assert "report 4B xlsx > dados-4B.xlsx" in reader.text
 
 
+async def test_a_period_is_chosen_and_goes_into_the_command(teacher):
+    await teacher.type("\n2")
+    await teacher.sees("Todas as aulas")
+    await teacher.type("p531/02/2026\n")
+    await teacher.sees("Escreva o dia como")
+    await teacher.press("escape")
+    await teacher.type("1")
+    await teacher.sees("Aula 1, 01/10/2026", "Toda a turma")
+    await teacher.type("o1")
+    await teacher.sees("report 4B xlsx --lesson 1 >")
+
+
+async def test_t_and_enter_set_practice_and_show_who_has_done_it(teacher):
+    await teacher.type("\n2")
+    await teacher.sees("Toda a turma")
+    await teacher.press("down", "t", "enter")
+    await teacher.sees("Treinos marcados", "Beatriz Quaresma 0 em 16")
+    assert "Tomé" not in teacher.text
+    await teacher.press("d", "down", "enter")
+    await teacher.sees("(desmarcado)")
+
+
+async def test_a_pupils_page_for_parents_and_worksheet_lead_to_their_commands(reader):
+    await reader.press("down", "down", "o", "4")
+    await reader.sees("Tomé Valadão", "Como ajudar em casa")
+    assert "Beatriz" not in reader.text
+    await reader.press("i")
+    await reader.sees("parents 4B 2 > pais-4B-2.pdf")
+    await reader.press("escape", "escape", "3")
+    await reader.sees("worksheet 4B 2 > fichas-4B-2.pdf")
+
+
+async def test_m_shows_the_map_of_the_class_or_of_a_pupil(stage, teacher):
+    for _ in range(2):
+        await stage.store.write(fill)
+    await teacher.type("\n2")
+    await teacher.sees("Toda a turma")
+    await teacher.press("m")
+    await teacher.sees("Multiplicações", "5 . . . . 100 .")
+    await teacher.press("escape", "down", "down", "down", "m")
+    await teacher.sees("Luísa Xavier", "Ainda nenhuma conta")
+
+
 @pytest.mark.parametrize(
     ("size", "keys"),
     [((80, 24), []), ((80, 29), ["enter"]), ((120, 30), ["down", "down"])],

@@ -69,7 +69,8 @@ class _Answer(NamedTuple):
 
 def assess(work: Sequence[Summary]) -> Assessment:
     """Give it one pupil's work, the oldest first."""
-    answers, turns = _recent_answers(work), _recent_turns(work)
+    answers, turns = _recent_answers(work), _recent_turns(work, _RECENT_TURNS)
+    longer = _recent_turns(work, 2 * _RECENT_TURNS)  # Only some turns have a choice to make.
     known = [topic for topic in TOPICS if _is_known(topic, answers.get(topic, []))]
 
     def on(*skills: MathSkill) -> list[Advice]:
@@ -83,7 +84,7 @@ def assess(work: Sequence[Summary]) -> Assessment:
     choices = _over_the_limit(
         Advice(Habit.GIVING_UP, turns.gave_up, turns.turns),
         Advice(Habit.HINTS, turns.hinted, turns.turns),
-        Advice(Habit.FIRST_CALCULATION, turns.took_first, turns.choices),
+        Advice(Habit.FIRST_CALCULATION, longer.took_first, longer.choices),
     ) or on(MathSkill.BEST_FIGURE, MathSkill.MAKING_A_SUM)
     advice = (*arithmetic, *choices)
     advised = {each.subject for each in advice}
@@ -169,11 +170,11 @@ def _answers_in(part: Summary) -> list[_Answer]:
     ]
 
 
-def _recent_turns(work: Sequence[Summary]) -> Counts:
+def _recent_turns(work: Sequence[Summary], enough: int) -> Counts:
     """The latest games, as far back as it takes to have enough turns."""
     counts = Counts()
     for part in reversed(work):
-        if counts.turns >= _RECENT_TURNS:
+        if counts.turns >= enough:
             break
         counts = Counts.total([counts, part.counts])
     return counts
