@@ -1,4 +1,4 @@
-from dados_server.coach import Slip, Tally, review
+from dados_server.coach import Tally, review
 from dados_server.rules import Answer, CaptureSum, GiveUp, Roll
 from dados_server.rules.moves import AskHint, Skip, Substitute
 from dados_server.rules.options import Level
@@ -20,7 +20,6 @@ def test_a_review_over_several_games():
     assert (found.turns, found.hints, found.gave_up, found.mistakes) == (5, 2, 1, 4)
     assert found.right_first_time == Tally(2, 4)
     assert (found.singles, found.sums) == (Tally(4, 8), Tally(7, 19))
-    assert found.slips == {Slip.BRACKETS_IGNORED: 2}
     assert found.left_behind == (short_sum, gave_up, cheap)
 
 

@@ -36,6 +36,7 @@ def test_a_finished_game_has_its_turns_and_totals(db):
     assert "Tomé Valadão 1 (2 + 5) × 3 = 21 21 2 € 2 €" in " ".join(text.split())
     assert "Robô difícil 1 5 × 6 + 6 = 36 36 2 € 2 €" in " ".join(text.split())
     assert text.count("2 €, empate") == 2
+    assert "errou: (2 + 5) × 3 = 24" in " ".join(text.split())
 
 
 def test_a_long_sheet_goes_on_to_another_page(db):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from dados_server.coach import Slip
 from dados_server.rules.moves import AskHint
 from dados_server.rules.options import Level
 from dados_server.sessions.projector import AskingForCode, ProjectorSession
@@ -112,4 +111,3 @@ async def test_a_mistake_shows_only_after_its_turn_and_is_explained_on_her_word(
     await control.reveal(room.id, 1)
     explanation = projector.view().slide.explanation
     assert (explanation.steps, explanation.corrected) == (("2+5=7", "7×3=21"), "(2+5)×3=21")
-    assert explanation.slip is Slip.BRACKETS_IGNORED

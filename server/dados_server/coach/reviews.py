@@ -1,10 +1,8 @@
 """How one player did, over the turns of one game or of many."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from dados_server.coach.diagnosis import Slip, diagnose
 from dados_server.rules.captures import Kind
 from dados_server.rules.options import Level
 from dados_server.rules.turn import Outcome, Turn
@@ -31,15 +29,13 @@ class Review:
     hints: int
     gave_up: int
     mistakes: int
-    slips: Mapping[Slip, int]  # The commonest comes first. Some mistakes have no diagnosis.
     left_behind: tuple[Turn, ...]  # The turns where most euros were missed, the worst first.
 
 
 def review(turns: Iterable[Turn]) -> Review:
     own = own_turns(turns)
     calculated = [turn for turn in own if was_calculated(turn)]
-    mistakes = [attempt for turn in own for attempt in turn.mistakes]
-    slips = Counter(diagnosis.slip for diagnosis in map(diagnose, mistakes) if diagnosis)
+    mistakes = [attempt for turn in own for attempt in turn.wrong_tries]
     missed = sorted((turn for turn in own if turn.euros_missed), key=lambda t: -t.euros_missed)
     return Review(
         turns=len(own),
@@ -49,7 +45,6 @@ def review(turns: Iterable[Turn]) -> Review:
         hints=sum(turn.hints for turn in own),
         gave_up=sum(turn.outcome is Outcome.GAVE_UP for turn in own),
         mistakes=len(mistakes),
-        slips=dict(slips.most_common()),
         left_behind=tuple(missed[:_TURNS_TO_LOOK_AT]),
     )
 

@@ -1,16 +1,11 @@
-"""The names of the slips that the coach knows."""
+"""The coach's drawings and its look back at a mistake, put into words."""
 
 import re
 
-from dados_server.coach import Slip
 from dados_server.coach.drawings import DotRows, Drawing, NumberLine, SharedDots
 from dados_server.i18n.notation import unbroken
 from dados_server.i18n.translator import Translator
 from dados_server.learning.work import Mistake
-
-
-def slip_name(translator: Translator, slip: Slip) -> str:
-    return translator(f"coach.slip.{slip}")
 
 
 def describe_drawing(translator: Translator, drawing: Drawing) -> str:

@@ -65,15 +65,11 @@ def describe_progress(translator: Translator, person: PersonView) -> str:
 
 
 def describe_explanation(translator: Translator, explanation: Explanation) -> str:
-    """The slip, if the coach knows it, and on the next line the right way."""
+    """The right way through the calculation."""
     match [unbroken(step, translator) for step in explanation.steps]:
         case [first, second]:
-            way = translator("projector.steps", first=first, second=second)
+            return translator("projector.steps", first=first, second=second)
         case [only]:
-            way = only
+            return only
         case _:
-            way = translator("projector.numbers", numbers=translator.listing(explanation.numbers))
-    if explanation.slip is None:
-        return way
-    slip = translator(f"coach.slip.{explanation.slip}")
-    return f"{translator('projector.slip', slip=slip)}\n{way}"
+            return translator("projector.numbers", numbers=translator.listing(explanation.numbers))

@@ -14,7 +14,7 @@ class Cause(StrEnum):
     SLIP = "slip"  # The steps and their order were right.
     WRONG_NUMBERS = "wrong_numbers"  # The numbers were not those of the dice.
     SUM_OF_FIGURES = "sum_of_figures"
-    UNKNOWN = "unknown"  # The coach's questions were skipped, or were not asked.
+    UNKNOWN = "unknown"  # The coach's questions were skipped, not asked, or did not settle it.
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,6 @@ from dados_server.classroom.projection import (
     ShowTournament,
     Slide,
 )
-from dados_server.coach import Slip, diagnose, steps_to_show
 from dados_server.play.table import Table
 from dados_server.rules.attempts import Attempt
 from dados_server.rules.dice import Dice
@@ -52,7 +51,6 @@ class DiceSlide:
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
-    slip: Slip | None
     steps: tuple[str, ...]  # Empty if the mistake was to use the wrong numbers.
     numbers: tuple[int, ...]  # The numbers that were there to use.
     corrected: str
@@ -99,10 +97,9 @@ def _public_table(table: Table, hide_names: bool) -> TableView:
 
 
 def _explain(attempt: Attempt) -> Explanation:
-    diagnosis, calculation = diagnose(attempt), attempt.step or attempt.expression
+    calculation = attempt.step or attempt.expression
     return Explanation(
-        slip=diagnosis.slip if diagnosis else None,
-        steps=tuple(f"{step}={step.value}" for step in steps_to_show(attempt)),
+        steps=tuple(f"{step}={step.value}" for step in attempt.steps),
         numbers=attempt.offered,
         corrected=f"{attempt.written}={calculation.value}" if calculation else "",
     )
