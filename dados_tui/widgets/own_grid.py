@@ -20,7 +20,7 @@ _SIGNS = {
     Standing.UNSEEN: (".", Pen(palette.MUTED, palette.SURFACE)),
 }
 _HEADING, _WORDS = Pen(palette.ACCENT, bold=True), Pen(palette.WHITE)
-_SIDE = 32  # The columns of the skills and the key.
+_SIDE = 30  # The columns of the skills and the key.
 
 
 class OwnGrid(Picture):
@@ -35,12 +35,12 @@ class OwnGrid(Picture):
         drawing = Drawing(width, height)
         if view := self._view:
             places = len(view.numbers) + 1
-            across = min(7, (width - _SIDE + 3) // places)
+            across = min(7, (width - _SIDE) // places)
             down = 2 if height >= 2 * places - 1 else 1
             left = max(0, (width - _SIDE - across * places) // 2)
             top = max(0, (height - down * places + 1) // 2)
             _draw_grid(drawing, view, (left, top), (across, down))
-            self._draw_side(drawing, view, min(left + across * places + 2, width - _SIDE + 1))
+            self._draw_side(drawing, view, min(left + across * places + 3, width - _SIDE + 1))
         return drawing.strips()
 
     def _draw_side(self, drawing: Drawing, view: ProgressView, x: int) -> None:

@@ -57,7 +57,8 @@ def progress_view(person: Person, ops: str, *, local: bool) -> ProgressView:
 def invitation_view(people: list[Person], wish: Wish) -> InvitationView:
     def invited(person: Person) -> Invited:
         label = note("practice.who.me", name=person.name) if others else note("practice.set.begin")
-        return Invited(person.id, label, _set_practice(person) if wish is Wish.PRACTICE else None)
+        about = _set_practice(person, "theirs" if others else "yours")
+        return Invited(person.id, label, about if wish is Wish.PRACTICE else None)
 
     first, *others = people
     question = f"practice.who.{wish}" if others else "practice.set.for_you"
@@ -75,12 +76,12 @@ def _name(topic: Topic) -> Note:
     return note(f"practice.topic.{topic}")
 
 
-def _set_practice(person: Person) -> Note | None:
+def _set_practice(person: Person, whose: str) -> Note | None:
     if not (person.assignments and person.pupil_id):
         return None
     first = person.assignments[0]
     left = first.left_for(person.pupil_id)
-    return note("practice.set.about", name=person.name, count=left, what=_subjects(first))
+    return note(f"practice.set.{whose}", name=person.name, count=left, what=_subjects(first))
 
 
 def _subjects(assignment: Assignment) -> tuple[object, ...]:

@@ -63,7 +63,9 @@ async def grant(state: PupilState, wish: Wish, person: Person | None = None) -> 
         return
     person, lobby, past = person or first, state.lobby, []
     await lobby.learners.wait_for(person)
-    if person.pupil_id and wish is not Wish.PROGRESS:
+    if isinstance(before, PracticeRound) and before.person is person:
+        past = before.past  # Replaying their last games once is enough.
+    elif person.pupil_id and wish is not Wish.PROGRESS:
         past = await lobby.services.store.read(history.recent_turns, person.pupil_id)
     state.catch_up()
     if person.client is not state.client or state.game or state.pastime is not before:

@@ -10,7 +10,6 @@ from dados_server.rules.calculations import Expression, Form, Step
 from dados_server.sessions.notes import Advice, Calculation, Note, Tone, note
 
 _MOST_FACTS_NAMED = 4
-_GOOD_ROUND, _GREAT_ROUND = 4, 8  # Stars.
 
 
 def on_question(question: Question, won: int) -> Advice:
@@ -36,10 +35,10 @@ def drawing(question: Question) -> Drawing | None:
     return drawing_of(asked) if wanted and isinstance(asked, Step) else None
 
 
-def headline(won: int) -> Note:
+def headline(won: int, questions: int) -> Note:
     if not won:
         return note("practice.end.no_stars")
-    cheer = "great" if won >= _GREAT_ROUND else "good" if won >= _GOOD_ROUND else "some"
+    cheer = "great" if won >= questions else "good" if 2 * won >= questions else "some"
     return note("practice.end.won", cheer=note(f"practice.end.{cheer}"), count=won)
 
 

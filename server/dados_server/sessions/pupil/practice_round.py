@@ -35,7 +35,7 @@ class PracticeRound:
     ) -> None:
         self.person = person
         self._lobby = lobby
-        self._past = list(past)  # Puzzles lean towards what went wrong in these turns.
+        self.past = list(past)  # Puzzles lean towards what went wrong in these turns.
         self._only_puzzles = only_puzzles
         self._assignment = None if only_puzzles else next(iter(person.assignments), None)
         usual = _PUZZLES_IN_A_ROUND if only_puzzles else choosing.ROUND_LENGTH
@@ -51,7 +51,7 @@ class PracticeRound:
         if isinstance(current, BoardPuzzle):
             return current.view()
         if current is None:
-            headline = practice_advice.headline(self._won)
+            headline = practice_advice.headline(self._won, len(self._done))
             remarks = practice_advice.remarks(self._done, self._mastered)
             remarks += self._on_set_practice()
             return SummaryView(self._title, stars, self._marks, self._won, headline, remarks)
@@ -149,7 +149,7 @@ class PracticeRound:
         options = replace(setup.options, level=person.level or setup.options.level)
         if task.wants_sum and options.rule is Rule.PASS:
             options = replace(options, rule=Rule.SUM)
-        game = make_puzzle(setup.board, self._past, rng, options, task.wants_sum)
+        game = make_puzzle(setup.board, self.past, rng, options, task.wants_sum)
         title = note(
             "practice.puzzle", name=person.name, number=len(self._done) + 1, last=self._length
         )
@@ -157,7 +157,7 @@ class PracticeRound:
 
     async def _record_turn(self, turn: Turn) -> int:
         await self._record(work_of(turn))
-        self._past.append(turn)
+        self.past.append(turn)
         return self._last_won
 
     async def _record(self, work: Work) -> None:
