@@ -1,16 +1,20 @@
 """After a wrong answer the coach asks the steps, and the replies say why it was wrong."""
 
+import json
+
 import pytest
 
 from dados_server.coach.drawings import DotRows, NumberLine
+from dados_server.exports import documents
 from dados_server.i18n.coaching import describe_own_mistake
 from dados_server.learning.evidence import work_of
 from dados_server.learning.topics import MathSkill
 from dados_server.learning.work import Cause
-from dados_server.rules.moves import Stop
+from dados_server.rules.moves import Answer, AnswerOrder, AnswerStep, GiveUp, MissSum, Stop
 from dados_server.rules.options import Level
 from dados_server.rules.turn import MOST_REPLIES
 from dados_server.sessions.pupil.views import CoachQuestion
+from dados_server.store.privacy import OnePupil
 from tests.sessions.pupils import (
     ENGLISH,
     advice,
@@ -22,7 +26,8 @@ from tests.sessions.pupils import (
     last_capture,
     sum_is_due,
 )
-from tests.sessions.teaching import leaves, log_in
+from tests.sessions.teaching import Classroom, leaves, log_in
+from tests.sessions.teaching import answer as play
 from tests.world import refused
 
 
@@ -224,3 +229,22 @@ async def test_the_review_gives_the_right_result_and_the_fact(world):
     told = " ".join(describe_own_mistake(ENGLISH, mistake).split())
     assert told == "(2 + 5) × 3 is 21, not 24. Remember: 3 × 7 = 21."
     assert doing(rui).reviews[0].mistakes == ()
+
+
+async def test_replies_and_wrong_sums_are_in_a_pupils_export(world):
+    room = await Classroom.open(world, ["Ana Lopes", "Rui Reis"], seated=False)
+    await room.teacher.lesson.change_rules(room.id, world.setup(rule="any"))
+    await room.teacher.lesson.seat_those_not_playing(room.id)
+    (table,) = room.lesson.tables
+    pupil = table.on_turn
+    await play(table, (2, 3, 5), "(2+5)x3=17")
+    target = Answer("(2+5)x3=21", for_sum=True)
+    for move in (AnswerStep(0, 8), AnswerOrder(0), target, MissSum((9, 11)), GiveUp()):
+        await table.submit(pupil, table.version, move)
+    export = json.loads(world.disk.look(documents.stored_data, OnePupil(pupil.pupil_id)))
+    (turn,) = export["games"][0]["players"][0]["turns"]
+    assert turn["wrong_sums"] == ["9+11=21"]
+    assert turn["replies"] == [
+        {"attempt": 0, "question": "step", "written": "2+5=8", "right": False},
+        {"attempt": 0, "question": "order", "right": True},
+    ]

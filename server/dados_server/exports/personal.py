@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from dados_server.exports import personal_tournaments
 from dados_server.exports.personal_practice import assignments_in, practice_in
 from dados_server.rules.options import Options
+from dados_server.rules.replies import Reply, StepReply
 from dados_server.rules.turn import Turn
 from dados_server.store import codec, games, preparations, privacy
 from dados_server.store.privacy import Extent, OnePupil, Scope, WholeClass
@@ -116,4 +117,15 @@ def _turn(turn: Turn) -> dict[str, object]:
         "numbers": turn.capture.numbers,
         "euros": turn.capture.euros,
         "euros_available": turn.euros_available,
+        **({"replies": list(map(_reply, turn.replies))} if turn.replies else {}),
+        **({"wrong_sums": list(map(str, turn.wrong_sums))} if turn.wrong_sums else {}),
     }
+
+
+def _reply(reply: Reply) -> dict[str, object]:
+    """An answer to the coach, about the attempt with this index."""
+    if isinstance(reply, StepReply):
+        asked = {"question": "step", "written": f"{reply.step}={reply.claimed}"}
+    else:
+        asked = {"question": "order"}
+    return {"attempt": reply.attempt, **asked, "right": reply.right}
