@@ -158,6 +158,6 @@ async def test_the_first_screen_says_that_a_lesson_is_paused(stage):
 async def test_f1_opens_and_closes_the_help(stage):
     teacher = await teacher_at(stage)
     await teacher.press("f1")
-    assert "DEMORA  está na mesma jogada" in teacher.text
+    assert "DEMORA   está na mesma jogada" in teacher.text
     await teacher.press("f1")
     assert "Nova turma" in teacher.text
