@@ -10,7 +10,8 @@ from textual.containers import VerticalGroup
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList
 
-from dados_server.i18n.translator import Phrase, phrase
+from dados_server.i18n.questions import Question, no_or_yes
+from dados_server.i18n.translator import Phrase
 from dados_tui.screens.base import DadosScreen
 from dados_tui.widgets.field import Field
 from dados_tui.widgets.key_bar import KeyBar
@@ -125,11 +126,14 @@ class TextDialog(Dialog[str]):
             self.close(text)
 
 
-def yes_or_no(topic: str, **values: object) -> ChoiceDialog[bool]:
-    """Asks `<topic>.question`. It gives True for `<topic>.yes`, and nothing for `<topic>.no`.
+class QuestionDialog(ChoiceDialog[T]):
+    """A question that the web page asks too."""
 
-    Yes has no key, so only an arrow and then Enter, or a click, can choose it.
-    """
-    no, yes = (phrase(f"{topic}.{answer}", **values) for answer in ("no", "yes"))
-    question = phrase(f"{topic}.question", **values)
-    return ChoiceDialog(question, [Choice(None, no), Choice(True, yes)])
+    def __init__(self, question: Question) -> None:
+        choices: list[Choice[T]] = [Choice(*answer) for answer in question.answers]
+        super().__init__(question.text, choices, highlight_first=question.suggests_first)
+
+
+def yes_or_no(topic: str, **values: object) -> ChoiceDialog[bool]:
+    """It gives True for `<topic>.yes`, and nothing for `<topic>.no`."""
+    return QuestionDialog(no_or_yes(topic, **values))

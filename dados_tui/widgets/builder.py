@@ -7,12 +7,12 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from dados_server.i18n.notation import compact, spaced
+from dados_server.i18n.notation import spaced
+from dados_server.i18n.table_descriptions import BUILDER_PARTS, builder_legend, builder_option
 from dados_server.sessions.pupil.views import BuilderView
 from dados_tui.widgets.cached import TextWidget
 from dados_tui.widgets.translating import translator_of
 
-PARTS = ("dice", "sign", "ending")
 _MOST_IN_A_ROW = 4
 
 
@@ -42,7 +42,7 @@ class Builder(TextWidget):
             self.refresh()
 
     def move(self, step: int) -> None:
-        self.part = (self.part + step) % len(PARTS)
+        self.part = (self.part + step) % len(BUILDER_PARTS)
         self.refresh()
 
     def render(self) -> Content:
@@ -50,11 +50,10 @@ class Builder(TextWidget):
             return Content("")
         translator, no_colour = translator_of(self), self.app.has_class("-no-colour")
         lines = [Content("")] * 8
-        for part, name in enumerate(PARTS):
+        for part, name in enumerate(BUILDER_PARTS):
             label = f"{'>' if part == self.part else ' '}{translator(f'builder.{name}')}"
             lines[2 * part] = Content.styled(label, "bold" if part == self.part else "")
-        pair, sign = (self._view.options[part][self._view.chosen[part]] for part in (0, 1))
-        square = f"■ = {compact(pair.replace(' ', sign), translator)} "
+        square = f"{builder_legend(translator, self._view)} "
         lines[2] += square.rjust(self.size.width - lines[2].cell_length)
         for chip in self._chips(self._view):
             if chip.option == self._view.chosen[chip.part]:
@@ -78,8 +77,5 @@ class Builder(TextWidget):
             width = self.size.width // (3 if part == 0 else _MOST_IN_A_ROW)
             for option, text in enumerate(options):
                 row, column = divmod(option, _MOST_IN_A_ROW)
-                label = compact(text, translator_of(self))
-                if PARTS[part] == "ending":  # The square stands for the first two dice.
-                    label = f"{label}■" if label[0].isdigit() else f"■{label}"
-                label = label.center(width - 1)
+                label = builder_option(translator_of(self), part, text).center(width - 1)
                 yield _Chip(part, option, 1 + column * width, 2 * part + 1 + row, label)

@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from dados_server.i18n.descriptions import player_name
+from dados_server.sessions.pupil.navigation import ranked_seats
 from dados_server.sessions.table_view import PlayerView
 from dados_tui.widgets import palette
 from dados_tui.widgets.cached import LineWidget, TextWidget
@@ -109,7 +110,8 @@ class Ranking(Widget):
         translator, players = translator_of(self), self._players
         most, longest_bar = max([1, *(each.euros for each in players)]), self.size.width - 32
         lines = []
-        for seat, player in sorted(enumerate(players), key=lambda p: (p[1].left, -p[1].euros)):
+        for seat in ranked_seats(players):
+            player = players[seat]
             score = pad(f"{player_name(translator, player)} {player.euros} €", 27)
             bar = Content.styled("█" * round(longest_bar * player.euros / most), f"$seat-{seat}")
             tail = Content.styled(translator("end.left"), "$muted") if player.left else bar

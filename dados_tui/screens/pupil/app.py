@@ -6,6 +6,7 @@ from typing import Any
 from textual.screen import Screen
 
 from dados_server.sessions.pupil import practice_views, views
+from dados_server.sessions.pupil.navigation import identity
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.sessions.table_view import TableView
 from dados_tui.app import SHARED_STYLES, DadosApp, Layer
@@ -45,7 +46,7 @@ class PupilApp(DadosApp[PupilSession]):
     def layers(self) -> list[Layer]:
         view = self.session.view()
         shown = (each for each in (view.place, view.pastime) if each)
-        layers = [Layer(_SCREENS[type(each)], each, _identity(each)) for each in shown]
+        layers = [Layer(_SCREENS[type(each)], each, identity(each)) for each in shown]
         if isinstance(view.place, views.WelcomeView) and view.place.unfinished:
             layers.append(Layer(UnfinishedGameDialog, view.place.unfinished))
         if view.paused:
@@ -69,13 +70,3 @@ class PupilApp(DadosApp[PupilSession]):
             await self.screen.action_back()
         else:
             await super().action_interrupt()
-
-
-def _identity(view: views.Place | views.Pastime) -> object:
-    """Another game or table gets a fresh screen, and any open question is closed."""
-    match view:
-        case views.PlayView() | views.EndView():
-            return view.table.game_id
-        case views.WaitingView():
-            return view.table.number
-    return None

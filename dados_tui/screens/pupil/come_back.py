@@ -6,11 +6,12 @@ from textual.binding import Binding
 from textual.containers import Center
 
 from dados_server.i18n.descriptions import describe_notes
-from dados_server.i18n.translator import phrase
+from dados_server.i18n.entry_descriptions import if_it_is_not_your_seat
+from dados_server.i18n.questions import is_it_really_them
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.sessions.pupil.views import ComeBackView, SeatQuestion
 from dados_tui.screens.base import ViewScreen
-from dados_tui.screens.dialogs import Choice, ChoiceDialog
+from dados_tui.screens.dialogs import QuestionDialog
 from dados_tui.widgets.field import Field
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.text import Paragraph, ProblemLine, Sentence, Text
@@ -44,8 +45,7 @@ class ComeBackScreen(ViewScreen[PupilSession, ComeBackView]):
         self.query_one("#seat", Text).show(translator("come_back.seat_kept", name=view.name))
         advice = Paragraph(describe_notes(translator, view.advice.notes), view.advice.tone)
         self.query_one("#advice", Text).show(advice)
-        way_out = "come_back.wrong_pick" if view.from_class_list else "come_back.someone_else"
-        self.query_one("#way-out", Text).show(translator(way_out))
+        self.query_one("#way-out", Text).show(if_it_is_not_your_seat(translator, view))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return self.session.view().question is not None if action == "open_question" else True
@@ -62,13 +62,9 @@ class ComeBackScreen(ViewScreen[PupilSession, ComeBackView]):
         await self.session.entry.withdraw_claim()
 
 
-class SeatQuestionDialog(ChoiceDialog[bool]):
-    """It may open unasked, so no key answers it until an arrow has chosen."""
-
+class SeatQuestionDialog(QuestionDialog[bool]):
     def __init__(self, session: PupilSession, question: SeatQuestion) -> None:
-        name = question.name
-        choices = [Choice(True, phrase("vouch.yes", name=name)), Choice(False, phrase("vouch.no"))]
-        super().__init__(phrase("vouch.question", name=name), choices, highlight_first=False)
+        super().__init__(is_it_really_them(question))
         self._session = session
         self._claimant = question.claimant
 

@@ -2,22 +2,19 @@
 
 from typing import TypeVar
 
-from dados_server.bots import Skill
+from dados_server.i18n.questions import which_robot
 from dados_server.i18n.translator import phrase
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.sessions.pupil.views import LobbyView, WaitingView
 from dados_tui.screens.base import ViewScreen
-from dados_tui.screens.dialogs import Choice, ChoiceDialog, TextDialog
+from dados_tui.screens.dialogs import QuestionDialog, TextDialog
 
 V = TypeVar("V", LobbyView, WaitingView)
 
 
 class CompanyScreen(ViewScreen[PupilSession, V]):
     def action_bot(self) -> None:
-        choices = [
-            Choice(skill, phrase(f"bot.{skill}"), str(key)) for key, skill in enumerate(Skill, 1)
-        ]
-        self.ask(ChoiceDialog(phrase("company.which_bot"), choices), self.session.lobby.play_bot)
+        self.ask(QuestionDialog(which_robot()), self.session.lobby.play_bot)
 
     async def action_partner(self) -> None:
         if self.view.class_name is None:

@@ -12,6 +12,7 @@ from dados_server.i18n.descriptions import (
     describe_winners,
 )
 from dados_server.sessions.notes import Tone
+from dados_server.sessions.pupil.navigation import own_seat
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.sessions.pupil.views import EndView, WayOn
 from dados_tui.runtime.hosted import HostedApp
@@ -82,7 +83,7 @@ class EndScreen(ViewScreen[PupilSession, EndView]):
         self.app.push_screen(ReviewScreen(self.view))
 
     def action_sheet(self) -> None:
-        self.app.push_screen(PupilSheetScreen(self.session, self.view.reviews[0].seat))
+        self.app.push_screen(PupilSheetScreen(self.session, own_seat(self.view)))
 
     async def action_board(self) -> None:
         await self.attempt(self.session.lobby.go_to_table(self.view.table.number))

@@ -12,11 +12,14 @@ from dados_server.i18n.descriptions import (
     describe_round,
     player_name,
 )
+from dados_server.i18n.entry_descriptions import lobby_title
+from dados_server.i18n.questions import how_many_players
 from dados_server.i18n.rules_form import describe_setup
 from dados_server.i18n.translator import phrase
 from dados_server.sessions.notes import Tone
+from dados_server.sessions.pupil.navigation import ACTIVITY_KEYS, asks_before_leaving, suggestion
 from dados_server.sessions.pupil.views import LobbyView, TableRow
-from dados_tui.screens.dialogs import Choice, ChoiceDialog, yes_or_no
+from dados_tui.screens.dialogs import QuestionDialog, yes_or_no
 from dados_tui.screens.pupil.company import CompanyScreen
 from dados_tui.screens.setup import ChosenSetup, SetupScreen
 from dados_tui.widgets.fitting import cut_names, pad
@@ -27,14 +30,6 @@ from dados_tui.widgets.pictures import Logo
 from dados_tui.widgets.text import Paragraph, ProblemLine, Text
 from dados_tui.widgets.title_bar import TitleBar
 
-_ACTIVITIES = {
-    "first_game": "g",
-    "bot": "c",
-    "open": "m",
-    "practice": "t",
-    "my_tables": "a",
-    "partner": "+",
-}
 _BADGES = tuple(zip("▲■●▲■●", cycle(PARTY_COLOURS)))
 
 
@@ -61,13 +56,11 @@ class LobbyScreen(CompanyScreen[LobbyView]):
     def on_mount(self) -> None:
         """Only the pupil moves the highlight after this, so Enter does what it showed."""
         self._show_menu()
-        waiting = [table.number for table in self.view.tables if table.free_seats]
-        usual = "practice" if self.view.class_name else "open" if self.view.local else "bot"
-        self.menu.highlight("first_game" if self.view.newcomer else next(iter(waiting), usual))
+        self.menu.highlight(suggestion(self.view))
 
     def show(self) -> None:
         translator, view = self.translator, self.view
-        title = translator("pick.title" if view.class_name else "lobby.title", name=view.class_name)
+        title = lobby_title(translator, view)
         self.query_one(TitleBar).show(title, translator("lobby.here", count=view.people_here))
         hello = translator("lobby.hello", names=translator.listing(view.names))
         advice = describe_note(translator, view.advice)
@@ -114,15 +107,13 @@ class LobbyScreen(CompanyScreen[LobbyView]):
             if self.is_active:
                 self.ask(form, self._open_table)
         else:
-            sizes = [Choice(n, phrase("lobby.here", count=n), str(n)) for n in view.table_sizes]
-            self.ask(ChoiceDialog(phrase("lobby.how_many"), sizes), lobby.open_table)
+            self.ask(QuestionDialog(how_many_players(view)), lobby.open_table)
 
     async def action_back(self) -> None:
-        """Leaving a lesson asks first, since a locked one would not let the pupil back in."""
-        if self.view.class_name is None:
-            await self.attempt(self.session.lobby.go_home())
-        else:
+        if asks_before_leaving(self.view):
             self.ask(yes_or_no("leave_lesson"), lambda _: self.session.lobby.go_home())
+        else:
+            await self.attempt(self.session.lobby.go_home())
 
     async def _open_table(self, chosen: ChosenSetup) -> None:
         assert chosen.players, "the form was given the table sizes"
@@ -135,7 +126,7 @@ class LobbyScreen(CompanyScreen[LobbyView]):
     def _show_menu(self) -> None:
         translator, tables = self.translator, self.view.tables
         items = []
-        for (name, key), (shape, colour) in zip(_ACTIVITIES.items(), _BADGES, strict=True):
+        for (name, key), (shape, colour) in zip(ACTIVITY_KEYS.items(), _BADGES, strict=True):
             badge = Content.styled(f" {shape} ", f"$ink on {colour}")
             label = Content.assemble(badge, (f" {translator(f'lobby.{name}')}", "bold"))
             items.append(MenuItem(name, label, key))
@@ -167,5 +158,5 @@ class LobbyScreen(CompanyScreen[LobbyView]):
     def _show_about(self) -> None:
         chosen, translator = self.menu.chosen, self.translator
         setups = (table.setup for table in self.view.tables if table.number == chosen)
-        about = translator(f"lobby.about.{chosen}") if chosen in _ACTIVITIES else ""
+        about = translator(f"lobby.about.{chosen}") if chosen in ACTIVITY_KEYS else ""
         self.query_one("#about", Text).show(about, *(describe_setup(translator, s) for s in setups))

@@ -7,13 +7,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input
 
-from dados_server.i18n.translator import phrase
+from dados_server.i18n.entry_descriptions import name_list_footnote, name_list_question
+from dados_server.i18n.questions import is_it_this_name
 from dados_server.problem import Problem
-from dados_server.sessions.notes import Tone
+from dados_server.sessions.pupil.navigation import meant_name
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.sessions.pupil.views import NameListView
 from dados_tui.screens.base import ViewScreen
-from dados_tui.screens.dialogs import Choice, ChoiceDialog
+from dados_tui.screens.dialogs import QuestionDialog
 from dados_tui.widgets.field import Field
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.name_grid import NameGrid
@@ -48,16 +49,13 @@ class NameListScreen(ViewScreen[PupilSession, NameListView]):
     def show(self) -> None:
         translator, view = self.translator, self.view
         self.query_one(TitleBar).show(translator("pick.title", name=view.class_name))
-        question = "pick.partner" if view.first_of_two else "pick.question"
-        self.query_one("#question", Text).show(translator(question, name=view.first_of_two))
-        footnote = ("pick.not_there", Tone.QUIET) if view.names else ("pick.nobody", Tone.TROUBLE)
-        self.query_one("#footnote", Text).show(Paragraph(translator(footnote[0]), footnote[1]))
+        self.query_one("#question", Text).show(name_list_question(translator, view))
+        self.query_one("#footnote", Text).show(Paragraph(*name_list_footnote(translator, view)))
         self.grid.show(view.names)
         if (search := (view.search, view.first_of_two)) != self._search_shown:
             self._search_shown = search
             self.field.show(view.search)
-            meant = [row for row in view.names if row.exact or len(view.names) == 1]
-            self.grid.choose(meant[0] if meant and view.search else None)
+            self.grid.choose(meant_name(view))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "move_across":
@@ -86,17 +84,10 @@ class NameListScreen(ViewScreen[PupilSession, NameListView]):
         await self.action_pick()
 
     async def _confirm_then(self, pick: Callable[[int], Awaitable[None]]) -> None:
-        """Neither answer is highlighted, so the question has to be read."""
         row = self.grid.chosen
         if row is None:
             self.refuse(Problem("pick_a_name"))
         elif row.exact:
             await self.attempt(pick(row.pupil_id))
         else:
-            key = "pick.confirm" if self.view.may_be_two else "pick.confirm_other"
-            choices = [
-                Choice(row.pupil_id, phrase("pick.yes", name=row.name), "1"),
-                Choice(None, phrase("pick.no"), "2"),
-            ]
-            question = phrase(key, name=row.name, number=row.number)
-            self.ask(ChoiceDialog(question, choices, highlight_first=False), pick)
+            self.ask(QuestionDialog(is_it_this_name(self.view, row)), pick)

@@ -1,13 +1,12 @@
 """A real game: taking turns, and also leaving, and going on without someone."""
 
-from dataclasses import replace
-
 from textual.binding import Binding
 
-from dados_server.i18n.translator import phrase
+from dados_server.i18n.questions import how_to_go_on, how_to_leave
+from dados_server.sessions.pupil import navigation
 from dados_server.sessions.pupil.views import DraftView, PlayView, WayOut
 from dados_server.sessions.table_view import MoveView, TableView
-from dados_tui.screens.dialogs import Choice, ChoiceDialog
+from dados_tui.screens.dialogs import QuestionDialog
 from dados_tui.screens.pupil.answering import Answering, ForRoll
 from dados_tui.screens.pupil.reminder import PupilSheetScreen
 from dados_tui.screens.pupil.turn import TurnScreen
@@ -33,8 +32,7 @@ class PlayScreen(TurnScreen[PlayView]):
 
     @property
     def table_to_show(self) -> TableView:
-        table, work = self.view.table, self.view.alongside
-        return replace(table, dice=work.dice, menu=work.menu) if work else table
+        return navigation.table_to_show(self.view)
 
     def show(self) -> None:
         self.show_turn()
@@ -50,17 +48,14 @@ class PlayScreen(TurnScreen[PlayView]):
         return self.view.draft is not None
 
     def shows_prize(self, move: MoveView) -> bool:
-        """An opponent's prize would hide the colour that says that the turn has come."""
-        return self.view.draft is None or move.seat in self.view.seats_here
+        return navigation.shows_prize(self.view, move)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         draft = self.calculating
         if action in ("options", "sheet") and draft and draft.has_words:
             return False
         if action == "options":
-            return self.view.has_question or bool(
-                self.view.ways_on and not (draft and self.view.draft)
-            )
+            return self.view.has_question or navigation.has_ways_on(self.view)
         return super().check_action(action, parameters)
 
     def action_sheet(self) -> None:
@@ -69,19 +64,11 @@ class PlayScreen(TurnScreen[PlayView]):
     async def action_options(self) -> None:
         if self.view.has_question:
             await self.session.entry.open_seat_question()
-            return
-        ways = [Choice(way, phrase(f"ways_on.{way}", name=name)) for way, name in self.view.ways_on]
-        choices = [Choice(None, phrase("ways_on.wait")), *ways]
-        self.ask(ChoiceDialog(phrase("ways_on.question"), choices), self.session.game.go_on)
+        else:
+            self.ask(QuestionDialog(how_to_go_on(self.view)), self.session.game.go_on)
 
     async def action_back(self) -> None:
-        """The choices have no keys, so that a digit typed just after Esc cannot end the game."""
-        name = self.view.table.players[self.view.own_seat].name
-        choices: list[Choice[WayOut | str]] = [Choice(None, phrase("leave.stay"))]
-        choices += [Choice(way, phrase(f"leave.{way}", name=name)) for way in self.view.ways_out]
-        if self.view.local:
-            choices.append(Choice("for_now", phrase("leave.for_now")))
-        self.ask(ChoiceDialog(phrase("leave.question"), choices), self._leave)
+        self.ask(QuestionDialog(how_to_leave(self.view)), self._leave)
 
     async def _leave(self, way: WayOut | str) -> None:
         if isinstance(way, WayOut):

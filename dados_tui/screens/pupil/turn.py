@@ -10,9 +10,10 @@ from textual.timer import Timer
 from textual.widgets import Input
 
 from dados_server.i18n.descriptions import describe_notes, player_name
-from dados_server.i18n.notation import spaced
-from dados_server.i18n.translator import phrase
+from dados_server.i18n.questions import no_or_yes
+from dados_server.i18n.table_descriptions import describe_prompt
 from dados_server.rules.notation import LONGEST_TEXT
+from dados_server.sessions.pupil.navigation import on_blackboard
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.sessions.pupil.views import (
     Aim,
@@ -24,7 +25,7 @@ from dados_server.sessions.pupil.views import (
 )
 from dados_server.sessions.table_view import TableView
 from dados_tui.screens.base import ViewScreen
-from dados_tui.screens.dialogs import Choice, ChoiceDialog
+from dados_tui.screens.dialogs import QuestionDialog
 from dados_tui.screens.pupil.answering import Answering
 from dados_tui.screens.table.table import TableScreen
 from dados_tui.widgets.blackboard import Blackboard
@@ -40,12 +41,11 @@ HINT_WAIT_SECONDS = 0.5
 """D also starts words such as "doze". A hint is recorded, so it waits for a second letter."""
 
 
-class TurnQuestion(ChoiceDialog[bool | str]):
+class TurnQuestion(QuestionDialog[bool | str]):
     """Asks before a turn is lost. A child who types on meant no such thing: it gives the key."""
 
     def __init__(self, topic: str) -> None:
-        no, yes = phrase(f"{topic}.no"), phrase(f"{topic}.yes")
-        super().__init__(phrase(f"{topic}.question"), [Choice(None, no), Choice(True, yes)])
+        super().__init__(no_or_yes(topic))
 
     def on_key(self, event: events.Key) -> None:
         if event.is_printable:
@@ -309,22 +309,13 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         self.ask(TurnQuestion(topic), answered)
 
     def _show_blackboard(self, draft: DraftView | None) -> None:
-        """It takes the board's place, since a child who is busy does not read the small print."""
-        in_use = draft is not None and bool(draft.asked or (draft.drawing and draft.question))
-        if draft and in_use:
-            asked = draft.asked or CoachQuestion(draft.question)
+        asked = on_blackboard(draft) if draft else None
+        if draft and asked:
             self.blackboard.show(asked.calculation, asked.options, draft.drawing)
-        self.blackboard.display, self.board.display = in_use, not in_use
+        self.blackboard.display, self.board.display = bool(asked), not asked
 
     def prompt(self, draft: DraftView) -> str:
-        if self.calculating is None:
-            return self.translator("play.press_to_roll")
-        if draft.asked and draft.asked.options:
-            return self.translator("coach.ask.which")
-        if not draft.question:
-            return self.translator("play.write_here")
-        given = "" if draft.given is None else f" {draft.given}"
-        return f"{spaced(draft.question, self.translator)} ={given}"
+        return describe_prompt(self.translator, self.table_to_show, draft)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from textual.binding import Binding
 
-from dados_server.i18n.notation import unbroken
+from dados_server.i18n.table_descriptions import describe_working
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.sessions.table_view import TableView
 from dados_tui.screens.base import ViewScreen
@@ -15,8 +15,7 @@ class WatchScreen(TableScreen, ViewScreen[PupilSession, TableView]):
     BINDINGS = [Binding("f,F", "sheet", "key.sheet")]
 
     def show(self) -> None:
-        working = "  ".join(unbroken(line, self.translator) for line in self.view.working)
-        self.show_table(self.view, Paragraph(working))
+        self.show_table(self.view, Paragraph(describe_working(self.translator, self.view)))
 
     def action_sheet(self) -> None:
         self.app.push_screen(PupilSheetScreen(self.session))

@@ -1,7 +1,6 @@
 """The record sheet: one player's turns, a line each."""
 
 from collections.abc import Callable
-from itertools import accumulate
 
 from rich.text import Text as RichText
 from textual import events, getters
@@ -11,8 +10,8 @@ from textual.content import Content
 from textual.widgets import DataTable, Static
 
 from dados_server.i18n.descriptions import player_name
-from dados_server.i18n.notation import compact, spaced
-from dados_server.sessions.table_view import MoveView, SheetView
+from dados_server.i18n.table_descriptions import SheetLine, sheet_lines
+from dados_server.sessions.table_view import SheetView
 from dados_tui.screens.base import DadosScreen
 from dados_tui.widgets import palette
 from dados_tui.widgets.fitting import pad, wrap
@@ -23,7 +22,6 @@ from dados_tui.widgets.title_bar import TitleBar
 
 _COLUMNS = {"round": 5, "dice": 8, "calculation": 20, "figures": 18, "euros": 5, "total": 6}
 _TAB_COLUMNS = 25
-_MOST_TRIES = 4
 
 
 class SheetScreen(DadosScreen[None]):
@@ -61,12 +59,10 @@ class SheetScreen(DadosScreen[None]):
         self.lines.clear(columns=True)
         for heading, width in _COLUMNS.items():
             self.lines.add_column(translator(f"sheet.{heading}"), width=width)
-        pairs = zip(sheet.moves, sheet.wrong_tries, strict=True)
-        moves = [(move, tries) for move, tries in pairs if move.seat == self._seat]
-        totals = accumulate(move.capture.euros for move, _ in moves)
-        for (move, tries), total in zip(moves, totals, strict=True):
-            self._add_line(move, tries, total)
-        if not moves:
+        lines = sheet_lines(translator, sheet, self._seat)
+        for line in lines:
+            self._add_line(line)
+        if not lines:
             self.lines.add_row("", "", "", RichText(translator("sheet.empty")), height=2)
         self.lines.scroll_end(animate=False)
 
@@ -87,28 +83,15 @@ class SheetScreen(DadosScreen[None]):
             tabs.append(in_seat_colour(self, seat, tab) if seat == self._seat else Content(tab))
         return Content.assemble(*tabs)
 
-    def _add_line(self, move: MoveView, tries: tuple[str, ...], total: int) -> None:
-        capture = move.capture
-        calculation = (
-            spaced(f"{capture.expression}={capture.expression.value}", self.translator)
-            if capture.expression
-            else self.translator(f"sheet.{move.outcome}")
-        )
-        figures = wrap(" + ".join(map(str, capture.numbers)), _COLUMNS["figures"])
-        dice = " ".join(map(str, move.dice or ()))
-        written = RichText(calculation)
-        for line in self._wrong_lines(tries):
-            written.append(f"\n{line}", palette.WARNING)
+    def _add_line(self, line: SheetLine) -> None:
+        figures, written = wrap(line.figures, _COLUMNS["figures"]), RichText(line.calculation)
+        for wrong_try in line.wrong_tries:
+            for row in wrap(wrong_try, _COLUMNS["calculation"]):
+                written.append(f"\n{row}", palette.WARNING)
         self.lines.add_row(
-            RichText(f"{move.round:>5}"),
-            RichText(dice),
+            RichText(f"{line.round:>5}"),
+            RichText(line.dice),
             written,
-            *map(RichText, ("\n".join(figures), f"{capture.euros:>3} €", f"{total:>4} €")),
+            *map(RichText, ("\n".join(figures), f"{line.euros:>5}", f"{line.total:>6}")),
             height=max(len(figures), written.plain.count("\n") + 1),
         )
-
-    def _wrong_lines(self, tries: tuple[str, ...]) -> list[str]:
-        translator, more = self.translator, len(tries) - _MOST_TRIES
-        texts = [translator("coach.sheet.wrong", sum=compact(each, translator)) for each in tries]
-        texts[_MOST_TRIES:] = [translator("coach.sheet.more", count=more)] if more > 0 else []
-        return [line for text in texts for line in wrap(text, _COLUMNS["calculation"])]

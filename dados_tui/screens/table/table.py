@@ -5,12 +5,12 @@ from textual import getters
 from textual.app import ComposeResult
 
 from dados_server.i18n.descriptions import (
-    describe_ending,
     describe_last_move,
     describe_round,
     player_name,
     written_out,
 )
+from dados_server.i18n.table_descriptions import describe_figure, describe_status
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.notes import Tone
 from dados_server.sessions.table_view import MoveView, TableView
@@ -106,7 +106,9 @@ class TableScreen(DadosScreen[None]):
         )
         self.menu.show(table.menu, row)
         self._show_prize(table)
-        self._show_story(table, note or Paragraph(""), status or self._status(table))
+        self._show_story(
+            table, note or Paragraph(""), status or describe_status(self.translator, table)
+        )
 
     def show_banner(self, table: TableView) -> None:
         seat = table.on_turn
@@ -165,7 +167,9 @@ class TableScreen(DadosScreen[None]):
         if self.problem:
             note = Paragraph(self.problem_text, Tone.TROUBLE)
         elif self._clicked_figure is not None:
-            note = Paragraph(self._describe_figure(table, self._clicked_figure), Tone.TIP)
+            note = Paragraph(
+                describe_figure(self.translator, table, self._clicked_figure), Tone.TIP
+            )
         captured = table.last_move and table.last_move.capture.numbers
         text = describe_last_move(self.translator, table)
         move = Paragraph(text, Tone.GOOD if captured else Tone.PLAIN)
@@ -177,30 +181,9 @@ class TableScreen(DadosScreen[None]):
             self.story.show("" if rows > _STORY_ROWS else move, note)
             self.status.show(Paragraph(""), status)
 
-    def _describe_figure(self, table: TableView, number: int) -> str:
-        translator, figure = self.translator, table.board.by_number[number]
-        seat = table.owners.get(number)
-        return translator(
-            "play.figure_free" if seat is None else "play.figure_owned",
-            number=number,
-            shape=translator(f"coach.a_shape.{figure.shape}"),
-            euros=figure.euros,
-            name=seat is not None and player_name(translator, table.players[seat]),
-        )
-
     def _title(self, table: TableView) -> str:
         round_ = describe_round(self.translator, table.round, table.last_round)
         return f"{self.translator('table.title', number=table.number)}  {round_}"
-
-    def _status(self, table: TableView) -> str:
-        if table.on_turn is None:
-            return describe_ending(self.translator, table)
-        player = table.players[table.on_turn]
-        if table.paused or player.away:
-            doing = "paused" if table.paused else "away"
-        else:
-            doing = "calculating" if table.dice else "to_roll"
-        return self.translator(f"table.{doing}", name=player_name(self.translator, player))
 
 
 def _sharing_a_row(

@@ -9,7 +9,8 @@ _WITH_SPACES = str.maketrans({sign: f" {sign} " for sign in "-+×÷="})
 
 def compact(calculation: object, translator: Translator) -> str:
     """`6÷2+1` is `6:2+1` in Portuguese."""
-    return str(calculation).replace(Operator.DIVIDE, translator("division_sign"))
+    text = str(calculation).replace(Operator.DIVIDE, translator("division_sign"))
+    return text.replace(Operator.MINUS, translator.minus_sign)
 
 
 def spaced(calculation: object, translator: Translator) -> str:

@@ -12,6 +12,8 @@ PREFIX = "touch."
 class TouchTranslator(Translator):
     """It says `touch.<key>` in place of `<key>` wherever the catalogue has both."""
 
+    minus_sign = "\N{MINUS SIGN}"
+
     def __init__(self, language: Language) -> None:
         super().__init__(language)
         self._messages = _touch_messages(language)

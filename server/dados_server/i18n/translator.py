@@ -21,6 +21,8 @@ class Language(StrEnum):
 class Translator:
     """`translator("play.your_turn", name="Ana")` gives that sentence, as plain text."""
 
+    minus_sign = "-"  # An old console has no longer one.
+
     def __init__(self, language: Language) -> None:
         self.language = language
         self._messages = messages(language)

@@ -6,6 +6,16 @@ from dataclasses import replace
 from dados_server.sessions.pupil import views
 from dados_server.sessions.table_view import MoveView, PlayerView, TableView
 
+# What there is to do in the lobby, in order, and the key for each.
+ACTIVITY_KEYS = {
+    "first_game": "g",
+    "bot": "c",
+    "open": "m",
+    "practice": "t",
+    "my_tables": "a",
+    "partner": "+",
+}
+
 
 def shown(view: views.PupilView) -> views.Place | views.Pastime:
     return view.pastime or view.place

@@ -1,9 +1,13 @@
 """The screens on the way in, and the pause."""
 
 from dados_server.i18n.descriptions import describe_note
+from dados_server.i18n.entry_descriptions import (
+    if_it_is_not_your_seat,
+    name_list_footnote,
+    name_list_question,
+)
 from dados_server.i18n.how_to_play import EXAMPLE_DICE
 from dados_server.i18n.translator import Translator
-from dados_server.sessions.notes import Tone
 from dados_server.sessions.pupil.navigation import meant_name
 from dados_server.sessions.pupil.views import ComeBackView, NameListView, SeatQuestion, WelcomeView
 from dados_server.web.pupil.buttons import advice_json, back, button, capitalised, sentence
@@ -23,8 +27,6 @@ def welcome(translator: Translator, view: WelcomeView) -> Json:
 
 
 def name_list(translator: Translator, view: NameListView) -> Json:
-    question = "pick.partner" if view.first_of_two else "pick.question"
-    footnote = ("pick.not_there", Tone.QUIET) if view.names else ("pick.nobody", Tone.TROUBLE)
     two = {
         "label": capitalised(translator("key.two_of_us")),
         "how": translator("page.first_of_two"),
@@ -33,7 +35,7 @@ def name_list(translator: Translator, view: NameListView) -> Json:
         "kind": "names",
         "title": translator("pick.title", name=view.class_name),
         "back": back(translator, "leave_name_list"),
-        "question": translator(question, name=view.first_of_two),
+        "question": name_list_question(translator, view),
         "search": {"label": translator("page.search"), "text": view.search},
         "names": [
             {
@@ -46,12 +48,11 @@ def name_list(translator: Translator, view: NameListView) -> Json:
         ],
         "meant": meant.pupil_id if (meant := meant_name(view)) else None,
         "two": two if view.may_be_two else None,
-        "footnote": sentence(translator(footnote[0]), footnote[1]),
+        "footnote": sentence(*name_list_footnote(translator, view)),
     }
 
 
 def come_back(translator: Translator, view: ComeBackView) -> Json:
-    way_out = "come_back.wrong_pick" if view.from_class_list else "come_back.someone_else"
     return {
         "kind": "comeBack",
         "title": translator("come_back.title"),
@@ -60,7 +61,7 @@ def come_back(translator: Translator, view: ComeBackView) -> Json:
         "advice": advice_json(translator, view.advice),
         "question": translator("come_back.code"),
         "digits": view.code_digits,
-        "wayOut": translator(way_out),
+        "wayOut": if_it_is_not_your_seat(translator, view),
     }
 
 

@@ -1,6 +1,7 @@
 """The lobby, a table that waits for players, and the form for a new table's rules."""
 
 from dados_server.i18n.descriptions import describe_note, describe_round
+from dados_server.i18n.entry_descriptions import lobby_title
 from dados_server.i18n.rules_form import (
     describe_setup,
     describe_value,
@@ -8,29 +9,26 @@ from dados_server.i18n.rules_form import (
     form_warnings,
 )
 from dados_server.i18n.translator import Translator
-from dados_server.sessions.pupil.navigation import suggestion
+from dados_server.sessions.pupil.navigation import ACTIVITY_KEYS, suggestion
 from dados_server.sessions.pupil.views import LobbyView, TableRow, WaitingView
 from dados_server.sessions.rules_form import Line, RulesForm
 from dados_server.web.pupil.buttons import back, button, leave
 from dados_server.web.table_json import Json, board_json, players_json
 
-# The intent and the key of each thing to do.
-_ACTIVITIES = {
-    "first_game": ("start_first_game", "g"),
-    "bot": ("ask_which_robot", "c"),
-    "open": ("ask_about_table", "m"),
-    "practice": ("start_practice", "t"),
-    "my_tables": ("show_progress", "a"),
-    "partner": ("ask_who_else", "+"),
+_INTENTS = {
+    "first_game": "start_first_game",
+    "bot": "ask_which_robot",
+    "open": "ask_about_table",
+    "practice": "start_practice",
+    "my_tables": "show_progress",
+    "partner": "ask_who_else",
 }
 
 
 def lobby(translator: Translator, view: LobbyView) -> Json:
     return {
         "kind": "lobby",
-        "title": translator(
-            "pick.title" if view.class_name else "lobby.title", name=view.class_name
-        ),
+        "title": lobby_title(translator, view),
         "subtitle": translator("lobby.here", count=view.people_here),
         "back": leave(translator, "leave_lobby"),
         "hello": translator("lobby.hello", names=translator.listing(view.names)),
@@ -38,10 +36,10 @@ def lobby(translator: Translator, view: LobbyView) -> Json:
         "activities": [
             {
                 "name": name,
-                "button": button(translator(f"lobby.{name}"), *_ACTIVITIES[name]),
+                "button": button(translator(f"lobby.{name}"), _INTENTS[name], ACTIVITY_KEYS[name]),
                 "about": translator(f"lobby.about.{name}"),
             }
-            for name in _ACTIVITIES
+            for name in ACTIVITY_KEYS
         ],
         "suggested": suggestion(view),
         "tablesHeading": translator("lobby.tables" if view.tables else "lobby.no_tables"),
@@ -61,7 +59,7 @@ def waiting(translator: Translator, view: WaitingView) -> Json:
         "rules": describe_setup(translator, table.setup),
         "meanwhile": translator("waiting.meanwhile"),
         "buttons": [
-            button(translator(f"key.{name}"), *_ACTIVITIES[name])
+            button(translator(f"key.{name}"), _INTENTS[name], ACTIVITY_KEYS[name])
             for name in ("bot", "practice", "partner")
         ],
     }
