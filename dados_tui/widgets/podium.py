@@ -60,7 +60,7 @@ def podium_lines(
         for y, strip in enumerate(above, top - len(above)):
             overlays.append((left + (step_width - strip.cell_length) // 2, y, strip))
     if frame is not None:
-        _scatter_confetti(drawing, frame)
+        _scatter_confetti(drawing, frame, sky=height - _LOWEST_STEP_ROWS - 2 * rise)
     lines = drawing.strips()
     # A drawing has one cell for each letter, and a name may have letters that take two.
     for x, y, strip in overlays:
@@ -94,8 +94,8 @@ def _cup(rows: int, room: int, colour: bool) -> list[Strip]:
     return []
 
 
-def _scatter_confetti(drawing: Drawing, frame: int) -> None:
-    chance, sky = Random(0), drawing.height - _LOWEST_STEP_ROWS
+def _scatter_confetti(drawing: Drawing, frame: int, sky: int) -> None:
+    chance = Random(0)
     for _ in range(drawing.width * sky // _CELLS_FOR_A_CONFETTO):
         x, y = chance.randrange(drawing.width), (chance.randrange(sky) + frame) % sky
         glyph, pen = chance.choice("■●▲▬*"), Pen(chance.choice(palette.PARTY_COLOURS))

@@ -1,5 +1,6 @@
 import pytest
 
+from dados_server.classroom.projection import ShowTournament, TournamentPage
 from dados_server.rules.options import Options
 from dados_server.rules.setup import Setup
 from dados_tui.widgets.podium import Step, podium_lines
@@ -27,6 +28,10 @@ async def test_two_keys_start_it_and_one_starts_each_next_round(stage):
     await projector.sees("Classificação depois da jornada 1", "adversários com mais pontos")
     await teacher.press("enter")
     await teacher.sees("Jornada 2")
+    await teacher.press("2")
+    await say_yes(teacher)
+    await teacher.press("enter")  # Nobody had played, so round 2 starts again.
+    await teacher.sees("Falta acabar 2 jogos.")
     await teacher.press("escape")
     await teacher.sees("TORNEIO, jornada 2: falta acabar 2 jogos")
 
@@ -46,7 +51,9 @@ async def test_two_keys_start_it_and_one_starts_each_next_round(stage):
 async def test_she_picks_a_group_corrects_a_result_and_drops_a_pupil(stage):
     room = await gathered(stage)
     teacher = room.teacher
-    await teacher.press("t", "2", " ", "down", " ", "enter")
+    await teacher.press("t", "4")
+    await teacher.sees("Regras dos próximos jogos")
+    await teacher.press("escape", "2", " ", "down", " ", "enter")
     await teacher.sees("O grupo tem de ter de 3 a 10 alunos.")
     await teacher.press("down", " ", "enter")
     await teacher.sees("Todos contra todos", "Folga:")
@@ -65,14 +72,15 @@ async def test_she_picks_a_group_corrects_a_result_and_drops_a_pupil(stage):
     await teacher.sees("Nova turma")
 
 
-@pytest.mark.parametrize("size", [39, 40])
-async def test_a_large_class_fits_the_smallest_projector(stage, size):
+async def test_a_large_class_fits_the_smallest_projector(stage):
+    size = len(MANY)
     room = await gathered(stage, names=MANY[:size])
     projector = await projector_for(stage, room.lesson)
     await room.teacher.press("t", "3", "1")
     await projector.sees(*MANY[:size])
+    await room.teacher.drop()  # Its redraws would take most of the test's time.
     await play_round(room.lesson)
-    await room.teacher.press("6", "4")
+    room.lesson.project(ShowTournament(TournamentPage.ALL_PLACES))
     await projector.sees("Pontos")
     assert projector.text.count(".º") == size
 

@@ -76,7 +76,7 @@ class LessonActions:
 
     def open_tournament(self) -> None:
         close_menus(self._app)
-        self._app.push_screen(TournamentScreen(self._lesson))
+        self._app.push_screen(TournamentScreen(self._lesson, self.change_rules))
 
     async def seat_everyone(self, by_accuracy: bool = False) -> None:
         """The first pairs stop the games that pupils play while they wait, so that is asked."""
@@ -94,7 +94,7 @@ class LessonActions:
             close_menus(self._app)
             await intents.change_rules(lesson.id, chosen.setup)
 
-        intents, lesson = self._session.lesson, self._lesson
+        intents, lesson = self._session.lesson, self._session.view().lesson or self._lesson
         form = SetupScreen(phrase("teacher.lesson.setup"), lesson.setup, await intents.boards())
         self._screen.ask(form, accept)
 

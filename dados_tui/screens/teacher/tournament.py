@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from dados_server.i18n.descriptions import describe_note
+from dados_server.i18n.rules_form import describe_setup
 from dados_server.i18n.tournaments import players_of
 from dados_server.sessions.teacher.lesson import LessonView
 from dados_server.sessions.teacher.tournament import MatchRow, StandingRow, TournamentView
@@ -32,6 +33,7 @@ from dados_tui.widgets.menu import Menu, MenuItem
 from dados_tui.widgets.text import ProblemLine, Text
 from dados_tui.widgets.title_bar import TitleBar
 
+_BESIDE_THE_RULES = len("> 4  Regras: ") + 2
 _LEADERS = 7  # With their heading, they stand beside the menu's eight lines.
 
 
@@ -50,9 +52,10 @@ class TournamentScreen(TeacherScreen[None]):
 
     menu = getters.query_one(Menu)
 
-    def __init__(self, lesson: LessonView) -> None:
+    def __init__(self, lesson: LessonView, change_rules: Action) -> None:
         super().__init__()
         self._lesson = lesson
+        self._change_rules = change_rules
         self._entries: list[_Entry] = []
         self._same_rolls = False
         self._wants_another = False  # She has asked for a new tournament after a finished one.
@@ -91,6 +94,8 @@ class TournamentScreen(TeacherScreen[None]):
         )
         if view:
             self._show_overview(view)
+            if self.menu.highlighted is None and not view.finished:
+                self.menu.highlight(0)  # She has ended the round, and Enter starts the next.
 
     def action_confirm(self) -> None:
         self.menu.action_select()
@@ -103,10 +108,13 @@ class TournamentScreen(TeacherScreen[None]):
     def _ways_to_start(self) -> list[_Entry]:
         lesson_id, same_rolls = self._lesson.id, self._same_rolls
         swiss = partial(self.session.tournament.start_swiss, lesson_id, same_rolls)
+        setup = (self.session.view().lesson or self._lesson).setup
+        rules = describe_setup(self.translator, setup, self.app.size.width - _BESIDE_THE_RULES)
         return [
             self._entry("swiss", swiss),
             self._entry("group", self._ask_for_group),
             self._entry("same_rolls_on" if same_rolls else "same_rolls_off", self._toggle_rolls),
+            _Entry(self.translator("teacher.step.setup", setup=rules), self._change_rules),
         ]
 
     def _entries_for(self, view: TournamentView) -> list[_Entry]:
