@@ -6,11 +6,11 @@ from itertools import count, islice
 from sqlite3 import Connection
 
 from dados_server.classroom.lesson import Lesson
+from dados_server.play.opening import opening
 from dados_server.play.players import Person
 from dados_server.play.table import Table, seat_records
 from dados_server.problem import Problem
-from dados_server.rules.game import Game, replay
-from dados_server.rules.moves import Event, SetLevel, Stop
+from dados_server.rules.moves import Stop
 from dados_server.store import games, lessons
 from dados_server.store.records import Ticket
 from dados_server.tournament.keyboards import share_keyboards
@@ -53,7 +53,7 @@ class RoundSeating:
         lessons.attend(db, lesson_id, self._tickets)
         game_ids = []
         for pair, number in zip(self._pairs, self.numbers, strict=True):
-            game, levels = self._opening(pair)
+            game, levels = opening(self._setup, pair)
             seats = [
                 replace(seat, ticket=self._tickets.get(_id(person), seat.ticket))
                 for person, seat in zip(pair, seat_records(pair, game), strict=True)
@@ -77,16 +77,12 @@ class RoundSeating:
         for pupil_id in self.moves.without_keyboard:
             self._people[pupil_id].step_away(Problem("computer_needed"))
         for pair, number, game_id in zip(self._pairs, self.numbers, game_ids, strict=True):
-            game, levels = self._opening(pair)
+            game, levels = opening(self._setup, pair)
             lesson.settle(
                 Table(
                     lesson.services, game, pair, number=number, game_id=game_id, version=len(levels)
                 )
             )
-
-    def _opening(self, pair: tuple[Person, Person]) -> tuple[Game, list[Event]]:
-        levels = [Event(seat, SetLevel(each.level)) for seat, each in enumerate(pair) if each.level]
-        return replay(Game.start(self._setup.board, len(pair), self._setup.options), levels), levels
 
 
 def _id(person: Person) -> int:

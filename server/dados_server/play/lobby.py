@@ -9,12 +9,11 @@ from dados_server.names import checked_name
 from dados_server.play.learners import Learners
 from dados_server.play.lobby_state import LobbyState, WaitingRoom
 from dados_server.play.locking import one_at_a_time
+from dados_server.play.opening import opening
 from dados_server.play.players import Bot, Client, Person, Player
 from dados_server.play.services import Services
 from dados_server.play.table import Table, seat_records
 from dados_server.problem import Problem
-from dados_server.rules.game import Game, replay
-from dados_server.rules.moves import Event, SetLevel
 from dados_server.rules.options import PLAYER_COUNTS
 from dados_server.rules.setup import Setup
 from dados_server.store import games
@@ -178,12 +177,7 @@ class Lobby(LobbyState):
         old = self.places.get(number or 0)
         if not number or (old and any(each not in players for each in self.still_at(old))):
             number = self.free_number()
-        levels = [
-            Event(seat, SetLevel(player.level))
-            for seat, player in enumerate(players)
-            if isinstance(player, Person) and player.level
-        ]
-        game = replay(Game.start(setup.board, len(players), setup.options), levels)
+        game, levels = opening(setup, players)
         game_id = await self.services.store.write(
             games.create,
             setup,
