@@ -3,7 +3,7 @@
 import pytest
 
 from dados_server.coach import Tally
-from dados_server.learning.topics import MathSkill, TimesTable
+from dados_server.learning.topics import TimesTable
 from dados_server.learning.work import Observation, Work
 from dados_server.reports import class_report, set_practice
 from dados_server.reports.offers import offers
@@ -61,8 +61,8 @@ async def test_a_pupil_in_the_lesson_gets_it_at_once_and_loses_it_if_it_is_cance
     lesson = await world.lesson("Ana", "Rui")
     ana, rui = [(await world.attend(lesson, name)).people[0] for name in ("Ana", "Rui")]
     teacher = TeacherSession(world.school, world.connect())
-    with refused("practice_only_in_games"):
-        await teacher.reports.set_practice(1, [ana.pupil_id], [MathSkill.BEST_FIGURE])
+    with refused("assignment_for_nobody"):
+        await teacher.reports.set_practice(1, [99], [SEVEN])
     await teacher.reports.set_practice(1, [ana.pupil_id], [SEVEN])
     assert ([each.topics for each in ana.assignments], rui.assignments) == ([(SEVEN,)], [])
     await teacher.reports.cancel_practice(1, ana.assignments[0].id)

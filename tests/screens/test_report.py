@@ -140,7 +140,7 @@ async def test_a_pupils_page_for_parents_and_worksheet_lead_to_their_commands(re
 
 
 async def test_m_shows_the_map_of_the_class_or_of_a_pupil(stage, teacher):
-    for _ in range(2):
+    for _ in range(3):
         await stage.store.write(fill)
     await teacher.type("\n2")
     await teacher.sees("Toda a turma")

@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 
@@ -44,6 +45,12 @@ def test_an_old_or_damaged_summary_is_not_believed(db, pupils, damage):
     summarise_all(db)
     db.execute(f"UPDATE summaries SET {damage}")
     assert work.of_pupil(db, pupils[0].id) == replayed
+
+
+def test_a_change_to_what_a_summary_holds_needs_a_new_version(db, pupils):
+    """If this fails, raise `summaries.VERSION`, so that schools make their summaries again."""
+    text = "".join(row.work + row.totals for row in summaries.make(db, [1]))
+    assert (summaries.VERSION, crc32(text.encode())) == (1, 3268923050)
 
 
 def test_a_summary_follows_a_swap_of_names(db, pupils):

@@ -173,8 +173,8 @@ class ReportScreen(TeacherScreen[None]):
         choices = [Choice(action, phrase(key)) for key, action in actions.items()]
         open_menu(self, phrase("report.name"), choices)
 
-    def on_data_table_row_selected(self) -> None:
-        self.action_open_page()
+    async def on_data_table_row_selected(self) -> None:
+        await self.run_action("open_page")
 
     def on_data_table_row_highlighted(self) -> None:
         self.update()

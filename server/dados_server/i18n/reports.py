@@ -15,6 +15,7 @@ from dados_server.reports.figures import HeldLesson
 
 LESSONS_SHOWN = 8
 _MISTAKES_SHOWN = 5
+_GROUPS_IN_SHORT = 3
 
 
 class Measure(NamedTuple):
@@ -56,6 +57,7 @@ def in_short(translator: Translator, report: ClassReport, pupil: PupilReport | N
     """The trend, and the advice with its evidence, of a pupil or else of the class."""
     results = (pupil or report).results
     groups = [describe_group(translator, group, most_names=0) for group in report.groups]
+    groups[_GROUPS_IN_SHORT:] = ["..."] if groups[_GROUPS_IN_SHORT:] else []
     advice = "; ".join(advice_lines(translator, pupil) if pupil else groups)
     trend = ", ".join(
         f"{each.counts.right_first_time.share:.0%}" for each in results.trend[-LESSONS_SHOWN:]

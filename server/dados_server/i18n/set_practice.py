@@ -8,8 +8,6 @@ from dados_server.learning.topics import Topic
 from dados_server.reports.offers import Offer
 from dados_server.reports.set_practice import SetPractice
 
-_MOST_NAMES = 2  # More would not fit on a line of a menu.
-
 
 def describe_offer(translator: Translator, offer: Offer) -> str:
     return f"{offer_who(translator, offer)}: {offer_topics(translator, offer)}"
@@ -18,9 +16,9 @@ def describe_offer(translator: Translator, offer: Offer) -> str:
 def offer_who(translator: Translator, offer: Offer) -> str:
     if offer.whole_class:
         return translator("report.practice.whole_class")
-    if len(offer.pupils) > _MOST_NAMES:
+    if len(offer.pupils) > 1:  # Their names would not fit on a line of a menu.
         return translator("report.practice.group", count=len(offer.pupils))
-    return translator.listing(pupil.name for pupil in offer.pupils)
+    return offer.pupils[0].name
 
 
 def offer_topics(translator: Translator, offer: Offer) -> str:

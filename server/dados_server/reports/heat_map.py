@@ -11,7 +11,7 @@ from dados_server.rules.operators import Operator
 ROWS = TABLES
 COLUMNS = range(2, 13)  # Two dice add up to 12.
 
-_FEWEST_ANSWERS = 3
+_FEWEST_ANSWERS = 4  # With fewer, one slip would make a fact look poor.
 _GOOD_FROM, _FAIR_FROM = 0.9, 0.7
 
 

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from dados_server.learning.advice import Habit
 from dados_server.learning.topics import TOPICS, Topic
 from dados_server.reports.figures import ClassReport, PupilReport
-from dados_server.reports.set_practice import can_be_practised, topics_to_practise
+from dados_server.reports.set_practice import topic_to_practise, topics_to_practise
 from dados_server.store.records import Pupil
 
 _MOST_GROUPS = 6
@@ -21,9 +20,9 @@ class Offer:
 def offers(report: ClassReport, pupil: PupilReport | None) -> list[Offer]:
     """For a pupil or, with None, for the class. The likeliest choice comes first."""
     groups = [
-        Offer(group.pupils, (group.subject,))
+        Offer(group.pupils, (topic,))
         for group in report.groups
-        if not isinstance(group.subject, Habit) and can_be_practised(group.subject)
+        if (topic := topic_to_practise(group.subject))
     ]
     if pupil is None:
         return [_for(report, None), *groups[:_MOST_GROUPS]]
@@ -33,8 +32,8 @@ def offers(report: ClassReport, pupil: PupilReport | None) -> list[Offer]:
 
 
 def other_offers(report: ClassReport, pupil: PupilReport | None) -> list[Offer]:
-    """One for each topic that can be practised."""
-    return [_for(report, pupil, (topic,)) for topic in TOPICS if can_be_practised(topic)]
+    """One for each topic."""
+    return [_for(report, pupil, (topic,)) for topic in TOPICS]
 
 
 def _for(report: ClassReport, pupil: PupilReport | None, topics: tuple[Topic, ...] = ()) -> Offer:

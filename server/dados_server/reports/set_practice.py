@@ -7,7 +7,7 @@ from datetime import datetime
 from sqlite3 import Connection
 
 from dados_server.coach import Tally
-from dados_server.learning.advice import Advice, Habit, assess, topics_in
+from dados_server.learning.advice import Advice, Habit, Subject, assess, topics_in
 from dados_server.learning.topics import Fact, MathSkill, Topic
 from dados_server.store import assignments, classes, work
 from dados_server.store.assignments import Assignment
@@ -16,7 +16,6 @@ from dados_server.store.work import Done
 
 _MOST_LISTED = 30
 _ANSWERS_COMPARED = 30
-_ONLY_IN_GAMES = (MathSkill.BEST_FIGURE, MathSkill.MAKING_A_SUM)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,13 +44,15 @@ class SetPractice:
         return not self.cancelled and self.finished.got < len(self.pupils)
 
 
-def can_be_practised(subject: object) -> bool:
-    return isinstance(subject, Topic) and subject not in _ONLY_IN_GAMES
+def topic_to_practise(subject: Subject) -> Topic | None:
+    """Most habits call for a word with the pupil, and not for questions."""
+    if isinstance(subject, Habit):
+        return MathSkill.BEST_FIGURE if subject is Habit.FIRST_CALCULATION else None
+    return subject
 
 
 def topics_to_practise(advice: Sequence[Advice]) -> tuple[Topic, ...]:
-    subjects = (each.subject for each in advice if can_be_practised(each.subject))
-    return tuple(subject for subject in subjects if not isinstance(subject, Habit))
+    return tuple(topic for each in advice if (topic := topic_to_practise(each.subject)))
 
 
 def of_class(db: Connection, class_id: int) -> tuple[SetPractice, ...]:

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from dados_server.learning.advice import assess
 from dados_server.learning.knowledge import Knowledge, Standing
-from dados_server.learning.picking import facts_in, weakest_facts
+from dados_server.learning.picking import facts_in, facts_of, weakest_facts
 from dados_server.learning.topics import Fact, MathSkill, Topic
 from dados_server.reports.set_practice import topics_to_practise
 from dados_server.rules.calculations import Expression, Step
@@ -24,7 +24,7 @@ _SHUFFLE = 5  # A fact may move so many places, so that neighbours get different
 @dataclass(frozen=True, slots=True)
 class Worksheet:
     pupil: Pupil
-    topics: tuple[Topic, ...]  # These are what the report advises for the pupil.
+    topics: tuple[Topic, ...]  # The report advises these, and paper can ask about them.
     has_missed_facts: bool
     results: tuple[Step, ...]
     missing_numbers: tuple[Step, ...]  # Each is shown with its result, and no second number.
@@ -35,7 +35,8 @@ def worksheet(db: Connection, class_id: int, pupil: Pupil) -> Worksheet:
     """It stays the same until the pupil does more work, so a lost sheet can be printed again."""
     done = work.of_pupil(db, pupil.id)
     knowledge = Knowledge(each.work for each in done)
-    topics = topics_to_practise(assess([each.summary for each in done]).advice)
+    to_practise = topics_to_practise(assess([each.summary for each in done]).advice)
+    topics = tuple(each for each in to_practise if facts_of(each) or each is MathSkill.ORDER)
     setup = lessons.remembered_setup(db, class_id)
     results, missing, expressions = _ON_ORDER if MathSkill.ORDER in topics else _USUAL
     chance = Random(f"{pupil.id}:{len(done)}")

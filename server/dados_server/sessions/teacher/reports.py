@@ -4,11 +4,10 @@ import asyncio
 from collections.abc import Coroutine, Sequence
 from typing import Any, TypeVar
 
-from dados_server.learning.topics import TOPICS, Topic
-from dados_server.problem import Problem
+from dados_server.learning.topics import Topic
 from dados_server.progress import OnProgress
 from dados_server.reports import ALWAYS, ClassReport, Period, class_report, set_practice
-from dados_server.reports.set_practice import SetPractice, can_be_practised
+from dados_server.reports.set_practice import SetPractice
 from dados_server.sessions.base import intent
 from dados_server.sessions.teacher.part import TeacherPart
 from dados_server.store import assignments
@@ -50,8 +49,6 @@ class ReportsPart(TeacherPart):
     ) -> None:
         """With no topics, each pupil gets their own weak facts."""
         await self._access.stored_class(class_id)
-        if not all(topic in TOPICS and can_be_practised(topic) for topic in topics):
-            raise Problem("practice_only_in_games")
         await self._access.store.write(assignments.create, class_id, pupil_ids, topics)
         await self._tell_pupils(class_id)
 
