@@ -20,6 +20,7 @@ from dados_server.problem import Problem
 from dados_server.rules.options import Level, Options
 from dados_server.rules.setup import Setup
 from dados_server.sessions.pupil.session import PupilSession
+from dados_server.store import assignments
 from dados_tui.runtime.hosted import HostedApp
 from dados_tui.screens.base import DadosScreen
 from dados_tui.widgets.menu import Menu
@@ -130,7 +131,9 @@ class Monkey:
         offers = [(key,) for key in dict.fromkeys(keys) if key in KEYS or len(key) == 1]
         if isinstance(menu := screen.focused, Menu):
             offers += [(*["down"] * row, "enter") for row in range(1, menu.option_count)]
-        if getattr(screen, "calculating", None):
+        if type(screen).__name__ == "QuestionScreen":
+            offers += [("ctrl+u", "1", "enter"), ("n", "n", "enter")]
+        if getattr(screen, "calculating", None) and screen.view.table.dice:
             a, b, c = screen.view.table.dice
             offers.append(("ctrl+u", *f"{a}x{b}+{c}={a * b + c}", "enter"))
         return offers
@@ -206,6 +209,16 @@ async def on_one_machine(stage, seed, tried):
     await Monkey(stage, seed, "Ana", tried).play(client)
 
 
+async def with_set_practice(stage, seed, tried):
+    """The rounds are short, so that their ends are reached."""
+    school_class = await enrol(stage, NAMES[2:3])
+    lesson = await stage.school.start_lesson(school_class)
+    (pupil,) = lesson.roll_call
+    for _ in range(5):
+        await stage.store.write(assignments.create, school_class.id, [pupil.id], questions=1)
+    await Monkey(stage, seed, pupil.name, tried).play(await arrive(stage, lesson, pupil.name))
+
+
 @pytest.mark.timeout(120 * max(SEEDS, MOST_SEEDS))
 async def test_no_keys_crash_any_screen(tmp_path_factory, monkeypatch, caplog):
     """A seed fixes the dice and each one's luck. How they interleave is up to the machine."""
@@ -214,7 +227,7 @@ async def test_no_keys_crash_any_screen(tmp_path_factory, monkeypatch, caplog):
     tried = defaultdict(Counter)  # The keys, for each screen that has been reached.
     for seed in range(FIRST_SEED, FIRST_SEED + max(SEEDS, MOST_SEEDS)):
         monkeypatch.setattr(HostedApp, "is_busy", seed % 2 == 1)  # Odd seeds have no animations.
-        for play in (in_a_school, on_one_machine):
+        for play in (in_a_school, on_one_machine, with_set_practice):
             async with Stage(tmp_path_factory.mktemp("data")) as stage:
                 await play(stage, seed, tried)
         print(f"After seed {seed}, not yet reached: {wanted - tried.keys()}", flush=True)

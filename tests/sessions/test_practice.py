@@ -6,6 +6,7 @@ from dados_server.bots import Skill
 from dados_server.learning.knowledge import Standing
 from dados_server.learning.topics import MathSkill, TimesTable, fact_of
 from dados_server.play.local_games import start_or_resume
+from dados_server.rules.moves import Stop
 from dados_server.school import School
 from dados_server.sessions.pupil.practice_views import (
     InvitationView,
@@ -232,7 +233,9 @@ async def test_set_practice_can_be_put_off_and_never_holds_up_the_seating(world)
     await lesson.seat_everyone()
     await a_while()
     assert isinstance(doing(ana), PlayView) and isinstance(doing(rui), PlayView)
-    await lesson.leave(lesson.people)
+    await ana._state.game.impose(Stop())
+    assert doing(ana).what_next.code == "end.set_practice"
+    await ana.lobby.leave_table()
     assert isinstance(doing(ana), InvitationView)
 
 

@@ -149,6 +149,8 @@ def _headline(game: Game, seats: list[int]) -> Advice:
 def _what_next(state: PupilState, table: Table) -> Note:
     if table.match and (news := tournament_news.between_matches(state)):
         return news
+    if not table.wants_rematch and any(person.assignments for person in state.people):
+        return note("end.set_practice")
     if state.lobby.closing:
         return note("end.closing")
     if not table.wants_rematch:
