@@ -43,7 +43,8 @@ class LiveScreen(ViewScreen[TeacherSession, TeacherView]):
 
     @property
     def join_command(self) -> str:
-        return ssh_command(self.view.host, self.view.port)
+        command, address = ssh_command(self.view.host, self.view.port), self.view.web_address
+        return self.translator("web.or", command=command, address=address) if address else command
 
     @property
     def room_for_text(self) -> int:

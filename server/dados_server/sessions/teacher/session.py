@@ -46,6 +46,7 @@ class TeacherView:
     claims: tuple[ClaimView, ...]
     host: str
     port: int
+    web_address: str | None
     storage_failure: Note | None  # Why moves are not being saved.
     lost_classes: tuple[str, ...]  # They stopped being hers while she was connected.
     login_ended: bool  # Her account was removed, or its password changed. The front end must end.
@@ -90,6 +91,7 @@ class TeacherSession(Session[TeacherView]):
             lesson,
             self.claims.waiting(),
             *self._access.address,
+            self._school.web_address,
             warning,
             self._place.lost_classes,
             login_ended=not self._access.is_logged_in,
