@@ -14,6 +14,7 @@ from benchmarks.versions import ROOT
     [
         ("school", "p95 with 4 players"),
         ("years", "class report, 100 games"),
+        ("class_report", "csv, 10 games"),
         ("best_move", "cap 50"),
         ("browsers", "p95 with 4 players"),
     ],

@@ -1,5 +1,6 @@
 """A summary only saves time: with it or without it, a pupil's work is the same."""
 
+import json
 import shutil
 from pathlib import Path
 from zlib import crc32
@@ -7,6 +8,7 @@ from zlib import crc32
 import pytest
 
 from dados_server.bots import Skill
+from dados_server.exports import documents
 from dados_server.reports.catching_up import catch_up
 from dados_server.store import erasing, history, lessons, summaries, work
 from dados_server.store.privacy import OnePupil, WholeClass
@@ -59,6 +61,13 @@ def test_a_summary_follows_a_swap_of_names(db, pupils):
     lessons.swap_pupils(db, before.lesson_id, pupils[0].id, pupils[2].id)
     assert work.of_pupil(db, pupils[0].id) == []
     assert work.of_pupil(db, pupils[2].id)[0].summary == before.summary
+
+
+def test_a_pupils_export_has_their_summary(db, pupils):
+    (game,) = json.loads(documents.stored_data(db, OnePupil(pupils[1].id)))["games"]
+    (summary,) = (player["summary"] for player in game["players"])
+    assert (summary["right"], summary["singles_available"]) == (1, 3)
+    assert {"what": "5×6", "right": True} in summary["seen"]
 
 
 def test_erasing_takes_the_summaries_and_a_late_one_is_not_saved(database, db, pupils):

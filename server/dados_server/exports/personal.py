@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from sqlite3 import Connection
 
 from dados_server.exports import personal_tournaments
 from dados_server.exports.personal_practice import assignments_in, practice_in
+from dados_server.rules.game import Game
 from dados_server.rules.options import Options
 from dados_server.rules.replies import Reply, StepReply
 from dados_server.rules.turn import Turn
-from dados_server.store import codec, games, preparations, privacy
+from dados_server.store import codec, games, preparations, privacy, summaries
 from dados_server.store.privacy import Extent, OnePupil, Scope, WholeClass
 from dados_server.store.records import GameRecord, SeatRecord
 
@@ -91,11 +93,21 @@ def _game(record: GameRecord, scope: Scope, found: Extent) -> dict[str, object]:
                 "computer": seat.bot,
                 "euros": game.score(index),
                 "turns": [_turn(turn) for turn in turns if turn.seat == index],
+                **({"summary": _summary(game, index)} if seat.pupil_id else {}),
             }
             for index, seat in enumerate(record.seats)
             if _is_about(seat, scope, found)
         ],
     }
+
+
+def _summary(game: Game, seat: int) -> dict[str, object]:
+    """This is what `store.summaries` keeps once the game is over."""
+    summary = summaries.of_seat(game, seat)
+    forms = {form: asdict(tally) for form, tally in summary.forms.items()}
+    seen = [{"what": str(each.subject), "right": each.right} for each in summary.work.observations]
+    causes = [each.cause for each in summary.work.mistakes]
+    return {**summary.counts._asdict(), "forms": forms, "seen": seen, "causes": causes}
 
 
 def _variant(options: Options) -> dict[str, object]:
