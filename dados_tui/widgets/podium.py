@@ -22,6 +22,7 @@ MOST_NAMES_ON_A_STEP = 4
 _LEFT_TO_RIGHT = (2, 1, 3)
 _WIDEST_STEP = 30
 _LOWEST_STEP_ROWS = 5  # A big digit needs four.
+_FEWEST_ROWS = _LOWEST_STEP_ROWS + 2 + MOST_NAMES_ON_A_STEP + 1
 _CELLS_FOR_A_CONFETTO = 14
 
 
@@ -47,6 +48,8 @@ class Podium(Trophy):
 def podium_lines(
     steps: tuple[Step, ...], frame: int | None, width: int, height: int, colour: bool
 ) -> list[Strip]:
+    if height < _FEWEST_ROWS:  # The window is too small, and another screen says so.
+        return []
     drawing = Drawing(width, height)
     step_width, rise = min(_WIDEST_STEP, width // 3 - 2), max(1, height // 10)
     overlays: list[tuple[int, int, Strip]] = []
