@@ -72,7 +72,7 @@ def test_every_format_has_the_same_figures_and_advice(played):
     right, (advice,) = pupil.results.counts.right_first_time, pupil.advice
     row = csv_rows(file_of(played, Document.CSV))[0]
     header, cells, *_ = load_workbook(io.BytesIO(file_of(played, Document.XLSX)))["Alunos"].values
-    sheet, paper = dict(zip(header, cells, strict=True)), pages_of(file_of(played, Document.PDF))[1]
+    sheet, paper = dict(zip(header, cells, strict=True)), pages_of(file_of(played, Document.PDF))[0]
 
     assert row["Certas à primeira (%)"] == f"{right.share:.1%}".replace(".", ",")
     assert sheet["Certas à primeira (%)"] == pytest.approx(right.share)
@@ -157,6 +157,7 @@ def test_a_worksheet_is_on_the_pupils_own_weakness(played):
     six, _, order, *_ = (worksheet(played, 1, each) for each in classes.pupils(played, 1))
     facts = [fact_of(each) for each in (*six.results, *six.missing_numbers)]
     assert sum(TimesTable(6) in topics_of(each) for each in facts) >= 18
+    assert [each.right for each in six.missing_numbers].count(6) <= 1
     assert len(order.expressions) > len(six.expressions)
 
 

@@ -11,7 +11,6 @@ from dados_server.exports.pages import (
     INK,
     LEFT,
     RIGHT,
-    SEAT_COLOURS,
     TINT,
     WIDTH,
     Box,
@@ -25,7 +24,7 @@ from dados_server.i18n.translator import Translator
 from dados_server.reports import ClassReport, Order, PupilReport, Results
 from dados_server.reports.heat_map import heat_maps
 
-_BLUE = SEAT_COLOURS[1]
+_BLUE = "#B3DDF5"  # It is pale enough for the figures on it to survive a photocopier.
 _ROW, _ADVICE_SIZE, _ADVICE_LINE = 8.0, 8, 3.8
 _MOST_NAMES, _MOST_GROUPS = 8, 8
 # Each figure's left edge and width in the table of pupils.
@@ -43,8 +42,8 @@ _COLUMNS = {
 def write(reports: Sequence[ClassReport], translator: Translator, order: Order) -> bytes:
     pages = Pages(translator("report.name"))
     for report in reports:
-        _draw_summary(pages, report, translator)
-        y = BOTTOM
+        y = _draw_summary(pages, report, translator)
+        y = _draw_header(pages, y + 5, translator) if y + 5 * _ROW < BOTTOM else BOTTOM
         for pupil in report.in_order(order):
             if y + _ROW + _ADVICE_LINE * len(pupil.advice) + 1 > BOTTOM:
                 y = _draw_header(pages, _start(pages, report, translator), translator)
@@ -59,7 +58,7 @@ def _start(pages: Pages, report: ClassReport, translator: Translator) -> float:
     return y + 2
 
 
-def _draw_summary(pages: Pages, report: ClassReport, translator: Translator) -> None:
+def _draw_summary(pages: Pages, report: ClassReport, translator: Translator) -> float:
     y = _draw_totals(pages, _start(pages, report, translator), report.results, translator)
     pages.text(LEFT, y, figure_name(translator, "advice"), 10, bold=True)
     groups = [describe_group(translator, each, _MOST_NAMES) for each in report.groups]
@@ -69,7 +68,7 @@ def _draw_summary(pages: Pages, report: ClassReport, translator: Translator) -> 
     y = _draw_mistakes(pages, y + 9, report, translator)
     if maps := heat_maps(report.results.facts):
         y = report_map.draw(pages, y, maps, translator)
-    pages.paragraph(y, translator("report.how_to_read"), 7.5)
+    return pages.paragraph(y, translator("report.how_to_read"), 7.5)
 
 
 def _draw_totals(pages: Pages, y: float, results: Results, translator: Translator) -> float:

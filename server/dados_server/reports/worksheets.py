@@ -1,5 +1,6 @@
 """Chooses the exercises on a pupil's worksheet."""
 
+from collections import Counter
 from dataclasses import dataclass
 from random import Random
 from sqlite3 import Connection
@@ -54,12 +55,13 @@ def worksheet(db: Connection, class_id: int, pupil: Pupil) -> Worksheet:
 
     # Only a product makes both brackets and the order of two steps matter.
     in_two_steps = sorted(facts, key=lambda fact: fact.operator is not Operator.TIMES)
+    to_complete = [*own, *facts[max(results, len(own)) :]]
     return Worksheet(
         pupil=pupil,
         topics=topics,
         has_missed_facts=bool(missed),
         results=mixed(facts[:results]),
-        missing_numbers=mixed([*own, *facts[max(results, len(own)) :]][:missing]),
+        missing_numbers=_commonest_shown(mixed(to_complete[:missing])),
         expressions=tuple(
             _around(fact, chance, in_brackets=index % 3 != 1)
             for index, fact in enumerate(mixed(in_two_steps[:expressions]))
@@ -84,6 +86,17 @@ def _was_missed(knowledge: Knowledge, fact: Fact) -> bool:
 def _either_way_round(fact: Fact, chance: Random) -> Step:
     swapped = fact.operator.commutes and chance.random() < 0.5
     return Step(fact.right, fact.operator, fact.left) if swapped else fact
+
+
+def _commonest_shown(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """Otherwise, on a sheet about the table of 7, most of the missing numbers would be 7."""
+    uses = Counter(number for step in steps for number in {step.left, step.right})
+    return tuple(
+        Step(step.right, step.operator, step.left)
+        if step.operator.commutes and uses[step.right] > uses[step.left]
+        else step
+        for step in steps
+    )
 
 
 def _around(fact: Step, chance: Random, in_brackets: bool) -> Expression:
