@@ -14,6 +14,7 @@ from dados_server.rules import Roll, apply
 from dados_server.rules.captures import Capture, Kind
 from dados_server.rules.dice import Dice, expressions
 
+_YES = 1
 _numbers = count(1)
 
 
@@ -58,11 +59,14 @@ class BrowserPair:
             return await self._roll(mover, seat)
         is_coached = mover.view["draft"]["asked"]  # after a slip; the pupil skips the steps
         tap = Tap("undo", {}) if is_coached else self._taps.popleft()
-        timing = Timing(await mover.ask(tap.intent, **tap.args), tap.is_stored)
+        seconds = await mover.ask(tap.intent, **tap.args)
+        if "panel" in mover.view:  # it asks whether to pass, since there might be a sum
+            self._taps.append(Tap("answer", {"index": _YES}, is_stored=True))
+            return Timing(seconds, is_stored=False)
         self.events += tap.is_stored
         if not self._taps:
             await self._finish_turn(seat)
-        return timing
+        return Timing(seconds, tap.is_stored)
 
     async def _enter(self, browser: Browser) -> None:
         await browser.see(bool)

@@ -17,8 +17,8 @@ class Scale:
     lab: int = 30
     school: int = 300
     crowds: tuple[int, ...] = (60, 90, 120, 150, 200, 300)
-    browser_crowds: tuple[int, ...] = (300, 600, 1000, 1500)
-    browser_seconds: float = 12  # of one run of play
+    browser_crowds: tuple[int, ...] = (300, 600, 1000, 1200)
+    browser_seconds: float = 10  # of one run of play
     seconds_between_intents: float = 1.5  # at a table of two browsers
     most_turns: int = 15  # that a game has had when the measuring starts
     seconds_to_settle: float = IDLE_SECONDS + 5

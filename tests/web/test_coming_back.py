@@ -43,7 +43,8 @@ def dice_of(page):
 
 @pytest.fixture
 def server(tmp_path):
-    with WebServer(tmp_path / "data", "--seed", 2) as server:
+    """With this seed, the pupil plays before the robot."""
+    with WebServer(tmp_path / "data", "--seed", 6) as server:
         yield server
 
 
