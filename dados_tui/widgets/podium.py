@@ -10,6 +10,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
+from dados_server.i18n.slides import MOST_NAMES_ON_A_STEP
 from dados_tui.widgets import palette
 from dados_tui.widgets.drawing import Drawing, Pen
 from dados_tui.widgets.fitting import cut_name
@@ -17,7 +18,6 @@ from dados_tui.widgets.font import text_pixels
 from dados_tui.widgets.pictures import Trophy, trophy_lines
 
 MEDAL_COLOURS = {1: palette.GOLD, 2: "#d0d0d0", 3: "#d7875f"}
-MOST_NAMES_ON_A_STEP = 4
 
 _LEFT_TO_RIGHT = (2, 1, 3)
 _WIDEST_STEP = 30

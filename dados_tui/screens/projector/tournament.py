@@ -5,7 +5,13 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.content import Content
 
-from dados_server.i18n.descriptions import describe_note, describe_notes
+from dados_server.i18n.slides import (
+    UNKNOWN,
+    figure_headings,
+    pairing_state,
+    podium_step,
+    standings_hint,
+)
 from dados_server.i18n.tournaments import pairing_hints, slide_title
 from dados_server.sessions.tournament_slides import (
     PairingRow,
@@ -19,7 +25,7 @@ from dados_tui.screens.projector.slides import SlideScreen
 from dados_tui.widgets.columns import Columns
 from dados_tui.widgets.fitting import cut_names, pad
 from dados_tui.widgets.key_bar import KeyBar
-from dados_tui.widgets.podium import MEDAL_COLOURS, MOST_NAMES_ON_A_STEP, Podium, Step
+from dados_tui.widgets.podium import MEDAL_COLOURS, Podium, Step
 from dados_tui.widgets.text import Text
 from dados_tui.widgets.title_bar import TitleBar
 
@@ -29,8 +35,7 @@ _FIGURE_WIDTHS = (7, 13, 7)  # The points, the tie-break and the euros.
 
 class _TournamentScreen(SlideScreen):
     def show_slide_title(self, slide: TournamentSlide) -> None:
-        code = self.translator("projector.code", code=self.view.code)
-        self.query_one(TitleBar).show(slide_title(self.translator, slide), code)
+        self.show_title(slide_title(self.translator, slide))
 
 
 class PairingsScreen(_TournamentScreen):
@@ -53,9 +58,9 @@ class PairingsScreen(_TournamentScreen):
         if room >= _WIDE_COLUMN:
             table = pad(translator("table.title", number=row.table_number), 9)
             versus = f" {translator('tournament.slide.versus')} "
-            state = pad(translator(f"tournament.slide.{'playing' if row.playing else 'over'}"), 8)
+            state = pad(pairing_state(translator, row), 8)
         width = (room - len(table + versus + state) - 1) // 2
-        names = cut_names([name or "?" for name in row.names], width - 2)
+        names = cut_names([name or UNKNOWN for name in row.names], width - 2)
         first, second = (
             pad(f" {name}{'*' * (seat == row.visitor)}", width) for seat, name in enumerate(names)
         )
@@ -81,23 +86,19 @@ class StandingsScreen(_TournamentScreen):
         self.show_slide_title(slide)
         lines = [partial(self._line, slide, row) for row in slide.rows]
         self.query_one(Columns).show(lines, partial(self._heading, slide))
-        first = "tournament.slide.own_place" if slide.rows else "tournament.standings.empty"
-        self.query_one("#hints", Text).show(
-            f"{translator(first)} {describe_notes(translator, slide.rule)}"
-        )
+        self.query_one("#hints", Text).show(standings_hint(translator, slide))
 
     def _heading(self, slide: StandingsSlide, room: int) -> Content:
-        points, euros = (self.translator(f"tournament.column.{c}") for c in ("points", "euros"))
-        tie_break = describe_note(self.translator, slide.tie_break_heading)
-        return Content.styled(_figures((points, tie_break, euros), room).rjust(room), "$muted")
+        headings = figure_headings(self.translator, slide)
+        return Content.styled(_figures(headings, room).rjust(room), "$muted")
 
     def _line(self, slide: StandingsSlide, row: PlaceRow, room: int) -> Content:
         place = f"{self.translator('tournament.place', place=row.place):>4} "
         figures = _figures((str(row.points), str(row.tie_break), f"{row.euros} €"), room)
         width = room - len(place) - len(figures) - 1
         names = [each.name for each in slide.rows]
-        name = cut_names(names, width)[names.index(row.name)] if row.name else "?"
-        medal = MEDAL_COLOURS.get(row.place) if row.points else None
+        name = cut_names(names, width)[names.index(row.name)] if row.name else UNKNOWN
+        medal = MEDAL_COLOURS[row.medal] if row.medal else None
         return Content.assemble(
             (place, f"bold $ink on {medal}" if medal else "bold"),
             (f" {pad(name, width)}{figures}", f"bold {medal}" if medal else ""),
@@ -119,17 +120,8 @@ class PodiumScreen(_TournamentScreen):
         assert isinstance(slide, PodiumSlide)
         self.show_slide_title(slide)
         self.query_one("#cheer", Text).show(self.translator("tournament.slide.podium"))
-        self.query_one(Podium).show(tuple(self._step(slide, place) for place in MEDAL_COLOURS))
-
-    def _step(self, slide: PodiumSlide, place: int) -> Step:
-        rows = [row for row in slide.rows if row.place == place]
-        if not rows:
-            return Step()
-        names = [row.name for row in rows if row.name]
-        if len(names) > MOST_NAMES_ON_A_STEP:
-            shown = MOST_NAMES_ON_A_STEP - 1
-            names[shown:] = [self.translator("tournament.slide.and_more", count=len(names) - shown)]
-        return Step(tuple(names), self.translator("tournament.points_of", count=rows[0].points))
+        steps = (Step(*podium_step(self.translator, slide, place)) for place in MEDAL_COLOURS)
+        self.query_one(Podium).show(tuple(steps))
 
 
 def _figures(texts: tuple[str, str, str], room: int) -> str:

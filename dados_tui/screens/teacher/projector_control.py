@@ -10,7 +10,7 @@ from textual.binding import Binding
 from textual.containers import Vertical
 from textual.widgets import OptionList
 
-from dados_server.i18n.connecting import ssh_command
+from dados_server.i18n.connecting import PROJECTOR_PATH, ssh_command
 from dados_server.i18n.lesson_descriptions import describe_explanation, describe_table
 from dados_server.i18n.notation import spaced
 from dados_server.i18n.tournaments import slide_title
@@ -68,8 +68,11 @@ class ProjectorControlScreen(TeacherScreen[None]):
         code = translator("projector.code", code=control.code)
         self.query_one(TitleBar).show(translator("projector.title"), code)
         command = ssh_command(view.host, view.port, translator("teacher.control.user"))
+        page = view.web_address and f"{view.web_address}{PROJECTOR_PATH}"
         self.query_one("#how", Text).show(
-            translator("teacher.control.how", code=control.code), Paragraph(command, Tone.TIP)
+            translator("teacher.control.how", code=control.code),
+            Paragraph(command, Tone.TIP),
+            Paragraph(translator("projector.in_browser", address=page) if page else "", Tone.TIP),
         )
         labels = (translator(f"teacher.control.{name}") for name in self._actions())
         self.menu.show([MenuItem(n, label, str(n + 1)) for n, label in enumerate(labels)])

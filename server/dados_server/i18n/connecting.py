@@ -1,5 +1,8 @@
 """How to reach the server, as people are told it."""
 
+PROJECTOR_PATH = "/projetor"
+FILES_PATH = "/ficheiros"
+
 
 def ssh_command(address: str, port: int, user: str = "") -> str:
     """What a person types to connect."""

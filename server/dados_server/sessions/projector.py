@@ -23,6 +23,7 @@ class Showing:
     host: str
     port: int
     slide: SlideView
+    web_address: str | None
 
 
 ProjectorView = AskingForCode | Showing
@@ -36,7 +37,7 @@ class ProjectorSession(Session[ProjectorView]):
         if lesson is None or lesson.over:
             return AskingForCode(lesson_ended=lesson is not None)
         slide = slide_view(lesson, lesson.slide)
-        return Showing(lesson.record.code, school.address, school.port, slide)
+        return Showing(lesson.record.code, school.address, school.port, slide, school.web_address)
 
     @intent
     async def follow_lesson(self, code: str) -> None:

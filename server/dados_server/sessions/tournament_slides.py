@@ -35,6 +35,10 @@ class PlaceRow:
     tie_break: int
     euros: int
 
+    @property
+    def medal(self) -> int | None:
+        return self.place if self.points and self.place <= PODIUM_PLACES else None
+
 
 @dataclass(frozen=True, slots=True)
 class StandingsSlide:

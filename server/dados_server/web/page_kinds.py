@@ -4,10 +4,13 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from dados_server.i18n.connecting import PROJECTOR_PATH
 from dados_server.play.players import Client
 from dados_server.school import School
+from dados_server.sessions.projector import ProjectorSession
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.web.page import Page
+from dados_server.web.projector.page import ProjectorPage
 from dados_server.web.pupil.page import PupilPage
 
 P = TypeVar("P", bound=Page)
@@ -28,6 +31,11 @@ PAGE_KINDS: Mapping[str, PageKind[Any]] = {
         "index.html",
         lambda school, client: PupilPage(PupilSession(school, client)),
         lambda page, away_seconds: page.session.entry.come_back(away_seconds),
+    ),
+    "projector": PageKind[ProjectorPage](
+        PROJECTOR_PATH,
+        "projector.html",
+        lambda school, client: ProjectorPage(ProjectorSession(school, client)),
     ),
 }
 """The keys are what a page's script passes to `connect`."""

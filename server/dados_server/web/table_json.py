@@ -42,7 +42,7 @@ def table_json(translator: Translator, table: TableView) -> Json:
         "owners": dict(table.owners),
         "onTurn": seat,
         "status": describe_status(translator, table) if seat is not None or table.ending else "",
-        "dice": dice and _dice_json(translator, dice),
+        "dice": dice and dice_json(translator, dice),
         "sides": table.options.sides,
         "lastMove": move and _move_json(translator, table, move),
     }
@@ -77,7 +77,7 @@ def _absence(translator: Translator, player: PlayerView) -> str:
     return translator("end.left") if player.left else translator("page.away") if player.away else ""
 
 
-def _dice_json(translator: Translator, dice: Sequence[int]) -> Json:
+def dice_json(translator: Translator, dice: Sequence[int]) -> Json:
     return {"faces": dice, "label": translator("page.rolled", dice=translator.listing(dice))}
 
 

@@ -64,6 +64,10 @@ class TeacherAccess(TeacherRights):
         """The host and the port at which people connect."""
         return self._school.address, self._school.port
 
+    @property
+    def web_address(self) -> str | None:
+        return self._school.web_address
+
     def classes(self) -> list[SchoolClass]:
         return [each for each in self.directory.classes if self.may_touch(each.id)]
 

@@ -1,0 +1,1 @@
+"""The projector in a browser. It shows what the teacher chooses, and no secret."""
