@@ -2,13 +2,16 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing
+from collections import defaultdict
+from contextlib import AsyncExitStack, closing
+from itertools import product
 from pathlib import Path
 from time import perf_counter
 
 from benchmarks import archive, servers
 from benchmarks.client import Failure, connect
 from benchmarks.figures import Scale, report
+from benchmarks.servers import DadosServer
 from benchmarks.versions import TODAY, Version
 from dados_server.folder import DataFolder
 from dados_server.store import summaries
@@ -19,32 +22,34 @@ _STARTS = {"csv": b"\xef\xbb\xbf", "xlsx": b"PK", "pdf": b"%PDF"}
 
 
 async def measure(scale: Scale, versions: list[Version]) -> None:
-    with servers.data_folder() as filled:
+    async with AsyncExitStack() as stack:
+        filled, running = stack.enter_context(servers.data_folder()), {}
         games = archive.fill(filled, 1, 1, scale.lessons)
-        times = {each: await _timed(each, filled, games, scale) for each in versions}
-    for release in set(versions) - {TODAY}:
-        for format_, seconds in times[TODAY].items():
-            # The other two formats add the time that openpyxl or fpdf takes.
-            ratio, target = seconds / times[release][format_], 0.2 if format_ == "csv" else None
-            report(f"{format_}, over the release's time", [ratio], "×", at_most=target)
-
-
-async def _timed(
-    version: Version, filled: DataFolder, games: int, scale: Scale
-) -> dict[str, float]:
-    with servers.data_folder() as folder:
-        _copy_as_format_1(filled.database, folder.database)
-        async with servers.dados(version, folder) as server:
+        for version in versions:
+            folder = stack.enter_context(servers.data_folder())
+            _copy_as_format_1(filled.database, folder.database)
+            running[version] = await stack.enter_async_context(servers.dados(version, folder))
             if version is TODAY:
                 report(f"summarising {games} old games, once", [await _catching_up(folder)], "ms")
-            return {
-                format_: report(
-                    f"{format_}, {games} games: {version.name}",
-                    [await _fetching(server.port, format_) for _ in range(scale.runs)],
-                    "ms",
-                )
-                for format_ in _STARTS
-            }
+        for format_ in _STARTS:
+            await _compare(running, format_, f"{format_}, {games} games", scale.runs)
+
+
+async def _compare(running: dict[Version, DadosServer], format_: str, name: str, runs: int) -> None:
+    """The versions take turns. The CPU time is the steadier figure on a busy machine."""
+    costs = defaultdict(list)
+    for _, (version, server) in product(range(runs), running.items()):
+        costs[version].append(await _fetching(server, format_))
+    # A workbook or a PDF adds the time that openpyxl or fpdf takes, in both versions.
+    target = 0.2 if format_ == "csv" else None
+    for index, kind in enumerate(("wait", "CPU")):
+        medians = {
+            version: report(f"{name}, {kind}: {version.name}", (c[index] for c in each), "ms")
+            for version, each in costs.items()
+        }
+        for release in set(medians) - {TODAY}:
+            ratio = medians[TODAY] / medians[release]
+            report(f"{name}, {kind} over the release's", [ratio], "×", at_most=target)
 
 
 async def _catching_up(folder: DataFolder) -> float:
@@ -55,15 +60,15 @@ async def _catching_up(folder: DataFolder) -> float:
     return 1000 * (perf_counter() - started)
 
 
-async def _fetching(port: int, format_: str) -> float:
-    """The login is not timed, and the start of the worker process is."""
-    async with await connect(port, "professor") as connection:
-        started = perf_counter()
+async def _fetching(server: DadosServer, format_: str) -> tuple[float, float]:
+    """Gives the wait and the CPU time. They have the start of the worker, and not the login."""
+    async with await connect(server.port, "professor") as connection:
+        started, used = perf_counter(), server.cpu_seconds_with_workers
         result = await connection.run(f"report {archive.CLASS} {format_}", encoding=None)
-        seconds = perf_counter() - started
+        cost = 1000 * (perf_counter() - started), 1000 * (server.cpu_seconds_with_workers - used)
     if not (isinstance(result.stdout, bytes) and result.stdout.startswith(_STARTS[format_])):
         raise Failure(f"No report came: {result.stderr!r}")
-    return 1000 * seconds
+    return cost
 
 
 def _copy_as_format_1(source: Path, target: Path) -> None:
