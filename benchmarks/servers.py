@@ -44,6 +44,12 @@ class Server:
         times = self._process.cpu_times()
         return times.user + times.system
 
+    @property
+    def cpu_seconds_with_workers(self) -> float:
+        """A worker counts once it has ended."""
+        times = self._process.cpu_times()
+        return times.user + times.system + times.children_user + times.children_system
+
     async def until_quiet(self) -> None:
         before = -1.0
         while (now := self.cpu_seconds) > before + 0.025:
