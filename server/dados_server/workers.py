@@ -15,14 +15,13 @@ import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
-from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar, TypeVarTuple, cast
 
 from dados_server import worker_process
 from dados_server.problem import Problem
 from dados_server.progress import OnProgress, Progress, ignore_progress
-from dados_server.store.database import Database
+from dados_server.store.database import read_once
 from dados_server.store.threaded import Store
 from dados_server.worker_process import LENGTH, LONGEST_SECONDS, Crash, send_progress
 
@@ -73,7 +72,7 @@ class Workers:
     ) -> T:
         """Like `run`, for a query that `Store.read` would take."""
         await store.require_same_file()
-        job = partial(_read, store.path, query, *args)
+        job = partial(read_once, store.path, query, *args)
         return await self.run(job, on_progress=on_progress)
 
     @asynccontextmanager
@@ -122,8 +121,3 @@ async def _run_in_process(job: Callable[[], object], on_progress: OnProgress) ->
 async def _receive(pipe: asyncio.StreamReader) -> object:
     (length,) = LENGTH.unpack(await pipe.readexactly(LENGTH.size))
     return pickle.loads(await pipe.readexactly(length))
-
-
-def _read(path: Path, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
-    with Database(path) as database, database.transaction(write=False) as db:
-        return query(db, *args)

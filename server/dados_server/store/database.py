@@ -2,10 +2,11 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar, TypeVarTuple
 
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
@@ -13,6 +14,9 @@ from dados_server.store import schema, sqlite_file
 from dados_server.store.lock import sole_writer
 from dados_server.store.permissions import create_private, shut_others_out
 from dados_server.store.sqlite_file import WAIT_SECONDS, cause_of, connect, explained
+
+Args = TypeVarTuple("Args")
+T = TypeVar("T")
 
 
 class Database:
@@ -193,6 +197,12 @@ def _require_not_lost(path: Path) -> None:
     """A restart must not open an empty school while the real one waits to be restored."""
     if not path.exists() and (rescued := DataFolder(path.parent).rescued_databases()):
         raise Problem("database_lost", path=path, copy=rescued[-1], folder=path.parent)
+
+
+def read_once(path: Path, query: Callable[[sqlite3.Connection, *Args], T], *args: *Args) -> T:
+    """A worker runs this. It is not in `workers`, which would make each one load asyncio."""
+    with Database(path) as database, database.transaction(write=False) as db:
+        return query(db, *args)
 
 
 def _migrate(path: Path) -> None:
