@@ -35,22 +35,24 @@ def draft_json(
         "signs": _signs(translator, table, draft),
         "hasWords": draft.has_words,
         "mayUndo": draft.may_undo or draft.asked is not None,
-        "buttons": _buttons(translator, draft, roll),
+        "buttons": _buttons(translator, table, draft, roll),
         "purpose": "" if roll is None else translator("page.for_stars"),
     }
 
 
-def _buttons(translator: Translator, draft: DraftView, roll: int | None) -> list[Json]:
+def _buttons(
+    translator: Translator, table: TableView, draft: DraftView, roll: int | None
+) -> list[Json]:
     if roll is not None:
-        skip = button(translator("coach.ask.skip"), "alongside.undo", roll=roll)
+        skip = button(translator("coach.ask.skip"), "alongside.undo", "n", roll=roll)
         return [skip] if draft.asked else []
     if draft.asked:  # To the coach's question, "I don't know" costs only the question.
         return [button(translator("coach.ask.skip"), "undo", "n")]
+    # The key of a hidden button still works, so that the pupil is told why the move is not on.
     return [
-        button(translator("key.sum"), "start_sum", "s")
-        if draft.aim is Aim.FIGURE
-        else button(translator("key.back"), "undo"),
-        button(translator("key.hint"), "ask_hint", "d"),
+        button(translator("key.back"), "undo") | {"hidden": draft.aim is Aim.FIGURE},
+        button(translator("key.sum"), "start_sum", "s") | {"hidden": not draft.may_sum},
+        button(translator("key.hint"), "ask_hint", "d") | {"hidden": not table.options.hints},
         button(translator("key.pass"), "offer_pass", "p"),
         button(translator("key.give_up"), "offer_to_give_up", "n"),
     ]
@@ -69,7 +71,10 @@ def _builder(translator: Translator, builder: BuilderView) -> list[Json]:
         {
             "label": translator(f"builder.{name}"),
             "legend": builder_legend(translator, builder) if name == "ending" else "",
-            "options": [builder_option(translator, part, each) for each in builder.options[part]],
+            "options": [
+                translator.listing(builder_option(translator, part, each).split())
+                for each in builder.options[part]
+            ],
             "chosen": builder.chosen[part],
         }
         for part, name in enumerate(BUILDER_PARTS)

@@ -45,8 +45,16 @@ export function end(view) {
         h("div.card.stack", {}, drawRanking(view.players, view.ranking), tallies(view.tallies)),
         h("p.what-next", { role: "status" }, view.whatNext),
         refusal(),
-        h("div.row", {}, view.playOn.map((each) => button(each, { class: "go large", "data-choice": true }))),
-        h("div.row", {}, view.buttons.map((each) => button(each, { "data-choice": true }))),
+        h(
+          "div.row",
+          {},
+          view.playOn.map((each) => button(each, { class: "go large", "data-choice": true })),
+        ),
+        h(
+          "div.row",
+          {},
+          view.buttons.map((each) => button(each, { "data-choice": true })),
+        ),
       ),
     ),
   );
@@ -106,7 +114,15 @@ export function sheet(view) {
         h(
           "table",
           {},
-          h("thead", {}, h("tr", {}, view.columns.map((column) => h("th", {}, column)))),
+          h(
+            "thead",
+            {},
+            h(
+              "tr",
+              {},
+              view.columns.map((column) => h("th", {}, column)),
+            ),
+          ),
           h("tbody", {}, lines),
         ),
         !lines.length && h("p.quiet", {}, view.empty),
@@ -120,14 +136,28 @@ export function sheet(view) {
 function sheetLine({ round, dice, calculation, figures, euros, total, wrong_tries }) {
   const written = [calculation, ...wrong_tries.map((text) => h("small.trouble", {}, text))];
   const cells = [round, dice, written, figures, euros, total];
-  return h("tr", {}, cells.map((cell) => h("td", {}, cell)));
+  return h(
+    "tr",
+    {},
+    cells.map((cell) => h("td", {}, cell)),
+  );
 }
 
 /** @param {Tallies} tallies */
 function tallies({ names, rows }) {
-  const heading = h("tr", {}, h("td"), names.map((name) => h("th", { scope: "col" }, name)));
+  const heading = h(
+    "tr",
+    {},
+    h("td"),
+    names.map((name) => h("th", { scope: "col" }, name)),
+  );
   const lines = rows.map(([label, cells]) =>
-    h("tr", {}, h("th", { scope: "row" }, label), cells.map((cell) => h("td", {}, cell))),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      cells.map((cell) => h("td", {}, cell)),
+    ),
   );
   return rows.length > 0 && h("table.tallies", {}, names.length > 1 && heading, lines);
 }

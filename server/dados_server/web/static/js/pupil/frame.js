@@ -69,12 +69,13 @@ export function bar({ title, subtitle, back, goBack, tools = [] }, ...middle) {
  * @param {...Child} more
  */
 export function button(described, props = {}, picture = undefined, ...more) {
-  const { label, key, intent } = described;
+  const { label, key, intent, hidden } = described;
   const shortcut = key === " " ? "Space" : key;
   return h(
     "button",
     {
       key: intent,
+      hidden,
       "data-key": key || null,
       "aria-keyshortcuts": shortcut || null,
       press: () => press(described),

@@ -22,7 +22,11 @@ export function help(view) {
     h(
       "div.content",
       {},
-      h("ol.card.steps.colourful", {}, view.steps.map((step, index) => h("li", {}, h("p", {}, step), pictures[index]))),
+      h(
+        "ol.card.steps.colourful",
+        {},
+        view.steps.map((step, index) => h("li", {}, h("p", {}, step), pictures[index])),
+      ),
       view.notes.map((note) => h("p.quiet", {}, note)),
       h("p.reminder", { role: "status" }, view.reminder || view.called),
     ),

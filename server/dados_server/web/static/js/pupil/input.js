@@ -49,6 +49,14 @@ export function inTurn(task) {
     .then(() => document.body.toggleAttribute("data-busy", --waiting > 0));
 }
 
+/** A finger that was already on its way must not answer what has just come up by itself. */
+export function holdTapsIfUnasked() {
+  if (waiting) return;
+  const { classList } = document.body;
+  classList.add("holding-taps");
+  setTimeout(() => classList.remove("holding-taps"), DOUBLE_TAP.milliseconds);
+}
+
 /** @param {MouseEvent} event */
 function onClick(event) {
   const target = event.target instanceof Element && event.target.closest("button, .cell");
@@ -79,7 +87,8 @@ function onKey(event) {
   const pressesButton = key === " " && target instanceof HTMLButtonElement;
   const movesOn = key.startsWith("Arrow") && !(target === field && field?.value);
   if (field && !KEYS_IN_A_FIELD.test(key) && !pressesButton && !movesOn) return field.focus();
-  if (/^Arrow(Up|Down)/.test(key) && target instanceof Element && target.matches(".scrolls")) return;
+  if (/^Arrow(Up|Down)/.test(key) && target instanceof Element && target.matches(".scrolls"))
+    return;
   event.preventDefault();
   if (!event.repeat || /^(Arrow|Backspace)/.test(key)) inTurn(() => handleKey(key));
 }

@@ -40,7 +40,8 @@ export function fieldKeypad(submit, confirmLabel) {
     return field instanceof HTMLInputElement && use(field);
   };
   return keypad({
-    type: (digit) => withField((field) => (field.value = (field.value + digit).slice(0, field.maxLength))),
+    type: (digit) =>
+      withField((field) => (field.value = (field.value + digit).slice(0, field.maxLength))),
     erase: () => withField((field) => (field.value = field.value.slice(0, -1))),
     confirm: () => withField(submit),
     confirmLabel,

@@ -34,27 +34,45 @@ const ICONS = {
   ask_who_else: "friends",
 };
 
+const ROOMY_TABLES = 4;
+
 let typedDigits = "";
 
 /** @param {Framed & Lobby} view */
 export function lobby(view) {
   const activities = view.activities.map(({ name, button: described, about }) => {
     const first = name === view.suggested;
-    const props = { class: ["activity", first && "suggested"], "data-choice": true, "data-first": first };
+    const props = {
+      class: ["activity", first && "suggested"],
+      "data-choice": true,
+      "data-first": first,
+    };
     return button(described, props, ICONS[described.intent], h("small", {}, about));
   });
   return screen(
     "lobby",
-    { keys: (/** @type {string} */ key) => goToTypedTable(view.tables, key) },
+    {
+      class: view.tables.length > ROOMY_TABLES && "crowded",
+      keys: (/** @type {string} */ key) => goToTypedTable(view.tables, key),
+    },
     bar(view),
     h(
       "div.content",
       {},
-      h("div.greeting", {}, mascot("good"), h("div", {}, h("h2", {}, view.hello), h("p", {}, view.advice))),
+      h(
+        "div.greeting",
+        {},
+        mascot("good"),
+        h("div", {}, h("h2", {}, view.hello), h("p", {}, view.advice)),
+      ),
       h("div.activities.colourful", {}, activities),
       refusal(),
       h("h3", {}, view.tablesHeading),
-      h("div.tables", {}, view.tables.map((table) => tableCard(table, view.suggested))),
+      h(
+        "div.tables",
+        {},
+        view.tables.map((table) => tableCard(table, view.suggested)),
+      ),
     ),
   );
 }
@@ -73,12 +91,24 @@ function tableCard({ number, title, action, state: progress, open, players, rule
     press: () => send("go_to_table", { number }),
   };
   const people = players.map((player, seat) =>
-    h("span", {}, badge(player, seat), h("span.name", {}, player.name), !open && ` ${player.score}`),
+    h(
+      "span",
+      {},
+      badge(player, seat),
+      h("span.name", {}, player.name),
+      !open && ` ${player.score}`,
+    ),
   );
   return h(
     "button.table-card",
     props,
-    h("span.heading", {}, h("b", {}, title), h("small", {}, progress), h("span.action", {}, action)),
+    h(
+      "span.heading",
+      {},
+      h("b", {}, title),
+      h("small", {}, progress),
+      h("span.action", {}, action),
+    ),
     h("span.people", {}, people),
     rules && h("small", {}, rules),
   );

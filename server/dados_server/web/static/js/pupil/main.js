@@ -3,9 +3,9 @@
 import { patch } from "../dom.js";
 import { cutOff, guest, question } from "./dialogs.js";
 import { end, review, sheet } from "./end.js";
-import { keepingFocus } from "./focus.js";
+import { keepingFocus, topLayer } from "./focus.js";
 import { help } from "./help.js";
-import { listen } from "./input.js";
+import { holdTapsIfUnasked, listen } from "./input.js";
 import { lobby, waiting } from "./lobby.js";
 import { names } from "./names.js";
 import { invitation, quickQuestion, summary } from "./practice.js";
@@ -58,7 +58,9 @@ function redraw() {
   });
   if (state.status !== "online") layers.push(cutOff());
   for (const covered of layers.slice(0, -1)) covered.props.inert = true;
+  const before = topLayer();
   keepingFocus(() => patch(container, layers));
+  if (before && topLayer() !== before) holdTapsIfUnasked();
   patch(announcer, [ANNOUNCEMENTS[screen.kind]?.(screen) ?? ""]);
 }
 

@@ -60,6 +60,7 @@ export function names(view) {
         h("h2", {}, cursors.two ? view.two?.how : view.question),
         textField(view.search.label, {
           key: view.two === null, // The second of two names starts with an empty field.
+          value: view.search.text,
           placeholder: view.search.label,
           edit: (/** @type {string} */ text) => send("search_names", { text }),
           submit: () => choose(view.meant),

@@ -28,7 +28,8 @@ export function quickQuestion(view) {
   const { proceed, blackboard } = view;
   if (cursors.prompt !== view.prompt) Object.assign(cursors, { prompt: view.prompt, typed: "" });
   /** @param {string} character */
-  const type = (character) => (cursors.typed = (cursors.typed + character).slice(0, LONGEST_ANSWER));
+  const type = (character) =>
+    (cursors.typed = (cursors.typed + character).slice(0, LONGEST_ANSWER));
   const erase = () => (cursors.typed = cursors.typed?.slice(0, -1));
   const confirm = () => {
     const text = cursors.typed;
@@ -59,7 +60,12 @@ export function quickQuestion(view) {
     bar(view, starCount(view.stars)),
     drawBlackboard(blackboard),
     coach(view.advice),
-    h("div.side.own.seat-0", {}, track(view), proceed ? button(proceed, { class: "go proceed" }) : answering),
+    h(
+      "div.side.own.seat-0",
+      {},
+      track(view),
+      proceed ? button(proceed, { class: "go proceed" }) : answering,
+    ),
   );
 }
 
@@ -90,7 +96,11 @@ export function summary(view) {
  * @param {Framed & {question: string, remarks: string[], buttons: Button[]}} view
  */
 export function invitation(view) {
-  const props = { class: "primary large", "data-choice": true, "data-first": view.buttons.length === 1 };
+  const props = {
+    class: "primary large",
+    "data-choice": true,
+    "data-first": view.buttons.length === 1,
+  };
   return screen(
     "invitation",
     {},
@@ -102,7 +112,11 @@ export function invitation(view) {
       h("h2", {}, view.question),
       view.remarks.map((remark) => h("p", {}, remark)),
       refusal(),
-      h("div.row", {}, view.buttons.map((each) => button(each, props))),
+      h(
+        "div.row",
+        {},
+        view.buttons.map((each) => button(each, props)),
+      ),
     ),
   );
 }
@@ -114,7 +128,9 @@ export function starCount(text) {
 
 /** @param {number} count */
 function stars(count) {
-  const each = Array.from({ length: count }, (_, index) => h("span", { vars: { index } }, icon("star")));
+  const each = Array.from({ length: count }, (_, index) =>
+    h("span", { vars: { index } }, icon("star")),
+  );
   return h("div.stars.cheers", { "aria-hidden": true }, confetti(30), each);
 }
 

@@ -36,10 +36,20 @@ export function progress(view) {
     return h("span.tile", { class: `is-${standing}`, ...told }, result ?? SIGNS[standing]);
   };
   /** @param {[string, string][]} rows */
-  const list = (rows) => h("ul", {}, rows.map(([standing, text]) => h("li", {}, tile(standing), text)));
+  const list = (rows) =>
+    h(
+      "ul",
+      {},
+      rows.map(([standing, text]) => h("li", {}, tile(standing), text)),
+    );
   const heading = [view.sign, ...numbers].map((each) => h("th", { scope: "col" }, each));
   const rows = view.grid.map((cells, row) =>
-    h("tr", {}, h("th", { scope: "row" }, numbers[row]), cells.map((cell) => h("td", {}, tile(...cell)))),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, numbers[row]),
+      cells.map((cell) => h("td", {}, tile(...cell))),
+    ),
   );
   return screen(
     "progress",
@@ -61,7 +71,11 @@ export function progress(view) {
         ),
         view.notKept && h("p.quiet", {}, view.notKept),
         refusal(),
-        h("div.row", {}, view.buttons.map((each) => button(each, { class: "large", "data-choice": true }))),
+        h(
+          "div.row",
+          {},
+          view.buttons.map((each) => button(each, { class: "large", "data-choice": true })),
+        ),
       ),
     ),
   );

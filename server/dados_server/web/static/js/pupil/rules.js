@@ -45,7 +45,11 @@ export function rules(view) {
     h(
       "div.content.halves",
       {},
-      h("div.card.lines", {}, lines.map((line, index) => formLine(line, index, line === current))),
+      h(
+        "div.card.lines",
+        {},
+        lines.map((line, index) => formLine(line, index, line === current)),
+      ),
       h(
         "div.preview",
         {},

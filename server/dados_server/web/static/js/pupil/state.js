@@ -9,7 +9,8 @@ import { connect } from "../connection.js";
  */
 
 /**
- * @typedef {{label: string, intent: string, key: string, args: Record<string, unknown>}} Button
+ * @typedef {{label: string, intent: string, key: string, args: Record<string, unknown>,
+ *   hidden?: boolean}} Button
  * @typedef {{text: string, tone: string}} Sentence
  * @typedef {{title: string, subtitle?: string, back: Button, tools?: Button[]}} Framed
  *

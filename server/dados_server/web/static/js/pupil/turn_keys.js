@@ -43,7 +43,8 @@ export async function turnKey(key, proceed) {
  */
 async function restingKey(key, proceed) {
   const mayRoll = proceed?.intent === "roll";
-  if (proceed && key === "Enter") await (mayRoll ? send("roll", { by_enter: true }) : press(proceed));
+  if (proceed && key === "Enter")
+    await (mayRoll ? send("roll", { by_enter: true }) : press(proceed));
   if (mayRoll && /^\d$/.test(key)) await send("write", { text: key });
   return key === "Enter";
 }
@@ -66,7 +67,8 @@ async function taskFor(key, draft, board) {
     if (/^\p{L}$/u.test(key) && key.toLowerCase() !== "d") return () => write(`d${key}`);
     await send("ask_hint");
   }
-  if (pointing && (key === "Enter" || key === "+")) return () => pickFigure(board.figures[figure][0]);
+  if (pointing && (key === "Enter" || key === "+"))
+    return () => pickFigure(board.figures[figure][0]);
   if (key === "Enter") return () => answer(draft, "confirm");
   if (key === "Backspace") return eraseCharacter;
   if (key === "Escape" && draft.mayUndo) return () => answer(draft, "undo");

@@ -29,8 +29,7 @@ export function figure(shape, text, owner) {
     { key: owner?.seat, class: classes },
     h("path", { d: OUTLINES[shape] }),
     h("text", { y: shape === "triangle" ? 24 : 11 }, text),
-    owner &&
-      h("g.letter", {}, h("circle", { r: 14 }), h("text", { y: 7 }, owner.letter)),
+    owner && h("g.letter", {}, h("circle", { r: 14 }), h("text", { y: 7 }, owner.letter)),
   );
 }
 
