@@ -68,17 +68,15 @@ def test_every_kind_of_view_has_a_screen_and_a_script_that_draws_it():
 @pytest.mark.parametrize("language", Language)
 def test_no_sentence_for_a_pupil_names_a_key_in_a_browser(language):
     sections = "welcome pick come_back vouch lobby company waiting paused how setup table move play"
-    sections += " end review practice first_game my_tables coach alongside problem"
+    sections += " end review practice first_game my_tables coach alongside tournament.own problem"
     not_in_a_browser = {
         "setup.how",
         "waiting.local",
         "problem.match_in_play",
     }  # Only a teacher gets the last.
-    naming = {
-        key
-        for key, text in TouchTranslator(language)._messages.items()
-        if key.partition(".")[0] in sections.split() and NAMES_A_KEY.search(text)
-    }
+    starts = tuple(f"{each}." for each in sections.split())
+    said = TouchTranslator(language)._messages
+    naming = {key for key in said if key.startswith(starts) and NAMES_A_KEY.search(said[key])}
     assert set(filter(_may_reach_a_pupil, naming - not_in_a_browser)) == set()
     assert NAMES_A_KEY.search(messages(language)["play.how.guided"])
 

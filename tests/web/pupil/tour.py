@@ -2,10 +2,13 @@
 
 import re
 
+from dados_server.learning.topics import TimesTable
 from dados_server.presets import Preset
 from dados_server.rules.board import Board, Figure, Shape
 from dados_server.rules.setup import Setup
 from tests.sessions import pupils
+from tests.sessions.teaching import log_in
+from tests.sessions.test_practice import set_practice
 from tests.web.pupil.tablet import value_of
 from tests.world import play_out
 
@@ -196,4 +199,21 @@ def practice(stage, ana):
     ana.sees("Treino: Zé")
 
 
-VISITS = [the_open_lobby, a_game, the_variants, a_lesson, practice]
+def set_practice_and_a_tournament(stage, ana):
+    lesson = stage.do(stage.world.lesson, "Ana", "Rui")
+    stage.do(stage.world.attend, lesson, "Rui")
+    ana.enter_lesson(lesson.record.code, "Ana")
+    stage.do(set_practice, stage.world, lesson, "Ana", topics=[TimesTable(7)])
+    ana.sees("Ana, tens um treino marcado!")
+    yield "set practice"
+    ana.tap("Começar o treino")
+    ana.sees("Treino marcado: Ana")
+    teacher = stage.do(log_in, stage.world)
+    stage.do(teacher.tournament.start_swiss, lesson.record.id)
+    ana.sees("Torneio, jornada 1")
+    stage.do(play_out, lesson.tables[0])
+    ana.sees("º lugar")
+    yield "end of a match"
+
+
+VISITS = [the_open_lobby, a_game, the_variants, a_lesson, practice, set_practice_and_a_tournament]
