@@ -2,9 +2,11 @@
 
 import pytest
 
+from dados_server.play.table import IDLE_SECONDS
 from dados_server.sessions.pupil.views import WayOn, WayOut
 from dados_server.store import tournaments
 from dados_server.tournament.model import Result
+from tests.sessions.pupils import advice, connect
 from tests.sessions.teaching import FOUR, answer
 from tests.sessions.tournaments import (
     gathered,
@@ -103,6 +105,20 @@ async def test_whoever_leaves_loses_even_from_the_lead(world, way):
     match = room.teacher.tournament.view().rounds[0].matches[-1]
     assert (match.result, match.euros[0]) == (Result.SECOND_WON, euros)
     assert not stays.view().place.bot_may_step_in
+    assert stays.view().place.won
+    assert news(stays).startswith(f"{leader.name} left, so the win is yours.")
+
+
+async def test_at_a_shared_keyboard_the_leader_cannot_end_the_match(world):
+    room = await gathered(world, FOUR[:2], absent=2)
+    pupils = await connect(world, await world.attend(room.lesson, *FOUR[:2]))
+    await room.teacher.tournament.start_swiss(room.id)
+    await first_seat_leads(room.lesson.tables[0])
+    assert pupils.view().place.leaving_loses
+    with refused("stale_move"):
+        await pupils.game.leave(WayOut.STOP)
+    await pupils.game.leave(WayOut.ONLY_ME)
+    assert results(room.teacher) == {1: Result.SECOND_WON}
 
 
 async def test_a_dropped_connection_lets_the_opponent_skip_but_not_end_the_match(world):
@@ -110,6 +126,13 @@ async def test_a_dropped_connection_lets_the_opponent_skip_but_not_end_the_match
     gone, other = room.lesson.tables[0].people
     pupil = await session_of(world, other)
     await world.school.disconnect(gone.client)
+    assert pupil.view().place.ways_on == ()
+    assert advice(pupil).endswith("Wait a little, or call the teacher.")
+    with refused("too_soon_to_skip"):
+        await pupil.game.go_on(WayOn.SKIP)
+    world.now += IDLE_SECONDS
+    await pupil.game.go_on(WayOn.SKIP)
+    await play_turn(room.lesson.tables[0])
     assert [way for way, _ in pupil.view().place.ways_on] == [WayOn.SKIP]
     for way in (WayOn.BOT, WayOn.STOP):
         with refused("match_goes_on"):

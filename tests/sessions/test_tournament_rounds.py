@@ -4,7 +4,7 @@ from dados_server.bots import Skill
 from dados_server.store import classes, preparations
 from dados_server.tournament.model import Result
 from tests.sessions.pupils import advice, connect
-from tests.sessions.teaching import FOUR, MANY, answer
+from tests.sessions.teaching import FOUR, answer
 from tests.sessions.tournaments import (
     gathered,
     news,
@@ -16,7 +16,7 @@ from tests.sessions.tournaments import (
     started,
     win,
 )
-from tests.world import names_at, play_turn, refused, until
+from tests.world import refused, until
 
 FIVE = [*FOUR, "Eva Melo"]
 
@@ -214,35 +214,3 @@ async def test_one_pupil_is_too_few_and_no_tournament_is_made(world):
     with refused("too_few_for_a_round"):
         await room.teacher.tournament.start_swiss(room.id)
     assert room.teacher.tournament.view() is None
-
-
-async def test_a_lab_with_two_at_each_computer_meets_new_opponents(world):
-    names = MANY[:7]
-    room = await gathered(world, names, absent=7)
-    clients = [await world.attend(room.lesson, *names[at : at + 2]) for at in range(0, 7, 2)]
-    sessions, met, moves = [await connect(world, client) for client in clients], set(), 0
-    for number in range(3):
-        before = [names_at(client) for client in clients]
-        tournament = room.teacher.tournament
-        await (tournament.next_round if number else tournament.start_swiss)(room.id)
-        met |= pairs(room.lesson)
-        for client, session, were in zip(clients, sessions, before, strict=True):
-            assert len({room.lesson.place_of(person) for person in client.people}) == 1
-            assert len({person.ticket for person in client.people}) == 1
-            for name in set(were) - set(names_at(client)):
-                moves += 1
-                said = advice(session) if room.lesson.place_of(client.people[0]) else news(session)
-                assert f"{name}, go and play at" in said
-        await play_round(room.lesson)
-    assert (len(met), moves > 2) == (9, True)
-    assert sorted(name for client in clients for name in names_at(client)) == sorted(names)
-
-
-async def test_with_three_at_one_computer_the_bye_is_asked_to_use_another(world):
-    room = await gathered(world, FOUR[:3], absent=3)
-    client = await world.attend(room.lesson, *FOUR[:3])
-    await room.teacher.tournament.start_swiss(room.id)
-    assert pairs(room.lesson) == {frozenset(names_at(client))}
-    await play_turn(room.lesson.tables[0])
-    (bye,) = room.teacher.tournament.view().rounds[0].byes
-    assert names_at(await world.attend(room.lesson, bye)) == [bye]

@@ -32,6 +32,20 @@ def test_a_match_comes_before_a_pupil_who_has_none():
     assert share_keyboards([(1, 2)], {1: 7, 2: 7, 3: 7}) == ({}, [3])
 
 
+def test_whoever_came_first_keeps_the_computer():
+    assert share_keyboards([(2, 3), (4, 1)], {1: 7, 2: 7, 3: 8, 4: 9}) == ({2: 3}, [])
+    assert share_keyboards([(2, 3), (4, 1)], {2: 7, 1: 7, 3: 8, 4: 9}) == ({1: 4}, [])
+
+
+def test_with_up_to_two_at_a_computer_nobody_outside_a_group_is_left_without_one():
+    for seed in range(300):
+        chance = Random(seed)
+        keyboard_of = {pupil: pupil % 7 for pupil in chance.sample(range(14), 12)}
+        drawn = chance.sample(sorted(keyboard_of), 2 * chance.randint(1, 5))
+        pairs = list(zip(drawn[::2], drawn[1::2], strict=True))
+        assert share_keyboards(pairs, keyboard_of).without_keyboard == []
+
+
 def test_more_matches_than_computers_are_refused():
     with refused("too_few_computers"):
         share_keyboards([(1, 4), (2, 5), (3, 6)], {1: 7, 2: 7, 3: 7, 4: 8, 5: 8, 6: 8})

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from sqlite3 import Connection
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from dados_server.play.lobby import Lobby
 from dados_server.play.match_terms import MatchTerms
@@ -21,12 +21,18 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+class Visit(NamedTuple):
+    """A pupil's change of keyboard at the start of a round."""
+
+    left: Client | None
+    host: Person | None  # With None, matches need every keyboard, and the pupil waits at `left`.
+
+
 class LiveTournament:
     def __init__(self, lobby: Lobby, class_id: int) -> None:
         self.latest: Tournament | None = None  # It may be from an earlier lesson, and finished.
         self.standings: list[Standing] = []
-        # Those who play this round at their opponent's keyboard, and the one that each has left.
-        self.visitors: dict[Person, Client | None] = {}
+        self.visitors: dict[Person, Visit] = {}  # They had to leave a keyboard for this round.
         self._lobby = lobby
         self._class_id = class_id
 
@@ -45,6 +51,14 @@ class LiveTournament:
         """Whether the next round will seat the person, so that nothing else should."""
         today = self.today
         return today is not None and not today.finished and today.takes_part(person.pupil_id or 0)
+
+    def keyboard_of(self, person: Person) -> Client | None:
+        """Where the person is, even if they were signed out there to make way for a match."""
+        visit = self.visitors.get(person)
+        if person.away and visit and visit.left and not visit.host:
+            still_in_use = visit.left.people and visit.left.lesson_id == self._lobby.lesson_id
+            return visit.left if still_in_use else None
+        return person.client
 
     def not_awaited(self, parties: list[list[Person]]) -> list[list[Person]]:
         return [party for party in parties if not any(map(self.awaits, party))]

@@ -6,13 +6,13 @@ from itertools import count, islice
 from sqlite3 import Connection
 
 from dados_server.classroom.lesson import Lesson
+from dados_server.classroom.live_tournament import Visit
 from dados_server.play.opening import opening
 from dados_server.play.players import Person
-from dados_server.play.table import Table, seat_records
-from dados_server.problem import Problem
+from dados_server.play.seats import seat_records
+from dados_server.play.table import Table
 from dados_server.rules.moves import Stop
 from dados_server.store import games, lessons
-from dados_server.store.records import Ticket
 from dados_server.tournament.keyboards import share_keyboards
 
 
@@ -23,21 +23,28 @@ class RoundSeating:
         self._lesson, self._pairs, self._setup = lesson, pairs, lesson.setup
         self._people = {_id(person): person for person in lesson.people}
         self._players = [person for pair in pairs for person in pair]
-        keyboards = {id_: each.client.id for id_, each in self._people.items() if each.client}
+        at = {person: lesson.tournament.keyboard_of(person) for person in lesson.people}
+        self._at = {person: client for person, client in at.items() if client}
+        # Whoever has been at a keyboard longest comes first. The signed-out need one only to play.
+        there = [each for client in dict.fromkeys(self._at.values()) for each in client.people]
+        self._returning = [each for each in self._players if each.away and each in self._at]
+        keyboards = {_id(each): self._at[each].id for each in (*there, *self._returning)}
         # A pupil whose connection has just dropped counts as having a keyboard to come back to.
-        keyboards |= {_id(person): -person.id for person in self._players if person.away}
-        self.moves = share_keyboards([(_id(a), _id(b)) for a, b in pairs], keyboards)
+        keyboards |= {_id(each): -each.id for each in self._players if each not in self._at}
+        moves = share_keyboards([(_id(a), _id(b)) for a, b in pairs], keyboards)
+        self._hosts = {self._people[one]: self._people[host] for one, host in moves.visits.items()}
+        self._without_keyboard = [self._people[each] for each in moves.without_keyboard]
         self.numbers: list[int] = []
-        self._tickets: dict[int, Ticket] = {
-            visitor: self._people[host].ticket for visitor, host in self.moves.visits.items()
-        }
+        # Everyone at one keyboard shares a ticket.
+        tickets = {each: self._at[each].new_ticket() for each in self._returning}
+        tickets |= {each: tickets.get(host, host.ticket) for each, host in self._hosts.items()}
+        self._tickets = {_id(person): ticket for person, ticket in tickets.items()}
 
     async def clear_tables(self) -> None:
         """Stops the games that the players began while they waited. Others' games go on."""
         lesson = self._lesson
-        at_keyboards = (
-            mate for each in self._players if each.client for mate in each.client.people
-        )
+        in_use = (self._at[each] for each in self._players if each in self._at)
+        at_keyboards = (mate for client in in_use for mate in client.people)
         leaving = list(dict.fromkeys([*self._players, *at_keyboards]))
         for table in dict.fromkeys(filter(None, map(lesson.game_of, leaving))):
             await table.impose(Stop())
@@ -67,15 +74,7 @@ class RoundSeating:
 
     def seat(self, game_ids: Sequence[int]) -> None:
         lesson = self._lesson
-        for visitor, host in self.moves.visits.items():
-            person, client = self._people[visitor], self._people[host].client
-            person.ticket = self._tickets[visitor]
-            if client:
-                client.take_in(person)
-            else:
-                person.step_away()
-        for pupil_id in self.moves.without_keyboard:
-            self._people[pupil_id].step_away(Problem("computer_needed"))
+        self._change_keyboards()
         for pair, number, game_id in zip(self._pairs, self.numbers, game_ids, strict=True):
             game, levels = opening(self._setup, pair)
             lesson.settle(
@@ -83,6 +82,27 @@ class RoundSeating:
                     lesson.services, game, pair, number=number, game_id=game_id, version=len(levels)
                 )
             )
+
+    def _change_keyboards(self) -> None:
+        """The returning come first, since a keyboard that is left empty leaves the lesson."""
+        for pupil_id, ticket in self._tickets.items():
+            self._people[pupil_id].ticket = ticket
+        for person in self._returning:
+            if self._at[person].people:
+                self._at[person].take_in(person)
+        visits = {each: Visit(each.client, host) for each, host in self._hosts.items()}
+        for visitor, host in self._hosts.items():
+            if host.client:
+                host.client.take_in(visitor)
+            else:
+                visitor.step_away()
+        for person in self._without_keyboard:
+            person.step_away()
+        waiting = (each for each in self._at if each.away and each not in self._players)
+        self._lesson.tournament.visitors = {
+            **{each: Visit(self._at[each], None) for each in waiting},
+            **visits,
+        }
 
 
 def _id(person: Person) -> int:

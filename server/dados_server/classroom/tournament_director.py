@@ -26,7 +26,9 @@ def present(lesson: Lesson, tournament: Tournament) -> dict[int, Person]:
     return {
         person.pupil_id: person
         for person in lesson.people
-        if person.pupil_id and not person.away and tournament.takes_part(person.pupil_id)
+        if person.pupil_id
+        and tournament.takes_part(person.pupil_id)
+        and lesson.tournament.keyboard_of(person)
     }
 
 
@@ -53,10 +55,10 @@ class TournamentDirector:
 
     @one_at_a_time
     async def next_round(self) -> None:
-        tournament = self._unfinished()
-        if tournament.in_play:
+        if self._unfinished().in_play:
             raise Problem("round_in_play")
-        await self._start_round(tournament)
+        await self._live.reread()  # Pupils may have left the class, or old rounds been erased.
+        await self._start_round(self._unfinished())
 
     @one_at_a_time
     async def end_round(self) -> None:
@@ -149,8 +151,6 @@ class TournamentDirector:
         game_ids = await self._live.write(save)
         log.info("lesson %d started a tournament round of %d games", record.id, len(game_ids))
         lesson.record = record
-        visitors = (people[each] for each in seating.moves.visits)
-        self._live.visitors = {person: person.client for person in visitors}
         seating.seat(game_ids)
         self._live.adopt_tables()
         lesson.project(ShowTournament())

@@ -72,4 +72,5 @@ def how_to_leave(play: PlayView) -> Question:
     name = play.table.players[play.own_seat].name
     ways = [*play.ways_out, *([LEAVE_FOR_NOW] if play.local else [])]
     answers = [Answer(way, phrase(f"leave.{way}", name=name)) for way in ways]
-    return Question(phrase("leave.question"), [Answer(None, phrase("leave.stay")), *answers])
+    question = "tournament.own.leave" if play.leaving_loses else "leave.question"
+    return Question(phrase(question), [Answer(None, phrase("leave.stay")), *answers])

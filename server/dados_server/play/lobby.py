@@ -11,8 +11,9 @@ from dados_server.play.lobby_state import LobbyState, WaitingRoom
 from dados_server.play.locking import one_at_a_time
 from dados_server.play.opening import opening
 from dados_server.play.players import Bot, Client, Person, Player
+from dados_server.play.seats import seat_records
 from dados_server.play.services import Services
-from dados_server.play.table import Table, seat_records
+from dados_server.play.table import Table
 from dados_server.problem import Problem
 from dados_server.rules.options import PLAYER_COUNTS
 from dados_server.rules.setup import Setup

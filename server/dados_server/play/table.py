@@ -3,15 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
+from itertools import islice
 from sqlite3 import Connection
 
 from dados_server.bots import Skill
-from dados_server.names import initials
 from dados_server.play.locking import one_at_a_time
 from dados_server.play.match_terms import MatchTerms
 from dados_server.play.players import Bot, Person, Player
 from dados_server.play.randomness import DiceRoller
+from dados_server.play.seats import letters_for, seat_records
 from dados_server.play.services import Services
 from dados_server.play.signal import Signal
 from dados_server.problem import Problem
@@ -20,14 +21,13 @@ from dados_server.rules.errors import Illegal
 from dados_server.rules.game import Ending, Game, replay
 from dados_server.rules.moves import Event
 from dados_server.rules.setup import Setup
+from dados_server.rules.turn import Outcome
 from dados_server.store import games, summaries
-from dados_server.store.records import SeatRecord
 
 log = logging.getLogger(__name__)
 
 IDLE_SECONDS = 120
 _LONGEST_FIDDLE_SECONDS = 180  # Typing without moving delays a skip by this much at most.
-_ROBOT_LETTERS = "RXZ"  # None of them can be taken for a digit beside a number.
 
 PlayerMove = moves.PlayerMove
 
@@ -86,7 +86,7 @@ class Table:
 
     @property
     def letters(self) -> list[str]:
-        return list(_letters(*[player.name for player in self.players]))
+        return list(letters_for(*[player.name for player in self.players]))
 
     @property
     def idle_seconds(self) -> float:
@@ -103,7 +103,12 @@ class Table:
         waited_for = self.on_turn
         if not self.running or self.paused or isinstance(waited_for, Bot):
             return False
-        return waited_for.away or self.idle_seconds >= IDLE_SECONDS
+        if self.idle_seconds >= IDLE_SECONDS:
+            return True
+        # In a match, a pupil gets time to reconnect before the first turn is lost.
+        own = (turn for turn in reversed(self.game.history) if turn.seat == self.game.turn.seat)
+        missed_one = any(turn.outcome is Outcome.SKIPPED for turn in islice(own, 1))
+        return waited_for.away and (missed_one or not self.match)
 
     @property
     def seat_for_a_bot(self) -> int | None:
@@ -245,25 +250,3 @@ class Table:
                 person.recent_turns.append(turn)
                 if self.game_id is not None:
                     person.note_turn(turn)
-
-
-@lru_cache(maxsize=1024)
-def _letters(*names: str) -> tuple[str, ...]:
-    """Robots have no name, and choose last, so that they never take a child's initial."""
-    seats = sorted(range(len(names)), key=lambda seat: not names[seat])
-    letters = dict(
-        zip(seats, initials(names[seat] or _ROBOT_LETTERS for seat in seats), strict=True)
-    )
-    return tuple(letters[seat] for seat in range(len(names)))
-
-
-def seat_records(players: Sequence[Player], game: Game) -> list[SeatRecord]:
-    def record(seat: int, player: Player) -> SeatRecord:
-        if isinstance(player, Bot):
-            return SeatRecord(bot=player.skill)
-        may_return = game.ending is None and seat not in game.left
-        return SeatRecord(
-            player.name, player.pupil_id, ticket=player.ticket if may_return else None
-        )
-
-    return [record(seat, player) for seat, player in enumerate(players)]

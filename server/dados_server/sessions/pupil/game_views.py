@@ -38,6 +38,7 @@ def play_view(state: PupilState, table: Table) -> PlayView:
         has_question=bool(state.school.recovery.questions_for(state.client)),
         ways_on=_ways_on(state, table),
         ways_out=ways_out(state, table),
+        leaving_loses=table.match is not None and not table.game.substituted,
         local=state.local,
         alongside=work.view() if (work := _alongside(state, table)) else None,
     )
@@ -52,11 +53,13 @@ def onlookers_view(state: PupilState, table: Table) -> TableView:
 def end_view(state: PupilState, table: Table) -> EndView:
     game, open_to_games = table.game, not state.lobby.closing and not table.match
     seats = [table.seat_of(person) for person in state.client.people]
+    # In a match, a robot that took over a seat has already lost.
+    winners = seats if table.match and game.substituted else game.winners
     return EndView(
         table=table_view(table),
         reviews=tuple(_review(game, seat) for seat in seats),
-        won=not set(seats).isdisjoint(game.winners),
-        headline=_headline(game, seats),
+        won=not set(seats).isdisjoint(winners),
+        headline=_headline(seats, winners),
         what_next=_what_next(state, table),
         may_play_again=open_to_games,
         bot_may_step_in=open_to_games and table.seat_for_a_bot is not None,
@@ -65,6 +68,8 @@ def end_view(state: PupilState, table: Table) -> EndView:
 
 def ways_out(state: PupilState, table: Table) -> tuple[WayOut, ...]:
     party = state.client.people
+    if table.match and len(party) > 1:  # Otherwise whoever leads could end the match, and win it.
+        return (WayOut.ONLY_ME,)
     ways = (WayOut.GIVE_UP, WayOut.TO_BOT) if len(party) < len(table.people) else (WayOut.STOP,)
     return (*ways, WayOut.ONLY_ME) if len(party) > 1 and state.own_turn else ways
 
@@ -95,11 +100,14 @@ def _ways_on(state: PupilState, table: Table) -> tuple[tuple[WayOn, str], ...]:
 def _advice(state: PupilState, table: Table) -> Advice:
     turn, questions = state.own_turn, state.school.recovery.questions_for(state.client)
     calculating = turn if table.game.turn.dice else None
-    if questions and not (calculating and calculating.topic is not Topic.NEXT_STEP):
-        return Advice((note("play.claim", name=questions[0].person.name),), Tone.TROUBLE)
+    work = _alongside(state, table)
+    if not (calculating and calculating.topic is not Topic.NEXT_STEP):
+        if questions:
+            return Advice((note("play.claim", name=questions[0].person.name),), Tone.TROUBLE)
+        if not (work and work.is_busy) and (moves := tournament_news.who_must_move(state)):
+            return Advice(moves, Tone.TROUBLE)
     if calculating:
         return calculating.advice()
-    work = _alongside(state, table)
     about_work = work.advice() if work else None
     if work and about_work and work.is_busy:
         return about_work
@@ -130,18 +138,20 @@ def _trouble(state: PupilState, table: Table) -> Note | None:
     if table.trouble:
         return problem_note(table.trouble)
     if absent := tuple(person.name for person in table.people if person.away):
+        if table.match and not table.stalled:  # There is nothing to choose yet.
+            return note("tournament.own.away", name=absent[0])
         return note("play.away", names=absent, count=len(absent))
     if table.stalled and not state.own_turn:
         return note("play.idle", name=table.on_turn.name)
     return None
 
 
-def _headline(game: Game, seats: list[int]) -> Advice:
+def _headline(seats: list[int], winners: list[int]) -> Advice:
     """Only a winner is congratulated, and only where no loser reads the same screen."""
-    won = [seat for seat in seats if seat in game.winners]
+    won = [seat for seat in seats if seat in winners]
     if not won:
         return Advice((note("end.well_played"),))
-    if len(game.winners) > 1 or len(seats) > 1:
+    if len(winners) > 1 or len(seats) > 1:
         return Advice((note("end.well_played_all"),), Tone.GOOD)
     return Advice((note("end.you_won"),), Tone.GOOD)
 

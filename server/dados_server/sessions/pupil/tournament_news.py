@@ -13,8 +13,8 @@ def between_matches(state: PupilState) -> Note | None:
     """Their own places and what comes next, unless today's tournament is not theirs."""
     if (lesson := state.lesson) is None or (tournament := lesson.tournament.today) is None:
         return None
-    if visits := _visits(state, lesson):
-        return note("tournament.own.news", news=Advice(tuple(visits)))
+    if moves := who_must_move(state):
+        return note("tournament.own.news", news=Advice(moves))
     places = _places(state, lesson, tournament)
     taking_part = list(filter(lesson.tournament.awaits, state.people))
     if not places and not taking_part:
@@ -25,39 +25,51 @@ def between_matches(state: PupilState) -> Note | None:
         then = note("tournament.own.another_day")
     else:
         then = _what_next(tournament, taking_part, names_in(lesson, tournament))
-    return note("tournament.own.news", news=Advice((*_void(state, tournament), *places, then)))
+    return note(
+        "tournament.own.news", news=Advice((*_unlike_the_score(state, tournament), *places, then))
+    )
 
 
 def at_the_start(state: PupilState, table: Table) -> tuple[Note, ...]:
-    """In a match's first round: who plays whom, and who has to change computers."""
+    """In a match's first round: who is on their way here, and who plays whom."""
     lesson = state.lesson
     tournament = lesson.tournament.today if lesson else None
     if not (lesson and tournament and table.match and table.game.round == 1):
         return ()
+    coming = (each.name for each in state.people if each in lesson.tournament.visitors)
     first, second = (player.name for player in table.players)
     match = note("tournament.own.match", round=len(tournament.rounds), one=first, other=second)
-    return (*_visits(state, lesson), match)
+    return (*(note("tournament.own.visitor", name=name) for name in coming), match)
 
 
-def _visits(state: PupilState, lesson: Lesson) -> list[Note]:
-    """A visitor is still sitting at the keyboard that they have left, so that one says it too."""
+def who_must_move(state: PupilState) -> tuple[Note, ...]:
+    """They are still sitting at this keyboard, so it tells them for the match's first round."""
+    if (lesson := state.lesson) is None:
+        return ()
     news = []
-    for visitor, left in lesson.tournament.visitors.items():
-        table = lesson.game_of(visitor)
-        if table and table.match and table.game.round == 1:
-            if left is state.client:
-                host = table.players[1 - table.seat_of(visitor)]
-                news.append(note("tournament.own.visit", name=visitor.name, host=host.name))
-            elif visitor.client is state.client:
-                news.append(note("tournament.own.visitor", name=visitor.name))
-    return news
+    for person, (left, host) in lesson.tournament.visitors.items():
+        table = lesson.game_of(person) or state.game
+        if left is state.client and table and table.match and table.game.round == 1:
+            if host and person.client is not left:
+                news.append(note("tournament.own.visit", name=person.name, host=host.name))
+            elif person.away and person in lesson.people:
+                news.append(note("tournament.own.make_way", name=person.name))
+    return tuple(news)
 
 
-def _void(state: PupilState, tournament: Tournament) -> list[Note]:
-    table = state.place
-    game_id = table.game_id if isinstance(table, Table) else 0
-    own = (match for match in tournament.rounds[-1].matches if match.game_id == game_id)
-    return [note("tournament.own.void") for match in own if match.result is Result.VOID]
+def _unlike_the_score(state: PupilState, tournament: Tournament) -> list[Note]:
+    """It explains a result that the euros on the screen do not."""
+    if not isinstance(table := state.place, Table):
+        return []
+    own = (match for match in tournament.rounds[-1].matches if match.game_id == table.game_id)
+    if (match := next(own, None)) is None:
+        return []
+    if match.result is Result.VOID:
+        return [note("tournament.own.void")]
+    if match.corrected:
+        return [note("tournament.own.corrected")]
+    gone = table.game.left | table.game.substituted
+    return [note("tournament.own.won_by_default", name=table.players[each].name) for each in gone]
 
 
 def _places(state: PupilState, lesson: Lesson, tournament: Tournament) -> list[Note]:
