@@ -82,9 +82,9 @@ class Pair:
         seat = self.game.turn.seat
         mover = self.pupils[seat]
         rolled = Stroke(" ", showing(self._say("key.give_up")), is_stored=True)
-        seconds = await self._press(
-            rolled, showing(self._say("table.calculating", name=mover.name))
-        )
+        calculating = self._say("table.calculating", name=mover.name)
+        # An opponent who may work the roll in private gets a menu in place of that sentence.
+        seconds = await self._press(rolled, lambda s: calculating in s or bool(_read_dice(s)))
         await mover.client.see(_read_dice)
         a, b, c = _read_dice(mover.client.screen)
         self.game = apply(self.game, seat, Roll((a, b, c)))

@@ -7,15 +7,13 @@ from typing import NamedTuple
 
 from benchmarks.client import DOWN, ENTER, RIGHT, Sight, showing
 from benchmarks.screen import Screen
-from benchmarks.versions import Version
+from benchmarks.versions import TODAY, Version
 from dados_server.i18n.notation import spaced
 from dados_server.i18n.translator import Language, Translator
 from dados_server.rules.captures import Capture, Kind
 from dados_server.rules.dice import Dice, expressions
 
 _ANSWER_ROW = 22
-
-
 _TRANSLATOR = Translator(Language.PT)
 
 
@@ -34,10 +32,12 @@ def preparing(version: Version, dice: Dice, capture: Capture, *, slip: bool) -> 
     menu = expressions(dice)
     for row in menu[1 : menu.index(expression) + 1]:
         yield Stroke(DOWN, _asking(spaced(row, _TRANSLATOR)))
-    if slip:
+    if slip and expression.value != expression.first.value:
         results = {row.value for row in menu}  # for one of these, Dados asks which row was meant
         yield from _typing(str(next(n for n in count(expression.value) if n not in results)))
-        yield Stroke(ENTER, _asking(spaced(expression, _TRANSLATOR)), is_stored=True)
+        # Today's coach asks the first step, and also takes the whole result in reply.
+        asked = expression.first if version is TODAY else expression
+        yield Stroke(ENTER, _asking(spaced(asked, _TRANSLATOR)), is_stored=True)
     yield from _typing(str(expression.value))
     if capture.kind is Kind.SUM:
         yield Stroke(ENTER, _asking(f"  {expression.value}"), is_stored=True)

@@ -45,7 +45,7 @@ class Version:
 
 
 TODAY = Version(
-    "Dados", ROOT, "server/dados_server/i18n/locales", 5 * DOWN + ENTER, f"p{DOWN}{ENTER}"
+    "Dados", ROOT, "server/dados_server/i18n/locales", 6 * DOWN + ENTER, f"p{DOWN}{ENTER}"
 )
 
 
