@@ -11,16 +11,21 @@ from typing import get_args
 
 import pytest
 
+from dados_server.learning.topics import MathSkill, TimesTable
 from dados_server.rules.game import Ending
-from dados_server.rules.moves import Move
+from dados_server.rules.moves import AnswerOrder, AnswerStep, MissSum, Move
 from dados_server.rules.options import Level, Options, Rule
-from dados_server.store import erasing, games
+from dados_server.store import erasing, games, learners, preparations
 from dados_server.store.database import Database
 from dados_server.store.schema import MIGRATIONS
+from dados_server.store.work_codec import read_fact
+from tests.accounts.staffroom import session_of
+from tests.sessions.tournaments import pairs, points
 from tests.shell import dados
 from tests.world import World, names_at, play_turn
 
 FORMATS = Path(__file__).with_name("formats")
+NEW_IN_3 = {AnswerOrder, AnswerStep, MissSum}
 
 
 def schema_of(path):
@@ -48,7 +53,7 @@ async def test_format_1_opens_whole(tmp_path):
 
         finished, running = (world.disk.look(games.load, game_id) for game_id in (1, 2))
         kinds = {type(move) for _, move in finished.events + running.events}
-        assert kinds == set(get_args(Move))
+        assert kinds == set(get_args(Move)) - NEW_IN_3
         game = finished.replayed()
         assert game.owners == {21: 0, 72: 1, 42: 2, 18: 0, 90: 1, 89: 1, 37: 1}
         assert [game.score(seat) for seat in game.seats] == [3, 11, 2]
@@ -80,6 +85,31 @@ async def test_format_2_hides_names_and_finishes_the_erasure_that_it_holds(tmp_p
         assert world.disk.look(game_ids) == [1, 2, 3, 4, 5, 6]
         await erasing.finish_if_cut_off(world.disk)
         assert world.disk.look(game_ids) == [1, 2, 3, 4]
+
+
+async def test_format_3_has_its_teachers_its_tournament_and_what_pupils_know(tmp_path):
+    shutil.copy(FORMATS / "3.db", tmp_path / "dados.db")
+    with World(tmp_path) as world:
+        await world.restart()
+        (lesson,) = world.school.lessons.values()
+        colleague = await session_of(world, 2)
+        await colleague.lesson.enter(lesson.record.id)
+        assert sorted(points(colleague).values()) == [0, 3, 3, 3, 3]
+        assert frozenset({"Ana Lopes", "Carla Dias"}) in pairs(lesson)
+        assert world.disk.look(preparations.kept_apart, 1) == {frozenset({1, 2})}
+
+        ana = world.disk.look(learners.of_pupil, 1, lesson.record.id)
+        (set_for_her,) = ana.assignments
+        assert set_for_her.topics == (TimesTable(7), MathSkill.ORDER)
+        assert set_for_her.left_for(1) == 7
+        gil = world.disk.look(learners.of_local_player, "Gil")
+        for each in (ana, gil):
+            assert each.learner.knowledge.of_fact(read_fact("7×8")).wrong == 1
+
+        (table,) = world.lobby.tables
+        record = world.disk.look(games.load, table.game_id)
+        assert {type(move) for _, move in record.events} > NEW_IN_3
+        assert [each.numbers for each in table.game.turn.wrong_sums] == [(10, 12)]
 
 
 def game_ids(db):
