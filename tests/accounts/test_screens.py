@@ -97,11 +97,31 @@ async def test_a_class_that_is_no_longer_shared_leaves_the_colleagues_screen(sta
 async def test_she_shares_her_class_from_its_menu(stage):
     ana, eva = await screen_of(stage, ANA), await screen_of(stage, EVA)
     await choose(ana, "Turma 4B")
+    await choose(ana, "Gerir a turma")
     await choose(ana, "Partilhar")
     await choose(ana, "prof.eva")
     await ana.press("1")
     assert re.search(r"prof\.eva +Sim", ana.text)
     await eva.sees("(prof.ana)")
+
+
+async def test_a_colleague_gives_up_a_class_that_was_shared_with_her(stage):
+    rui = await screen_of(stage, RUI)
+    await choose(rui, "Turma 4B")
+    await choose(rui, "Gerir a turma")
+    await choose(rui, "Deixar de ver")
+    await say_yes(rui)
+    await rui.sees("Já não tem acesso à turma 4B.", "Turma 3C")
+    rights = stage.school.accounts.rights
+    assert rights.owner_of(CLASS_4B) == ANA and (CLASS_4B, RUI) not in rights.shares
+
+
+async def test_every_line_of_her_menus_has_a_key_and_none_has_more_than_nine(stage):
+    ana = await screen_of(stage, ANA)
+    for keys in (["o"], ["escape", "enter"], ["8"], ["escape", "1", "o"], ["4"]):
+        await ana.press(*keys)
+        choices = ana.app.screen.choices
+        assert len(choices) <= 9 and all(choice.key for choice in choices)
 
 
 async def test_she_changes_her_password_and_only_her_other_screen_ends(stage):

@@ -30,6 +30,7 @@ class Rule:
 ANYONE = Rule((ANA, RUI, EVA, SCHOOL))  # It still must not show or change a colleague's class.
 SHARED = Rule((ANA, RUI, SCHOOL))
 OWNER = Rule((ANA, SCHOOL))
+COLLEAGUE = Rule((RUI,))
 SCHOOL_ONLY = Rule((SCHOOL,))
 OWN_ACCOUNT = Rule((ANA, RUI, EVA))
 OWN_CLASSES = Rule((ANA, EVA, SCHOOL))  # It acts on the classes that the caller owns.
@@ -160,6 +161,7 @@ METHODS = {
     "reports.set_practice": SHARED,
     "reports.make": SHARED,
     "sharing.hand_over": OWNER,
+    "sharing.leave": COLLEAGUE,
     "sharing.owners": SHARED,
     "sharing.set_shared": OWNER(shared=True),
     "sharing.view": SHARED,

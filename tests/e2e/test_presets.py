@@ -40,7 +40,7 @@ def test_a_lesson_at_two_presets(tmp_path):
         teacher.press("1")
         play_the_best_first_move(room, Preset.ANO2, randomness.new_roller())
 
-        teacher.press("o", "4")
+        teacher.press("o", "4", "1")
         teacher.wait_for("< 2.º ano >")
         teacher.press("left", "left", "enter")
         teacher.wait_for("Código:")

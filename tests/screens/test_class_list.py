@@ -36,10 +36,10 @@ async def test_the_items_keep_their_numbers_in_a_lesson(stage):
     await teacher.type("o8")
     before = teacher.text
     assert "1  Começar a aula" in before and "2  Relatório" in before
-    assert "9  Mudar o nome da turma" in before
-    await teacher.type("19")
+    assert "8  Gerir a turma" in before
+    await teacher.type("1")
     assert teacher.text == before
-    await teacher.type("834")
+    await teacher.type("8345")
     assert "termine primeiro a aula" in teacher.prose
 
 
@@ -98,7 +98,7 @@ async def test_a_class_is_renamed_for_a_new_year_but_never_merged(stage):
     await enrol(stage, name="3B")
     await enrol(stage, ["Eva Luz"], name="4B")
     teacher = await teacher_at(stage)
-    await teacher.type("\n94.º b\n")
+    await teacher.type("\n854.º b\n")
     assert "Já há uma turma 4B" in teacher.prose
     await teacher.press("ctrl+u")
     await teacher.type("4C\n")
@@ -109,14 +109,14 @@ async def test_a_class_is_renamed_for_a_new_year_but_never_merged(stage):
 @pytest.mark.parametrize(
     ("keys", "phrase", "left"),
     [
-        ("3", "Bruno Reis", {"4B": ["Ana Lopes", "Carla Dias", "Duarte Sá"]}),
-        ("4", "4B", {}),
-        (f"5{TOMORROW}\n", f"{TOMORROW:%d/%m/%Y}", {}),
+        ("\n83", "Bruno Reis", {"4B": ["Ana Lopes", "Carla Dias", "Duarte Sá"]}),
+        ("\n84", "4B", {}),
+        (f"o53{TOMORROW}\n", f"{TOMORROW:%d/%m/%Y}", {}),
     ],
 )
 async def test_erasing_takes_a_typed_confirmation(stage, keys, phrase, left):
     teacher = await teacher_with_a_class(stage)
-    await teacher.type(f"\n8{keys}")
+    await teacher.type(keys)
     if phrase in FOUR:
         await choose(teacher, phrase)
         assert "da turma 4B: 1 aluno." in teacher.prose
@@ -162,7 +162,7 @@ async def test_a_former_pupil_can_be_erased(stage):
 
 async def test_a_day_after_tomorrow_is_refused(stage):
     teacher = await teacher_with_a_class(stage)
-    await teacher.type(f"o5{TOMORROW + timedelta(days=2)}\n")
+    await teacher.type(f"o53{TOMORROW + timedelta(days=2)}\n")
     assert "ainda não chegou" in teacher.prose
 
 
@@ -176,7 +176,7 @@ async def test_a_class_erased_in_another_window_gives_a_message(stage, keys):
     await teacher.sees(teacher.app.translator("problem.changed_elsewhere"))
 
 
-@pytest.mark.parametrize("keys", ["\n3\n1", "\n3\n2", "\n5\n", "\n82\n", "\n84", "o5"])
+@pytest.mark.parametrize("keys", ["\n3\n1", "\n3\n2", "\n5\n", "\n82\n", "\n84", "o53"])
 async def test_esc_goes_back_one_step(stage, keys):
     teacher, seen = await teacher_with_a_class(stage), []
     for key in keys:

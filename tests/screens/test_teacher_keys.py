@@ -9,7 +9,7 @@ pytestmark = pytest.mark.slow
 
 PLACES = {
     "lesson's menu": "o",
-    "rules": "o4",
+    "rules": "o41",
     "projector": "j",
     "pupil's menu": "a\n",
     "table": "\n",
@@ -94,7 +94,7 @@ async def test_esc_goes_back_one_step(stage, keys):
         assert without_cursor(teacher.text) == without_cursor(text)
 
 
-@pytest.mark.parametrize("keys", [[*"o3", "down", "enter"], [*"o4", "enter"], [*"o5"]])
+@pytest.mark.parametrize("keys", [[*"o3", "down", "enter"], [*"o41", "enter"], [*"o42"]])
 async def test_what_is_done_closes_the_menus_that_led_to_it(stage, keys):
     teacher = (await Room.open(stage)).teacher
     lesson_screen = teacher.app.screen

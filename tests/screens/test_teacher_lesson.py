@@ -49,7 +49,7 @@ async def test_a_raised_hand_shows_until_she_clears_it(stage):
 async def test_pause_lock_and_last_round_show_on_both_sides(stage):
     room = await Room.open(stage)
     teacher, ana = room.teacher, await stage.connect(client=room.clients["Ana Lopes"])
-    await teacher.press("z", "o", "5")
+    await teacher.press("z", "o", "4", "2")
     await teacher.sees("EM PAUSA.", "TRANCADA.")
     await ana.sees("Pausa!")
     await teacher.press("z", "o", "2", "enter")

@@ -5,7 +5,7 @@ from typing import Any
 
 from textual.binding import Binding
 
-from dados_server.i18n.translator import Translator, phrase
+from dados_server.i18n.translator import Phrase, Translator, phrase
 from dados_server.sessions.teacher.lesson import LessonView
 from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.dialogs import Choice
@@ -18,7 +18,9 @@ from dados_tui.screens.teacher.menus import (
     ask_first,
     cancel,
     close_menus,
+    menu_item,
     numbered,
+    open_menu,
 )
 from dados_tui.screens.teacher.people import PeopleScreen
 from dados_tui.screens.teacher.prepare import open_preparation
@@ -31,7 +33,19 @@ class LessonMenu(ActionMenu):
     BINDINGS = [
         Binding("a,A", "people", show=False),
         Binding("j,J", "app.projector", show=False),
+        Binding("p,P", "prepare", show=False),
+        Binding("t,T", "tournament", show=False),
     ]
+
+    def __init__(self, title: Phrase, choices: list[Choice[Action]], actions: "LessonActions"):
+        super().__init__(title, numbered(choices))
+        self._lesson_actions = actions
+
+    async def action_prepare(self) -> None:
+        await self.answer(self._lesson_actions.prepare)
+
+    async def action_tournament(self) -> None:
+        await self.answer(self._lesson_actions.open_tournament)
 
     def action_people(self) -> None:
         self.app.push_screen(PeopleScreen())
@@ -44,35 +58,27 @@ class LessonActions:
 
     def open_menu(self) -> None:
         screen, lesson, intents = self._screen, self._lesson, self._session.lesson
-
-        def item(name: str, action: Action, enabled: bool = True) -> Choice[Action]:
-            return Choice(action, phrase(f"teacher.menu.{name}"), enabled=enabled)
-
         last_round = partial(intents.call_last_round, lesson.id)
-        lock = partial(intents.set_locked, lesson.id, not lesson.locked)
         choices: list[Choice[Action]] = [
             Choice(self._toggle_pause, self._pause_label),
-            item(
+            menu_item(
                 "last_round",
                 partial(ask_first, screen, "teacher.last_round", last_round),
                 enabled=not lesson.closing and not lesson.gathering,
             ),
-            item("pairings", self._ask_for_new_pairs),
-            item("setup", self.change_rules),
-            item("unlock" if lesson.locked else "lock", lock),
-            item("people", lambda: self._app.push_screen(PeopleScreen())),
-            item("projector", partial(self._app.run_action, "projector")),
-            item("class", partial(open_class_menu, screen, lesson.class_id)),
-            item("end", self.ask_to_end),
-            Choice(partial(open_preparation, screen, lesson.class_id), phrase("prepare.menu"), "p"),
-            Choice(self.open_tournament, phrase("tournament.menu"), "t"),
-            Choice(
-                partial(intents.allow_alongside, lesson.id, not lesson.alongside),
-                phrase(f"teacher.alongside.switch_{'off' if lesson.alongside else 'on'}"),
-            ),
+            menu_item("pairings", self._ask_for_new_pairs),
+            menu_item("rules", self._open_rules_menu),
+            menu_item("tournament", self.open_tournament),
+            menu_item("people", lambda: self._app.push_screen(PeopleScreen())),
+            menu_item("projector", partial(self._app.run_action, "projector")),
+            menu_item("class", partial(open_class_menu, screen, lesson.class_id)),
+            menu_item("end", self.ask_to_end),
         ]
         title = phrase("teacher.lesson.title", name=lesson.class_name)
-        self._app.push_screen(LessonMenu(title, numbered(choices)))
+        self._app.push_screen(LessonMenu(title, choices, self))
+
+    async def prepare(self) -> None:
+        await open_preparation(self._screen, self._lesson.class_id)
 
     def open_tournament(self) -> None:
         close_menus(self._app)
@@ -108,6 +114,18 @@ class LessonActions:
     def _open_report(self) -> None:
         if isinstance(screen := self._app.screen, DadosScreen):
             open_report(screen, self._lesson.class_id)
+
+    def _open_rules_menu(self) -> None:
+        intents, lesson = self._session.lesson, self._lesson
+        lock = partial(intents.set_locked, lesson.id, not lesson.locked)
+        alongside = partial(intents.allow_alongside, lesson.id, not lesson.alongside)
+        switch = "switch_off" if lesson.alongside else "switch_on"
+        choices = [
+            menu_item("setup", self.change_rules),
+            menu_item("unlock" if lesson.locked else "lock", lock),
+            Choice[Action](alongside, phrase(f"teacher.alongside.{switch}")),
+        ]
+        open_menu(self._screen, phrase("teacher.lesson.title", name=lesson.class_name), choices)
 
     def _ask_for_new_pairs(self) -> None:
         intents, lesson = self._session.lesson, self._lesson

@@ -80,6 +80,10 @@ def ask_for_text(
     screen.ask(TextDialog(question, accept, text), lambda _: close_menus(app))
 
 
+def menu_item(name: str, action: Action, enabled: bool = True) -> Choice[Action]:
+    return Choice(action, phrase(f"teacher.menu.{name}"), enabled=enabled)
+
+
 def cancel() -> Choice[Action]:
     return Choice(None, phrase("teacher.cancel"))
 

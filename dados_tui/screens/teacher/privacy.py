@@ -9,14 +9,13 @@ from textual.app import ComposeResult
 
 from dados_server.i18n.erasing import describe_erasure
 from dados_server.i18n.translator import phrase
-from dados_server.problem import Problem
-from dados_server.sessions.teacher.classes import ListedPupil
+from dados_server.sessions.teacher.classes import ClassView, ListedPupil
 from dados_server.sessions.teacher.erasing import ErasureView
 from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.dialogs import Choice, MessageDialog, TextDialog
 from dados_tui.screens.teacher.base import session_of
 from dados_tui.screens.teacher.files import open_export
-from dados_tui.screens.teacher.menus import Action, cancel, close_menus, open_list, open_menu
+from dados_tui.screens.teacher.menus import Action, cancel, close_menus, open_list
 from dados_tui.widgets.field import Field
 
 _LONGEST_CONFIRMATION = 1000  # A new school year may erase many classes, and she types each name.
@@ -59,11 +58,8 @@ class EraseDialog(TextDialog):
             self.close(self.query_one(Field).value)
 
 
-def open_privacy_menu(screen: DadosScreen[Any], class_id: int) -> None:
-    session = session_of(screen)
-    if (view := session.classes.view(class_id)) is None:
-        raise Problem("changed_elsewhere")
-
+def privacy_choices(screen: DadosScreen[Any], view: ClassView) -> list[Choice[Action]]:
+    session, class_id = session_of(screen), view.id
     sharing = session.sharing.view(class_id)
     may_erase = not view.in_lesson and bool(sharing and sharing.may_manage)
 
@@ -87,11 +83,8 @@ def open_privacy_menu(screen: DadosScreen[Any], class_id: int) -> None:
         ("export_pupil", export_pupil, True),
         ("erase_pupil", erase_pupil, may_erase),
         ("erase_class", erase_class, may_erase),
-        ("erase_before", partial(ask_to_erase_before, screen), session.accounts.own().is_school),
     ]
-    choices = [Choice(do, phrase(f"teacher.menu.{name}"), enabled=on) for name, do, on in items]
-    title = "teacher.privacy.title_in_lesson" if view.in_lesson else "teacher.privacy.title"
-    open_menu(screen, phrase(title, name=view.name), choices)
+    return [Choice(do, phrase(f"teacher.menu.{name}"), enabled=on) for name, do, on in items]
 
 
 async def ask_to_erase_pupil(screen: DadosScreen[Any], pupil_id: int) -> None:

@@ -12,7 +12,7 @@ from dados_server.i18n.translator import phrase
 from dados_server.problem import Problem
 from dados_server.sessions.teacher.sharing import Colleague, SharingView
 from dados_tui.screens.base import DadosScreen
-from dados_tui.screens.dialogs import Choice, MessageDialog
+from dados_tui.screens.dialogs import Choice
 from dados_tui.screens.teacher.base import TeacherScreen, session_of
 from dados_tui.screens.teacher.menus import Action, ask_first, open_menu, verbatim
 from dados_tui.widgets.key_bar import KeyBar
@@ -21,14 +21,19 @@ from dados_tui.widgets.text import ProblemLine, Sentence
 from dados_tui.widgets.title_bar import TitleBar
 
 
-def open_sharing(screen: DadosScreen[Any], class_id: int) -> None:
-    if (view := session_of(screen).sharing.view(class_id)) is None:
-        raise Problem("changed_elsewhere")
-    if view.may_manage:
+def sharing_choice(screen: DadosScreen[Any], class_id: int, view: SharingView) -> Choice[Action]:
+    """The owner shares the class, and a colleague can only give it up."""
+
+    def share() -> None:
         screen.app.push_screen(SharingScreen(class_id, view))
-    else:
-        words = phrase("account.sharing.not_hers", name=view.class_name, user=view.owner)
-        screen.app.push_screen(MessageDialog(words))
+
+    def ask_to_leave() -> None:
+        leave = partial(session_of(screen).sharing.leave, class_id)
+        ask_first(screen, "account.leave", leave, name=view.class_name, user=view.owner)
+
+    if view.may_manage:
+        return Choice(share, phrase("account.menu.sharing"))
+    return Choice(ask_to_leave, phrase("account.menu.leave"))
 
 
 def ask_to_hand_over(screen: DadosScreen[Any], class_id: int, account_id: int, user: str) -> None:

@@ -81,6 +81,17 @@ class SharingPart(TeacherPart):
         await access.refresh()
 
     @intent
+    async def leave(self, class_id: int) -> None:
+        """She gives up a class that a colleague shared with her."""
+        access, me = self._access, self._access.teacher.id
+        await access.stored_class(class_id)
+        if access.owns(class_id):
+            raise Problem("changed_elsewhere")
+        await access.store.write(accounts.set_shared, class_id, me, False)
+        access.log_action("unshare", class_id=class_id, colleague=me)
+        await access.refresh()
+
+    @intent
     async def hand_over(self, class_id: int, account_id: int) -> None:
         """Its owner loses it. A lesson in play goes on."""
         access = self._access
