@@ -16,6 +16,7 @@ _GIRLS = ("Ana", "Carolina", "Eva", "Gabriela", "Inês")
 _BOYS = ("Bruno", "Diogo", "Francisco", "Henrique", "Joaquim")
 FIRST_NAMES = sorted(_GIRLS + _BOYS)
 CLASS = [f"{first} {last}" for last in ("Sá", "Figueiredo", "Lopes") for first in FIRST_NAMES]
+LONG = "Margarida Vasconcelos"
 
 
 def starting(*words):
@@ -109,14 +110,14 @@ def a_game(stage, ana):
 
 
 def the_variants(stage, ana):
-    ana.enter("Ana")
-    stage.game("Ana", "Rui", rolls=[(12, 10, 11)], setup=Preset.ANO6.setup)
+    ana.enter(LONG)
+    stage.game(LONG, "Rui", rolls=[(12, 10, 11)], setup=Preset.ANO6.setup)
     ana.tap("Lançar os dados", "12 e 10", "■×11")
     yield "builder"
-    stage.game("Ana", "Rui", rolls=[(10, 8, 9)], setup=Preset.ANO4.setup, level="guided")
+    stage.game(LONG, "Rui", rolls=[(10, 8, 9)], setup=Preset.ANO4.setup, level="guided")
     ana.tap("Lançar os dados")
     yield "guided"
-    stage.game("Ana", "Rui", rolls=[(8, 5, 7)], board="ano2", ops="+-", sides=8, level="free")
+    stage.game(LONG, "Rui", rolls=[(8, 5, 7)], board="ano2", ops="+-", sides=8, level="free")
     ana.tap("Lançar os dados", *"8−5=3", "OK")
     ana.sees("Certo: 8 − 5 = 3.")
     ana.tap(*"7+3=1")
@@ -128,7 +129,7 @@ def the_variants(stage, ana):
     shapes = list(Shape)
     figures = tuple(Figure(n, shapes[n % 6], n % 6) for n in range(1, 217))
     largest = Setup(Board("Enorme", 3, figures))
-    table = stage.game("Ana", "Rui", rolls=[(5, 6, 6)], setup=largest, rule="any")
+    table = stage.game(LONG, "Rui", rolls=[(5, 6, 6)], setup=largest, rule="any")
     ana.tap("Lançar os dados", "Soma", "5 × 6 × 6")
     ana.answer("180")
     for number in (101, 79):
@@ -169,6 +170,9 @@ def a_lesson(stage, ana):
     ana.tap("Voltar")
     ana.sees("Pausa!")
     yield "paused"
+    ana.page.context.set_offline(True)
+    ana.sees("Ficaste sem ligação.")
+    yield "cut off"
 
 
 def practice(stage, ana):

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from dados_server.bots import Skill
 from dados_server.i18n import questions
 from dados_server.i18n.questions import Question
 from dados_server.i18n.table_descriptions import turn_reminder
@@ -193,6 +194,7 @@ def question_json(
             button(each.label(translator), answer, each.key, index=index, **args)
             for index, each in enumerate(question.answers)
         ],
+        "robots": all(isinstance(each.value, Skill) for each in question.answers),
         "suggestsFirst": question.suggests_first,
         "back": back(translator, put_off),
     }

@@ -11,7 +11,7 @@ import { connection, press, send, state } from "./state.js";
 
 /**
  * @param {{text: string, answers: Button[], suggestsFirst: boolean, back: Button,
- *   yieldsToTyping?: boolean}} view
+ *   robots: boolean, yieldsToTyping?: boolean}} view
  */
 export function question(view) {
   /** A child who types on meant no such question. @param {string} key */
@@ -21,10 +21,15 @@ export function question(view) {
     await typeCharacter(key);
     return true;
   };
-  const answers = view.answers.map((answer, index) =>
-    button(answer, { "data-choice": true, "data-first": view.suggestsFirst && index === 0 }),
-  );
-  return dialog(view.text, { keys }, h("div.answers", {}, answers), refusal(), closer(view.back));
+  const answers = view.answers.map((answer, index) => {
+    const props = { "data-choice": true, "data-first": view.suggestsFirst && index === 0 };
+    const stars = Array.from({ length: index + 1 }, () => icon("star"));
+    return view.robots
+      ? button(answer, props, "robot", h("span", {}, stars))
+      : button(answer, props);
+  });
+  const list = h("div.answers", { class: view.robots && "robots colourful" }, answers);
+  return dialog(view.text, { keys }, list, refusal(), closer(view.back));
 }
 
 /** @param {{question: string, back: Button}} view */

@@ -34,7 +34,7 @@ const ICONS = {
   ask_who_else: "friends",
 };
 
-const ROOMY_TABLES = 4;
+const ROOMY_TABLES = 3;
 
 let typedDigits = "";
 
@@ -106,11 +106,11 @@ function tableCard({ number, title, action, state: progress, open, players, rule
       "span.heading",
       {},
       h("b", {}, title),
-      h("small", {}, progress),
+      !open && h("small", {}, progress),
       h("span.action", {}, action),
     ),
     h("span.people", {}, people),
-    rules && h("small", {}, rules),
+    open && [h("small", {}, progress), h("small.agreed", {}, rules)],
   );
 }
 

@@ -32,7 +32,10 @@ export function table(view) {
   if (!board || !table) throw new Error("a table comes with its board");
   return screen(
     "table",
-    { keys: (/** @type {string} */ key) => turnKey(key, view.proceed) },
+    {
+      class: draft?.picking && "picking",
+      keys: (/** @type {string} */ key) => turnKey(key, view.proceed),
+    },
     bar(view, !view.alone && drawSeats(table.players, table.onTurn, words.players)),
     paper(board, table),
     draft?.blackboard &&
