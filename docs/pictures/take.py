@@ -4,6 +4,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import tablet
 import teacher
 from camera import photograph
 
@@ -48,3 +49,4 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as folder:
             scene(folder)
     teacher.take(FOLDER)
+    tablet.take(FOLDER)

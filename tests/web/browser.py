@@ -51,7 +51,9 @@ def serious_findings(page):
         lacking("axe-core (it needs Node, and `npm ci`)")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())  # The content policy would refuse a script tag.
-    violations = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    # To preload imported stylesheets, axe would add a style tag, which the policy refuses.
+    run = "axe.run({resultTypes: ['violations'], preload: false})"
+    violations = page.evaluate(run)["violations"]
     return [
         f"{violation['id']}: {node['target']}: {node['failureSummary']}"
         for violation in violations

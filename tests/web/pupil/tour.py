@@ -16,7 +16,7 @@ _GIRLS = ("Ana", "Carolina", "Eva", "Gabriela", "Inês")
 _BOYS = ("Bruno", "Diogo", "Francisco", "Henrique", "Joaquim")
 FIRST_NAMES = sorted(_GIRLS + _BOYS)
 CLASS = [f"{first} {last}" for last in ("Sá", "Figueiredo", "Lopes") for first in FIRST_NAMES]
-LONG = "Margarida Vasconcelos"
+LONG = "Margarida Magalhães"
 
 
 def starting(*words):
