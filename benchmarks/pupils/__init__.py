@@ -1,0 +1,1 @@
+"""Simulated pupils, whose faults are known, and the lessons that they play."""
