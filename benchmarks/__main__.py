@@ -27,6 +27,7 @@ USUAL_MEASURES = (
     "best_move",
     "browsers",
     "class_report",
+    "learning",
 )
 MEASURES = (*USUAL_MEASURES, "years")
 _LONGEST_MEASURE_SECONDS = 1200
@@ -38,6 +39,7 @@ def main() -> None:
         "measures", nargs="*", help=f"any of {', '.join(MEASURES)}; default: all but years"
     )
     parser.add_argument("--runs", type=int, help=f"default: {Scale.runs}")
+    parser.add_argument("--seed", type=int, default=Scale.seed, help="of the simulated pupils")
     parser.add_argument("--tiny", action="store_true", help="only check that everything runs")
     asked = parser.parse_args()
     if unknown := set(asked.measures) - set(MEASURES):
@@ -45,7 +47,7 @@ def main() -> None:
     if asked.runs is not None and asked.runs < 1:
         parser.error("--runs must be at least 1")
     scale = TINY if asked.tiny else Scale()
-    scale = replace(scale, runs=asked.runs or scale.runs)
+    scale = replace(scale, runs=asked.runs or scale.runs, seed=asked.seed)
 
     print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores.")
     print("Each figure is a median, with the lowest and the highest in brackets.")

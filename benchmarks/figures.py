@@ -25,6 +25,9 @@ class Scale:
     connections: int = 2000
     classes: int = 25  # in one stored year
     lessons: int = 40  # that each class has in a year
+    pupils: int = 20  # simulated ones, of each kind
+    rounds: int | None = None  # of their games, if not the preset's
+    seed: int = 1
 
 
 TINY = Scale(
@@ -41,6 +44,8 @@ TINY = Scale(
     connections=8,
     classes=1,
     lessons=1,
+    pupils=1,
+    rounds=1,
 )
 """Shows that everything runs. Its figures mean nothing."""
 

@@ -1,6 +1,8 @@
 """Calculations as a pupil writes them. Nothing here comes from the code that is measured."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
+from functools import cache
 from itertools import permutations, product
 
 _STRONG = "×÷"
@@ -67,6 +69,21 @@ class Calculation:
         return f"({a}{one}{b}){two}{c}" if self.first == 0 else f"{a}{one}({b}{two}{c})"
 
 
+@cache
+def read(text: str) -> Calculation:
+    a, b, c = map(int, re.findall("[0-9]+", text))
+    one, two = re.findall("[-+×÷]", text)
+    bare = Calculation((a, b, c), (one, two), 0)
+    first = int(text[0] != "(") if "(" in text else bare.first_without_brackets
+    return replace(bare, first=first)
+
+
+def read_step(text: str) -> Step:
+    left, sign, right = re.split("([-+×÷])", text)
+    return Step(int(left), sign, int(right))
+
+
+@cache
 def calculations(dice: tuple[int, ...], signs: str) -> list[Calculation]:
     """Every way to write a calculation with these dice, without needless brackets."""
     written = (

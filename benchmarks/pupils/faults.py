@@ -4,6 +4,7 @@ Each function gives the wrong answer, or None where its fault does not apply.
 """
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from benchmarks.pupils.arithmetic import Step
@@ -22,14 +23,14 @@ def table_neighbour(step: Step, value: int, chance: Random) -> int | None:
 
 def unknown_table(table: int, others: range = range(2, 13)) -> StepFault:
     """A neighbour or a near guess, for that table times any of `others`."""
+    return partial(_guesses, table, others)
 
-    def fault(step: Step, value: int, chance: Random) -> int | None:
-        pairs = ((step.left, step.right), (step.right, step.left))
-        if step.sign != "×" or not any(a == table and b in others for a, b in pairs):
-            return None
-        return value + chance.choice((-table, table, -2, 2, -1, 1))
 
-    return fault
+def _guesses(table: int, others: range, step: Step, value: int, chance: Random) -> int | None:
+    pairs = ((step.left, step.right), (step.right, step.left))
+    if step.sign != "×" or not any(a == table and b in others for a, b in pairs):
+        return None
+    return value + chance.choice((-table, table, -2, 2, -1, 1))
 
 
 def counts_from_the_start(step: Step, value: int, chance: Random) -> int | None:

@@ -15,6 +15,7 @@ from benchmarks.versions import ROOT
         ("school", "p95 with 4 players"),
         ("years", "class report, 100 games"),
         ("class_report", "csv, 10 games"),
+        ("learning", "given the right cause"),
         ("best_move", "cap 50"),
         ("browsers", "p95 with 4 players"),
     ],
