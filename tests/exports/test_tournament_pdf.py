@@ -38,7 +38,7 @@ def test_everyone_gets_a_certificate_and_only_the_podiums_name_a_place():
 
 
 @pytest.mark.slow
-async def test_the_ssh_command_prints_the_classs_latest_tournament(world):
+async def test_the_ssh_command_prints_the_latest_tournament_or_an_earlier_one(world):
     room = await gathered(world)
 
     async def run(line):
@@ -50,3 +50,11 @@ async def test_the_ssh_command_prints_the_classs_latest_tournament(world):
     await room.teacher.tournament.start_swiss(room.id)
     await play_round(room.lesson)
     assert "Duarte Sá" in pdf_text((await run("tournament 4.º B")).stdout)
+
+    await room.teacher.tournament.finish(room.id)
+    await room.teacher.tournament.start_swiss(room.id)
+    assert "Final standings" not in pdf_text((await run("tournament 4B")).stdout)
+    assert "Final standings" in pdf_text((await run("tournament 4B --number 1")).stdout)
+    for number in ("0", "3", "9" * 40):
+        assert "from 1 to 2" in (await run(f"tournament 4B --number {number}")).stderr
+    assert '"-1"' in (await run("tournament 4B --number -1")).stderr

@@ -46,6 +46,18 @@ async def test_two_keys_start_it_and_one_starts_each_next_round(stage):
     await teacher.sees("Os mesmos dados em todas as mesas: sim")
     await teacher.press("1")
     await projector.sees("Todas as mesas têm os mesmos dados.")
+    await teacher.press("7", "down")
+    await teacher.sees("tournament 4B --number 1 > torneio-4B-1.pdf")
+
+
+async def test_between_rounds_enter_on_the_lessons_screen_leads_to_the_next_round(stage):
+    room = await gathered(stage)
+    await room.teacher.press("T", "enter", "escape")
+    await room.teacher.sees("Aula do 4B")
+    await play_round(room.lesson)
+    await room.teacher.sees("Formar pares ao acaso")
+    await room.teacher.press("enter", "enter")
+    await room.teacher.sees("Jornada 2", "Falta acabar 2 jogos.")
 
 
 async def test_she_picks_a_group_corrects_a_result_and_drops_a_pupil(stage):

@@ -19,7 +19,7 @@ from tests.sessions.tournaments import (
     started,
     win,
 )
-from tests.world import play_turn, refused, until
+from tests.world import play_turn, refused
 
 
 async def first_seat_leads(table):
@@ -89,7 +89,7 @@ async def test_a_match_has_no_rematch(world):
         await pupil.game.rematch()
 
 
-@pytest.mark.parametrize("way", [WayOut.GIVE_UP, WayOut.TO_BOT, "removed"])
+@pytest.mark.parametrize("way", [WayOut.GIVE_UP, "removed"])
 async def test_whoever_leaves_loses_even_from_the_lead(world, way):
     room = await started(world)
     await first_seat_leads(table := room.lesson.tables[0])
@@ -99,14 +99,24 @@ async def test_whoever_leaves_loses_even_from_the_lead(world, way):
         await room.teacher.people.remove(leader.id)
     else:
         await (await session_of(world, leader)).game.leave(way)
-    if table.running:  # A robot has the seat, and what it captures counts for nobody.
-        await until(lambda: table.on_turn is other)
-        await play_turn(table)
     match = room.teacher.tournament.view().rounds[0].matches[-1]
     assert (match.result, match.euros[0]) == (Result.SECOND_WON, euros)
     assert not stays.view().place.bot_may_step_in
     assert stays.view().place.won
     assert news(stays).startswith(f"{leader.name} left, so the win is yours.")
+
+
+async def test_a_game_that_she_ends_gives_the_starter_no_extra_turn(world):
+    room = await started(world)
+    table = room.lesson.tables[0]
+    await answer(table, (1, 2, 4), "1+2+4=7")
+    await answer(table, (1, 2, 5), "1+2+5=8")
+    await answer(table, (5, 6, 6), "(5+6)x6=66")
+    await room.teacher.tournament.end_round(room.id)
+    assert table.game.score(0) > table.game.score(1)
+    assert results(room.teacher)[1] is Result.DRAW
+    starter = await session_of(world, table.people[0])
+    assert news(starter).startswith("Both count the same number of turns: 1 € against 1 €.")
 
 
 async def test_at_a_shared_keyboard_the_leader_cannot_end_the_match(world):

@@ -22,7 +22,7 @@ async def test_a_lab_with_two_at_each_computer_meets_new_opponents(world):
             for name in set(were) - set(names_at(client)):
                 moves += 1
                 said = advice(session) if room.lesson.place_of(client.people[0]) else news(session)
-                assert f"{name}, go and play at" in said
+                assert f"{name}, go to" in said
         await play_round(room.lesson)
     assert (len(met), moves > 2) == (9, True)
     assert sorted(name for client in clients for name in names_at(client)) == sorted(names)
@@ -44,12 +44,12 @@ async def test_the_call_to_move_stays_after_a_roll_and_the_first_at_a_computer_k
             table = room.lesson.game_of(left.people[0])
             for _ in table.players:
                 await table.roll(table.on_turn, table.version)
-                assert advice(sessions[left]).startswith(f"{names[1]}, go and play at")
+                assert advice(sessions[left]).startswith(f"{names[1]}, go to")
                 await play_turn(table)
             table = room.lesson.game_of(room.lesson.named(names[1]))
             for _ in table.players:
                 await play_turn(table)
-            assert "go and play" not in advice(sessions[left])
+            assert "go to" not in advice(sessions[left])
             told += 1
         await play_round(room.lesson)
     assert told
@@ -63,7 +63,7 @@ async def test_whoever_shares_with_a_groups_player_changes_chairs_with_the_oppon
     await room.teacher.tournament.start_all_against_all(room.id, group)
     assert [len(client.people) for client in clients] == [2, 2, 2]
     (playing,) = (client for client in clients if room.lesson.game_of(client.people[0]))
-    assert "go and play at" in advice(await connect(world, playing))
+    assert "go to" in advice(await connect(world, playing))
 
 
 async def test_with_three_at_one_computer_the_bye_waits_and_is_in_the_next_round(world):

@@ -11,7 +11,7 @@ import pytest
 from dados_server.exports import documents
 from dados_server.store import erasing, games, tournaments
 from dados_server.store.privacy import Before, OnePupil, WholeClass
-from dados_server.tournament.results import own_euros, result_of
+from dados_server.tournament.results import counted_euros, result_of
 from tests.sessions.teaching import FOUR, log_in
 from tests.sessions.tournaments import gathered, play_round, points, started
 from tests.store.crashing import killed_at, transaction_steps
@@ -50,7 +50,7 @@ async def check_and_go_on(folder):
         assert [match.game_id for match in matches] == [row[0] for row in all_games]
         for match in matches:
             game = world.disk.look(games.load, match.game_id).replayed()
-            ended = (result_of(game), own_euros(game)) if game.ending else (None, (0, 0))
+            ended = (result_of(game), counted_euros(game)) if game.ending else (None, (0, 0))
             assert (match.result, match.euros) == ended
         for table in lesson.tables:
             await play_out(table)

@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
+from dados_server.i18n.descriptions import describe_note
 from dados_server.i18n.lesson_descriptions import describe_lesson_state, describe_roll_call
 from dados_server.i18n.rules_form import describe_setup
 from dados_server.sessions.teacher.lesson import LessonView
@@ -33,11 +34,12 @@ _SMALL_CLASS = 24  # At 80×24, a longer roll call leaves no room for the code i
 class LessonScreen(LiveScreen):
     BINDINGS = [
         Binding("j,J", "app.projector", "teacher.key.projector"),
-        Binding("t,T", "tournament", show=False),
+        Binding("t,T", "tournament", show=False, priority=True),
         Binding("p,P", "prepare", show=False),
     ]
 
     _way_in = Content()
+    _between_rounds = False
 
     @property
     def lesson(self) -> LessonView:
@@ -60,6 +62,8 @@ class LessonScreen(LiveScreen):
         point_at_class(self, lesson.class_id)
         if lesson.closing and not lesson.games:
             self.overview.cursor = "end"
+        elif lesson.between_rounds:
+            self.overview.cursor = "tournament"
         else:
             playing = lesson.games and not lesson.gathering
             self.overview.cursor = TableKey.of(tables[0]) if playing else "random"
@@ -82,11 +86,16 @@ class LessonScreen(LiveScreen):
         has_room = self.app.has_class("-large") or len(lesson.roll_call) <= _SMALL_CLASS
         self.query_one(BigText).show(lesson.code if has_room else "")
         self.query_one("#missing", Text).show(self._missing())
-        self.show_overview([*self._steps(), *(self.unseated_items() if tables else ())], tables)
+        if lesson.between_rounds and lesson.tournament and not self._between_rounds:
+            self.overview.cursor = "tournament"  # A hurried Enter must not make ordinary pairs.
+        self._between_rounds = lesson.between_rounds
+        unseated = self.unseated_items() if tables else []
+        self.show_overview([*self._tournament_items(), *self._steps(), *unseated], tables)
 
     def action_for(self, value: Hashable) -> Action:
         actions = LessonActions(self, self.lesson)
         steps: dict[Hashable, Action] = {
+            "tournament": actions.open_tournament,
             "random": actions.seat_everyone,
             "similar": partial(actions.seat_everyone, by_accuracy=True),
             "setup": actions.change_rules,
@@ -108,6 +117,10 @@ class LessonScreen(LiveScreen):
 
     async def action_back(self) -> None:
         await self.attempt(self.session.lesson.leave())
+
+    def _tournament_items(self) -> list[MenuItem]:
+        note = self.lesson.tournament
+        return [MenuItem("tournament", describe_note(self.translator, note), "T")] if note else []
 
     def _steps(self) -> list[MenuItem]:
         """They give their rows to the tables while anyone plays. Their numbers never change."""

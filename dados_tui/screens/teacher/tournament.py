@@ -142,7 +142,7 @@ class TournamentScreen(TeacherScreen[None]):
             self._entry("projector", partial(ask_tournament_page, self, lesson.id)),
             self._entry(
                 "print_diplomas" if view.finished else "print",
-                partial(open_tournament_pdf, self, lesson.class_id),
+                partial(open_tournament_pdf, self, lesson.class_id, view.number),
             ),
             self._entry("finish", finish, enabled=bool(view.next_round)),
         ]
@@ -168,6 +168,8 @@ class TournamentScreen(TeacherScreen[None]):
         about = [translator("tournament.round", round=last.number)]
         if last.byes:
             about.append(translator("tournament.byes", names=translator.listing(last.byes)))
+        if any(match.visitor is not None for match in last.matches):
+            about.append(translator("tournament.slide.visitor"))
         self.query_one("#round", Text).show(". ".join(about))
         everyone = tuple(name for match in last.matches for name in players_of(translator, match))
         lines = [partial(self._match, match, everyone) for match in last.matches]
@@ -191,9 +193,10 @@ class TournamentScreen(TeacherScreen[None]):
         width = min(22, (room - 17) // 2)
         wins = (match.result is Result.FIRST_WON, match.result is Result.SECOND_WON)
         names = (told_apart(n, width - 1, everyone) for n in players_of(self.translator, match))
+        marks = ("▲" if won else "*" if n == match.visitor else " " for n, won in enumerate(wins))
         first, second = (
-            (pad(f"{'▲' if won else ' '}{name}", width), "bold $success" if won else "")
-            for name, won in zip(names, wins, strict=True)
+            (pad(f"{mark}{name}", width), "bold $success" if won else "")
+            for mark, name, won in zip(marks, names, wins, strict=True)
         )
         score = f"{match.euros[0]:>3}-{match.euros[1]:<3}"
         return Content.assemble(f"{match.table_number:>2} ", first, score, second, " ", state)

@@ -1,4 +1,4 @@
-"""The command that saves a tournament's standings and certificates."""
+"""The commands that save the standings and certificates of each of a class's tournaments."""
 
 from typing import Any
 
@@ -6,19 +6,25 @@ from dados_server.i18n.translator import Translator
 from dados_server.reports.documents import Document, Request
 from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.teacher.base import session_of
-from dados_tui.screens.teacher.commands import CommandList, CommandsScreen
+from dados_tui.screens.teacher.commands import Command, CommandList, CommandsScreen
 from dados_tui.screens.teacher.report_files import document_command
 from dados_tui.widgets.row_table import Column
 
 
-async def open_tournament_pdf(screen: DadosScreen[Any], class_id: int) -> None:
+async def open_tournament_pdf(screen: DadosScreen[Any], class_id: int, latest: int) -> None:
     view = await session_of(screen).files.view(class_id)
+
+    def command(translator: Translator, number: int) -> Command:
+        request = Request(Document.TOURNAMENT, number=number if number < latest else None)
+        made = document_command(translator, request, view.class_word or "")
+        label = translator("tournament.earlier", number=number)
+        return made._replace(cells=(made.cells[0], label)) if request.number else made
 
     def listing(translator: Translator) -> CommandList:
         return CommandList(
             translator("tournament.title", name=view.class_name),
             [Column(translator(f"teacher.files.heading.{each}")) for each in ("topic", "task")],
-            [document_command(translator, Request(Document.TOURNAMENT), view.class_word or "")],
+            [command(translator, number) for number in range(latest, 0, -1)],
         )
 
     screen.app.push_screen(CommandsScreen(listing))

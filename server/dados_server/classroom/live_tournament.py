@@ -14,7 +14,7 @@ from dados_server.problem import Problem
 from dados_server.rules.game import Game
 from dados_server.store import tournaments
 from dados_server.tournament.model import Tournament
-from dados_server.tournament.results import own_euros, result_of
+from dados_server.tournament.results import counted_euros, result_of
 from dados_server.tournament.standings import Standing, standings
 
 P = ParamSpec("P")
@@ -101,7 +101,7 @@ class LiveTournament:
     ) -> None:
         def save(db: Connection) -> None:
             save_move(db)
-            tournaments.set_result(db, match_id, result_of(game), own_euros(game))
+            tournaments.set_result(db, match_id, result_of(game), counted_euros(game))
 
         await self.write(save)
 

@@ -31,7 +31,7 @@ def about_class(
     if request.document is Document.PARENTS:
         return _parents_pages(db, chosen[0], request, translator)
     if request.document is Document.TOURNAMENT:
-        return _tournament(db, chosen[0], translator)
+        return _tournament(db, chosen[0], request, translator)
     reports = [class_report(db, each.id, request.period) for each in chosen]
     writer = import_module(f"dados_server.exports.report_{request.document}")
     return bytes(writer.write(reports, translator, request.order))
@@ -85,11 +85,13 @@ def _parents_pages(
     return parents_pdf.write(report, [p for p in report.pupils if p.pupil in wanted], translator)
 
 
-def _tournament(db: Connection, school_class: SchoolClass, translator: Translator) -> bytes:
+def _tournament(
+    db: Connection, school_class: SchoolClass, request: Request, translator: Translator
+) -> bytes:
     from dados_server.exports import tournament_pdf
 
-    latest = tournaments.require_latest(db, school_class.id)
-    return tournament_pdf.write(school_class.name, latest, translator)
+    tournament = tournaments.require(db, school_class.id, request.number)
+    return tournament_pdf.write(school_class.name, tournament, translator)
 
 
 def _pupils(db: Connection, school_class: SchoolClass, request: Request) -> list[Pupil]:

@@ -20,4 +20,5 @@ def file_name(translator: Translator, request: Request, class_word: str) -> str:
     """It is never the class's bare name, which could overwrite her class list."""
     document = request.document
     stem = "dados" if document.is_report else translator(f"report.document.{document}.file")
-    return "-".join(filter(None, (stem, class_word, request.pupil))) + f".{document.ending}"
+    parts = (stem, class_word, request.pupil, request.number)
+    return "-".join(str(part) for part in parts if part) + f".{document.ending}"

@@ -1,6 +1,6 @@
 """A lesson, its people and the projector's slides, put into words."""
 
-from dados_server.i18n.descriptions import describe_note, player_name
+from dados_server.i18n.descriptions import player_name
 from dados_server.i18n.mistakes import describe_mistake
 from dados_server.i18n.notation import unbroken
 from dados_server.i18n.translator import Translator
@@ -19,8 +19,6 @@ def describe_lesson_state(translator: Translator, lesson: LessonView) -> list[st
         lines.append(translator(key, count=waiting))
     if lesson.closing:
         lines.append(translator("teacher.state.closing" if lesson.games else "teacher.state.over"))
-    if lesson.tournament:
-        lines.append(describe_note(translator, lesson.tournament))
     if lesson.locked:
         lines.append(translator("teacher.state.locked"))
     if lesson.awaited:

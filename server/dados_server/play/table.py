@@ -180,7 +180,7 @@ class Table:
             return
         if len(seats) == len(self.people):
             await self._commit([Event(self.game.turn.seat, moves.Stop())])
-        elif substitute:
+        elif substitute and not self.match:  # Whoever leaves a match has lost it.
             await self._hand_over(seats, substitute)
         else:
             leaving = [Event(seat, moves.Leave()) for seat in seats]

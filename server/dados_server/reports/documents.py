@@ -15,7 +15,7 @@ class Document(StrEnum):
     CSV = "csv"
     PARENTS = "parents"
     WORKSHEET = "worksheet"
-    TOURNAMENT = "tournament"  # The latest one's standings and certificates.
+    TOURNAMENT = "tournament"  # Its standings and certificates.
 
     @property
     def is_report(self) -> bool:
@@ -51,6 +51,7 @@ class Request:
     period: Period = ALWAYS
     order: Order = Order.NUMBER
     pupil: str | None = None  # A pupil's number or name.
+    number: int | None = None  # Which of the class's tournaments, if not the latest.
 
     def ssh_words(self, class_word: str) -> str:
         """What follows `ssh professor@host` to ask for it."""
@@ -61,6 +62,8 @@ class Request:
         elif document.is_report:
             words += [] if document is Document.CSV else [document.ending]
             words += [] if self.order is Order.NUMBER else [f"--sort {self.order}"]
+        elif self.number:
+            words += [f"--number {self.number}"]
         if document.takes_period:
             words += [f"--lesson {period.lesson}"] if period.lesson else []
             days = {"--from": period.first_day, "--to": period.last_day}

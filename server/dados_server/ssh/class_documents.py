@@ -34,12 +34,14 @@ def read_request(
         school_class = require_among(known, " ".join(words))
     period = read_period(*map(options.get, _PERIOD))
     order = _read_order(options.get("--sort", Order.NUMBER))
-    return school_class, Request(document, period, order, options.get("--pupil", pupil))
+    number = _read_number(options["--number"]) if "--number" in options else None
+    return school_class, Request(document, period, order, options.get("--pupil", pupil), number)
 
 
 def _without_options(document: Document, words: list[str]) -> tuple[list[str], dict[str, str]]:
     allowed = ["--pupil"] if document.is_for_each_pupil else ["--sort"] * document.is_report
     allowed += _PERIOD if document.takes_period else ()
+    allowed += ["--number"] if document is Document.TOURNAMENT else ()
     others, options, rest = [], {}, iter(words)
     for word in rest:
         if not word.startswith("--"):
@@ -53,6 +55,12 @@ def _without_options(document: Document, words: list[str]) -> tuple[list[str], d
             raise Problem("document_option_value", option=option)
         options[option] = value
     return others, options
+
+
+def _read_number(text: str) -> int:
+    if not text.isdecimal():
+        raise Problem("tournament_number", text=plain(text))
+    return int(text)
 
 
 def _read_order(text: str) -> Order:

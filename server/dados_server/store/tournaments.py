@@ -116,10 +116,14 @@ def latest(db: Connection, class_id: int) -> Tournament | None:
     return load(db, tournament_id) if tournament_id else None
 
 
-def require_latest(db: Connection, class_id: int) -> Tournament:
-    if (tournament := latest(db, class_id)) is None:
+def require(db: Connection, class_id: int, number: int | None = None) -> Tournament:
+    """With no `number`, it is the class's latest."""
+    query = "SELECT id FROM tournaments WHERE class_id = ? ORDER BY id"
+    if not (ids := [row[0] for row in db.execute(query, (class_id,))]):
         raise Problem("no_tournament")
-    return tournament
+    if number is not None and not 1 <= number <= len(ids):
+        raise Problem("tournament_unknown", count=len(ids))
+    return load(db, ids[number - 1 if number else -1])
 
 
 def load(db: Connection, tournament_id: int) -> Tournament:
@@ -128,7 +132,13 @@ def load(db: Connection, tournament_id: int) -> Tournament:
     def rows(query: str) -> list[Row]:
         return db.execute(query, (tournament_id,)).fetchall()
 
-    (own,) = rows("SELECT * FROM tournaments WHERE id = ?")
+    (own,) = rows(
+        """
+        SELECT *, (SELECT count(*) FROM tournaments WHERE class_id = own.class_id AND id <= own.id)
+               AS number
+        FROM tournaments AS own WHERE id = ?
+        """
+    )
     entrants = rows(
         """
         SELECT pupil_id, name,
@@ -147,6 +157,7 @@ def load(db: Connection, tournament_id: int) -> Tournament:
     rounds = rows("SELECT id, lesson_id, dice_seed FROM rounds WHERE tournament_id = ? ORDER BY id")
     return Tournament(
         id=tournament_id,
+        number=own["number"],
         system=System(own["system"]),
         same_rolls=bool(own["same_rolls"]),
         finished_at=own["ended_at"] and codec.read_time(own["ended_at"]),

@@ -66,6 +66,7 @@ class Tournament:
     same_rolls: bool = False
     finished_at: datetime | None = None
     id: int = 0
+    number: int = 1  # A class's tournaments are counted from its first.
 
     @property
     def finished(self) -> bool:

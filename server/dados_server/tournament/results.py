@@ -4,20 +4,21 @@ from dados_server.rules.game import Ending, Game
 from dados_server.tournament.model import Result
 
 
-def own_euros(game: Game) -> tuple[int, int]:
-    """What a robot captured in a pupil's seat counts for nobody."""
-    turns = [turn for turn in game.history if not turn.by_substitute]
+def counted_euros(game: Game) -> tuple[int, int]:
+    """A game that is stopped counts its whole rounds, or the starter could have a turn more."""
+    cut_short = game.turn.round if game.ending is Ending.STOPPED else None
+    turns = [turn for turn in game.history if turn.round != cut_short]
     first, second = (sum(t.capture.euros for t in turns if t.seat == seat) for seat in game.seats)
     return first, second
 
 
 def result_of(game: Game) -> Result:
     """Whoever leaves loses, or the one in the lead could leave in order to win."""
-    if gone := game.left | game.substituted:
-        return Result.SECOND_WON if 0 in gone else Result.FIRST_WON
+    if game.left:
+        return Result.SECOND_WON if 0 in game.left else Result.FIRST_WON
     if game.ending is Ending.STOPPED and game.turn.round == 1:
         return Result.VOID  # They have not both had a turn.
-    first, second = own_euros(game)
+    first, second = counted_euros(game)
     if first == second:
         return Result.DRAW
     return Result.FIRST_WON if first > second else Result.SECOND_WON

@@ -68,8 +68,12 @@ def _unlike_the_score(state: PupilState, tournament: Tournament) -> list[Note]:
         return [note("tournament.own.void")]
     if match.corrected:
         return [note("tournament.own.corrected")]
-    gone = table.game.left | table.game.substituted
-    return [note("tournament.own.won_by_default", name=table.players[each].name) for each in gone]
+    if left := [table.players[seat].name for seat in table.game.left]:
+        return [note("tournament.own.won_by_default", name=left[0])]
+    first, second = match.euros
+    if match.result and match.euros != tuple(map(table.game.score, table.game.seats)):
+        return [note("tournament.own.whole_rounds", first=first, second=second)]
+    return []
 
 
 def _places(state: PupilState, lesson: Lesson, tournament: Tournament) -> list[Note]:

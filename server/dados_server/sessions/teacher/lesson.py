@@ -37,6 +37,7 @@ class LessonView:
     awaited: int  # Pupils who must connect again before their games can go on.
     waiting_for_play: int  # Pupils who came during the pause, and get a seat when it ends.
     tournament: Note | None  # What the class's unfinished tournament is waiting for.
+    between_rounds: bool  # A round was played in this lesson, and the tournament waits for her.
     prepared: bool = False  # She chose pairs for it.
     alongside: bool = True  # Pupils may work their opponents' rolls.
 
@@ -63,7 +64,7 @@ class ClassRow:
 
 
 def lesson_view(lesson: Lesson) -> LessonView:
-    record = lesson.record
+    record, today = lesson.record, lesson.tournament.today
     here = {person.pupil_id: person for person in lesson.people if not person.away}
     seats_latecomers = not lesson.gathering and not lesson.closing
     latecomers = [each for each in lesson.waiting_for_play if not lesson.tournament.awaits(each)]
@@ -92,6 +93,7 @@ def lesson_view(lesson: Lesson) -> LessonView:
         awaited=_awaited(lesson),
         waiting_for_play=len(latecomers) if seats_latecomers else 0,
         tournament=reminder(lesson),
+        between_rounds=today is not None and not (today.finished or today.in_play),
         prepared=bool(lesson.preparation.tables),
     )
 

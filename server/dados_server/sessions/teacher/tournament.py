@@ -29,6 +29,7 @@ class MatchRow:
     game_round: int | None  # How far a match in play has got.
     last_game_round: int | None
     stuck: bool  # One of its players is not connected.
+    visitor: int | None  # The seat of the one who has to go to the other's computer.
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,7 @@ class EntrantRow:
 
 @dataclass(frozen=True, slots=True)
 class TournamentView:
+    number: int  # Those before it can still be printed.
     system: System
     same_rolls: bool
     finished: bool
@@ -143,6 +145,7 @@ def _tournament_view(lesson: Lesson, tournament: Tournament) -> TournamentView:
     playing = sum(row.result is None for row in rounds[-1].matches)
     no_more = tournament.finished or tournament.all_have_met
     return TournamentView(
+        number=tournament.number,
         system=tournament.system,
         same_rolls=tournament.same_rolls,
         finished=tournament.finished,
@@ -164,6 +167,7 @@ def _match_row(lesson: Lesson, match: Match, names: dict[int, str]) -> MatchRow:
     first, second = (names.get(pupil or 0, "") for pupil in match.pupils)
     running = (each for each in lesson.tables if each.game_id == match.game_id and each.running)
     table = next(running, None) if match.result is None else None
+    seats = enumerate(table.players if table else ())
     return MatchRow(
         id=match.id,
         table_number=match.table_number,
@@ -174,6 +178,7 @@ def _match_row(lesson: Lesson, match: Match, names: dict[int, str]) -> MatchRow:
         game_round=table.game.round if table else None,
         last_game_round=table.game.last_round if table else None,
         stuck=table is not None and any(person.away for person in table.people),
+        visitor=next((seat for seat, each in seats if each in lesson.tournament.visitors), None),
     )
 
 
