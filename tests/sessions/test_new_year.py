@@ -4,9 +4,11 @@ from datetime import date
 
 import pytest
 
+from dados_server.roster import Entry
 from dados_server.sessions.teacher.new_year import Fate
-from dados_server.store import accounts, classes, erasing
-from tests.sessions.teaching import enrol, log_in
+from dados_server.store import accounts, assignments, classes, erasing, tournaments
+from tests.sessions.teaching import FOUR, enrol, log_in
+from tests.sessions.tournaments import gathered, play_round
 from tests.stored_school import bytes_in
 from tests.world import play_turn, refused, until
 
@@ -195,3 +197,26 @@ async def test_a_pupil_changes_class_at_any_time_except_during_their_lesson(worl
     await teacher.transfers.move(2, 1)
     assert [(p.id, p.number) for p in world.disk.look(classes.pupils, 1)] == [(1, 1), (2, 2)]
     assert teacher.view().lesson.missing == ["Ana Lopes", "Bruno Reis"]
+
+
+@pytest.mark.parametrize("fate", [Fate.MOVE_UP, Fate.ARCHIVE, Fate.STAY])
+async def test_a_tournament_and_set_practice_end_with_their_year(world, fate):
+    room = await gathered(world, FOUR)
+    teacher, class_id = room.teacher, room.lesson.record.school_class.id
+    await room.lesson.change_setup(world.setup(rounds=1))
+    await teacher.tournament.start_swiss(room.id, same_rolls=False)
+    await play_round(room.lesson)
+    await teacher.reports.set_practice(class_id, [1])
+    await teacher.lesson.end(room.id)
+    before = world.disk.look(tournaments.latest, class_id)
+    await world.disk.write(classes.import_class, "1A", [Entry(1, "Eva Luz")])
+    await teacher.new_year.begin()
+    await teacher.new_year.set_fate(class_id, fate)
+    ends = fate is not Fate.STAY
+    assert (await teacher.new_year.review()).ends_unfinished_work == ends
+    assert world.disk.look(tournaments.latest, class_id) == before
+    await teacher.new_year.confirm()
+    after = world.disk.look(tournaments.latest, class_id)
+    assert after.finished == ends and after.rounds == before.rounds and after.results
+    assert bool(world.disk.look(assignments.open_for, 1)) != ends
+    assert len(world.disk.look(assignments.of_pupil, 1)) == 1

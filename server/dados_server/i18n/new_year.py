@@ -38,6 +38,8 @@ def describe_review(translator: Translator, review: NewYearReview) -> str:
     counts["moves"] = len(plan.moves)
     changes = (translator(f"new_year.summary.{kind}", count=n) for kind, n in counts.items() if n)
     paragraphs = [describe_repetition(translator, plan), f"{translator.listing(changes)}."]
+    if review.ends_unfinished_work:
+        paragraphs.append(translator("new_year.summary.unfinished"))
     if review.phrase:
         names = [each.name for each in plan.classes if each.fate is Fate.ERASE]
         what = translator("new_year.erased", count=len(names), names=translator.listing(names))

@@ -8,7 +8,7 @@ from datetime import date
 from itertools import count
 from sqlite3 import Connection
 
-from dados_server.store import classes, preparations
+from dados_server.store import classes
 from dados_server.store.records import SchoolClass
 
 _ENDING = re.compile(r"-\d{4}(-v\d+)?$")
@@ -28,7 +28,6 @@ def former_name(name: str) -> str:
 def put_away(db: Connection, school_class: SchoolClass) -> None:
     name = name_for(school_class.name, classes.all_classes(db))
     db.execute("UPDATE classes SET name = ?, archived = 1 WHERE id = ?", (name, school_class.id))
-    preparations.save(db, school_class.id, tables=(), absent=())
 
 
 def bring_back(db: Connection, class_id: int, name: str) -> None:

@@ -8,10 +8,20 @@ from sqlite3 import Connection
 
 from dados_server.problem import Problem
 from dados_server.roster.school_years import ends_a_cycle, next_name, year_of
-from dados_server.store import archive, classes, codec, erasing, preparations, transfers
-from dados_server.store.privacy import HALF_A_YEAR, Extent, WholeClass
+from dados_server.store import (
+    archive,
+    assignments,
+    classes,
+    codec,
+    erasing,
+    preparations,
+    tournaments,
+    transfers,
+)
+from dados_server.store.privacy import HALF_A_YEAR, Extent, WholeClass, erasable
 from dados_server.store.records import SchoolClass
 from dados_server.store.transfers import Transfer
+from dados_server.tournament.model import Tournament
 
 
 class Fate(StrEnum):
@@ -53,6 +63,28 @@ def carry_out(
     db: Connection, changes: Sequence[ClassChange], moves: Sequence[Transfer]
 ) -> list[Extent]:
     """Gives what was erased. The files must be cleaned afterwards, as after any erasure."""
+    leaving = _all_but_erasing(db, changes, moves)
+    return [erasing.take_out(db, scope) for scope in leaving]
+
+
+def rehearse(
+    db: Connection, changes: Sequence[ClassChange], moves: Sequence[Transfer]
+) -> list[Extent]:
+    """What would be erased is only counted, since every lesson's moves wait for this."""
+    with classes.rehearsal(db):
+        return [erasable(db, scope) for scope in _all_but_erasing(db, changes, moves)]
+
+
+def ends_unfinished_work(db: Connection, changes: Sequence[ClassChange]) -> bool:
+    """Whether a tournament or set practice would be ended."""
+    kept = (each.school_class.id for each in changes if each.fate in (Fate.MOVE_UP, Fate.ARCHIVE))
+    return any(_open_tournament(db, each) or _open_practice(db, each) for each in kept)
+
+
+def _all_but_erasing(
+    db: Connection, changes: Sequence[ClassChange], moves: Sequence[Transfer]
+) -> list[WholeClass]:
+    """Gives the classes that are still to be erased."""
     changing = [each for each in changes if each.fate is not Fate.STAY]
     for change in changing:
         _require_as_previewed(db, change)
@@ -62,22 +94,36 @@ def carry_out(
     for change in changing:
         class_id = change.school_class.id
         db.execute("UPDATE classes SET name = char(1) || id WHERE id = ?", (class_id,))
-    erased = []
-    for change in sorted(changing, key=lambda each: each.fate is not Fate.MOVE_UP):
+    kept = [each for each in changing if each.fate is not Fate.ERASE]
+    for change in sorted(kept, key=lambda each: each.fate is not Fate.MOVE_UP):
+        _end_the_old_year(db, change.school_class.id)
         if change.fate is Fate.MOVE_UP:
             _move_up(db, change)
-        elif change.fate is Fate.ARCHIVE:
-            archive.put_away(db, change.school_class)
         else:
-            erased.append(erasing.take_out(db, WholeClass(change.school_class.id)))
-    return erased
+            archive.put_away(db, change.school_class)
+    return [WholeClass(each.school_class.id) for each in changing if each.fate is Fate.ERASE]
 
 
-def rehearse(
-    db: Connection, changes: Sequence[ClassChange], moves: Sequence[Transfer]
-) -> list[Extent]:
-    with classes.rehearsal(db):
-        return carry_out(db, changes, moves)
+def _end_the_old_year(db: Connection, class_id: int) -> None:
+    """Results and answers are kept. Nobody is asked to go on with them in September."""
+    preparations.save(db, class_id, tables=(), absent=())
+    for assignment_id in _open_practice(db, class_id):
+        assignments.cancel(db, class_id, assignment_id)
+    if tournament := _open_tournament(db, class_id):
+        (tournaments.finish if tournament.results else tournaments.remove)(db, tournament.id)
+
+
+def _open_tournament(db: Connection, class_id: int) -> Tournament | None:
+    latest = tournaments.latest(db, class_id)
+    return latest if latest and not latest.finished else None
+
+
+def _open_practice(db: Connection, class_id: int) -> list[int]:
+    return [
+        each.id
+        for each in assignments.of_class(db, class_id)
+        if not each.cancelled and len(each.done_by) < len(each.answered)
+    ]
 
 
 def _require_as_previewed(db: Connection, change: ClassChange) -> None:
@@ -94,7 +140,6 @@ def _move_up(db: Connection, change: ClassChange) -> None:
     class_id = change.school_class.id
     classes.rename_class(db, class_id, change.new_name)
     db.execute("UPDATE classes SET moved_up_at = CURRENT_TIMESTAMP WHERE id = ?", (class_id,))
-    preparations.save(db, class_id, tables=(), absent=())
 
 
 def _moved_up_lately(db: Connection, class_id: int) -> datetime | None:

@@ -84,6 +84,8 @@ def erasable(db: Connection, scope: Scope) -> Extent:
     """The extent of an erasure, or the reason why it has to wait."""
     found = extent(db, scope)
     for class_id in _classes_in_play(db):
+        if isinstance(scope, WholeClass) and scope.class_id != class_id:
+            continue  # Erasing a class spares every game that is also another's.
         own = _of_class(db, class_id)
         shared = {*own.pupils} & {*found.pupils} or {*own.games} & {*found.games}
         if shared or class_id in found.classes:
@@ -188,11 +190,14 @@ def _before(db: Connection, moment: str) -> Extent:
 
 def _with_practice(db: Connection, found: Extent, before: str | None = None) -> Extent:
     """Practice that was set stays for as long as it is also someone else's."""
-    pupils, old_lessons = json.dumps(found.pupils), json.dumps(found.lessons if before else [])
-    practice = f"""
-        SELECT id FROM practice WHERE pupil_id {IN_LIST} OR lesson_id {IN_LIST} OR done_at < ?
-        AND NOT EXISTS (SELECT 1 FROM lessons WHERE id = lesson_id AND ended_at IS NULL)
-    """
+    pupils = json.dumps(found.pupils)
+    practice = _ids(db, f"SELECT id FROM practice WHERE pupil_id {IN_LIST}", pupils)
+    if before:  # Only a period is worth a look at the whole school's practice.
+        old = f"""
+            SELECT id FROM practice WHERE lesson_id {IN_LIST} OR done_at < ?
+            AND NOT EXISTS (SELECT 1 FROM lessons WHERE id = lesson_id AND ended_at IS NULL)
+        """
+        practice += _ids(db, old, json.dumps(found.lessons), before)
     assignments = f"""
         SELECT id FROM assignments WHERE class_id {IN_LIST} OR set_at < ? OR id IN (
             SELECT assignment_id FROM assigned GROUP BY assignment_id HAVING min(pupil_id {IN_LIST})
@@ -200,7 +205,7 @@ def _with_practice(db: Connection, found: Extent, before: str | None = None) -> 
     """
     return replace(
         found,
-        practice=_ids(db, practice, pupils, old_lessons, before),
+        practice=sorted(set(practice)),
         assignments=_ids(db, assignments, json.dumps(found.classes), before, pupils),
     )
 

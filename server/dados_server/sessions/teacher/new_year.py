@@ -1,5 +1,6 @@
 """A new school year. She corrects a preview, and nothing changes until she confirms it."""
 
+import asyncio
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -53,6 +54,7 @@ class NewYearReview:
     phrase: str  # She must type it if anything is erased. It names the classes.
     erased_pupils: int
     erased_games: int
+    ends_unfinished_work: bool  # A tournament or set practice is still open.
 
 
 class NewYearPart(TeacherPart):
@@ -111,20 +113,27 @@ class NewYearPart(TeacherPart):
         changes, moves = await self._checked_plan()
         erased = await self._access.store.write(new_year.rehearse, changes, moves)
         pupils, games = sum(len(e.pupils) for e in erased), sum(len(e.games) for e in erased)
-        return NewYearReview(await self._preview(), _phrase(changes), pupils, games)
+        unfinished = await self._access.store.read(new_year.ends_unfinished_work, changes)
+        return NewYearReview(await self._preview(), _phrase(changes), pupils, games, unfinished)
 
     @intent
     async def confirm(self, typed: str = "") -> None:
-        access = self._access
         changes, moves = await self._checked_plan()
         phrase = _phrase(changes)
         if _words(typed) != _words(phrase):
             raise Problem("erase_not_confirmed", phrase=phrase)
+        # It runs to its end and is logged, even if her connection drops.
+        await asyncio.shield(self._carry_out(changes, moves))
+
+    async def _carry_out(self, changes: list[ClassChange], moves: list[Transfer]) -> None:
+        access = self._access
         erased = await access.store.write(new_year.carry_out, changes, moves)
         self._changes, self._moves = {}, {}
         for change in changes:
             if change.fate is not Fate.STAY:
                 access.log_action(change.fate, class_id=change.school_class.id)
+        for move in moves:
+            access.log_action("move-pupil", pupil_id=move.pupil_id, to=move.to_class_id)
         await access.directory.try_to_refresh()
         if erased:
             await erasing.finish_while_serving(access.store)

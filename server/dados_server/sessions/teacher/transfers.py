@@ -38,4 +38,5 @@ class TransfersPart(TeacherPart):
         await access.owned_class(old_class.id)
         await access.stored_class(class_id)
         await access.store.write(transfers.transfer, Transfer(pupil_id, class_id, joins_namesake))
+        access.log_action("move-pupil", pupil_id=pupil_id, to=class_id)
         await access.directory.refresh()
