@@ -36,12 +36,15 @@ def test_a_finished_game_has_its_turns_and_totals(db):
     assert "Tomé Valadão 1 (2 + 5) × 3 = 21 21 2 € 2 €" in " ".join(text.split())
     assert "Robô difícil 1 5 × 6 + 6 = 36 36 2 € 2 €" in " ".join(text.split())
     assert text.count("2 €, empate") == 2
-    assert "errou: (2 + 5) × 3 = 24" in " ".join(text.split())
+    _, for_the_players, for_the_teacher, _ = (" ".join(page.split()) for page in text.split("\f"))
+    assert "errou" not in for_the_players
+    assert "não distribuir" in for_the_teacher and "errou: (2 + 5) × 3 = 24" in for_the_teacher
 
 
 def test_a_long_sheet_goes_on_to_another_page(db):
     seats = [SeatRecord("Eva"), SeatRecord("Rui"), SeatRecord()]
-    _, *sheets, _ = printed(db, seats, whole_game(1, players=3)).split("\f")
+    pages = printed(db, seats, whole_game(1, players=3)).split("\f")
+    sheets = [page for page in pages if "Ficha de registo" in page]
     assert len(sheets) == 2
     assert "".join(sheets).count("Eva") == "".join(sheets).count("–") == 15
 

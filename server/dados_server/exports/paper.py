@@ -31,6 +31,9 @@ def played(record: GameRecord, translator: Translator) -> bytes:
     if not game.options.is_paper_game:
         pages.paragraph(end, how_to_play(game.options, translator), paper_board.RULES_SIZE)
     paper_sheet.draw_filled(pages, game, players, note, translator)
+    # The sheet above may be handed to the players, who must not see each other's mistakes.
+    if any(turn.wrong_tries for turn in game.history):
+        paper_sheet.draw_filled(pages, game, players, note, translator, with_wrong_tries=True)
     return pages.output()
 
 

@@ -60,16 +60,18 @@ def draw_filled(
     players: Sequence[Player],
     note: str,
     translator: Translator,
+    *,
+    with_wrong_tries: bool = False,
 ) -> None:
     def new_page() -> float:
-        return _draw_header(
-            pages, pages.start(translator("paper.sheet"), note), _FILLED_COLUMNS, translator
-        )
+        title = translator("paper.sheet_with_tries" if with_wrong_tries else "paper.sheet")
+        return _draw_header(pages, pages.start(title, note), _FILLED_COLUMNS, translator)
 
     y, turns = new_page(), game.history
     totals: Counter[int] = Counter()
     for turn, following in zip(turns, [*turns[1:], None], strict=False):
-        height = _FILLED_ROW + _WRONG_ROW * bool(turn.wrong_tries)
+        has_tries = with_wrong_tries and bool(turn.wrong_tries)
+        height = _FILLED_ROW + _WRONG_ROW * has_tries
         if y + height > BOTTOM:
             y = new_page()
         totals[turn.seat] += turn.capture.euros
@@ -78,7 +80,7 @@ def draw_filled(
         _draw_dice(pages, cells["dice"], turn.dice or (), 5.6, game.options.sides > PAPER_SIDES)
         total = f"{totals[turn.seat]} €"
         pages.text(*cells["total"].centre, total, 10, bold=True, anchor="centre", room=13)
-        if turn.wrong_tries:
+        if has_tries:
             _draw_wrong_tries(pages, cells["dice"].x, y + _FILLED_ROW + 1, turn, translator)
         y += height
         same_round = following is not None and following.round == turn.round
