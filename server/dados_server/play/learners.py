@@ -53,9 +53,20 @@ class Learners:
         self, person: Person, source: Source, work: Work, assignment_id: int | None = None
     ) -> None:
         """Saves work that was done outside the person's own turns, and then counts it."""
-        store = self._services.store
         if person not in self._lobby.people:
             raise Problem("not_playing")
+        await self._save(person, source, work, assignment_id)
+
+    @one_at_a_time
+    async def _record_cut_short(self, person: Person, source: Source, work: Work) -> None:
+        """The person may be gone by now, as at the lesson's end, and the work still counts."""
+        with suppress(Problem):
+            await self._save(person, source, work, None)
+
+    async def _save(
+        self, person: Person, source: Source, work: Work, assignment_id: int | None
+    ) -> None:
+        store = self._services.store
         if pupil_id := person.pupil_id:
             lesson_id = self._lobby.lesson_id
             await store.write(practice.add, pupil_id, lesson_id, source, work, assignment_id)
@@ -73,12 +84,7 @@ class Learners:
 
     def record_soon(self, person: Person, source: Source, work: Work) -> None:
         """For work that was cut short, as by being seated, when nobody waits for the disk."""
-
-        async def quietly() -> None:
-            with suppress(Problem):
-                await self.record(person, source, work)
-
-        task = asyncio.create_task(quietly(), context=Context())
+        task = asyncio.create_task(self._record_cut_short(person, source, work), context=Context())
         self._recording.add(task)
         task.add_done_callback(self._recording.discard)
 

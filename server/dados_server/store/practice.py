@@ -38,13 +38,21 @@ def add(
     work: Work,
     assignment_id: int | None = None,
 ) -> None:
-    """An assignment that was erased in the meantime does not cost the pupil the answer."""
+    """It allows for a pupil, a lesson or an assignment that was erased in the meantime."""
     db.execute(
         """
         INSERT INTO practice (pupil_id, lesson_id, source, work, assignment_id)
-        VALUES (?, ?, ?, ?, (SELECT id FROM assignments WHERE id = ?))
+        SELECT id, :lesson, :source, :work, (SELECT id FROM assignments WHERE id = :assignment)
+        FROM pupils WHERE id = :pupil
+            AND (:lesson IS NULL OR :lesson IN (SELECT id FROM lessons))
         """,
-        (pupil_id, lesson_id, source, write_work(work), assignment_id),
+        {
+            "pupil": pupil_id,
+            "lesson": lesson_id,
+            "source": source,
+            "work": write_work(work),
+            "assignment": assignment_id,
+        },
     )
 
 
