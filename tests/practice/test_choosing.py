@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 from dados_server.learning.learner import Learner
-from dados_server.learning.picking import weakest_facts
+from dados_server.learning.picking import chance_of_right, weakest_facts
 from dados_server.learning.topics import TABLES, MathSkill, TimesTable, fact_of, topics_of
 from dados_server.practice.choosing import Puzzle, any_fact, order_question, set_task
 from dados_server.practice.question import Question, regrouped
@@ -36,6 +36,11 @@ def asked_of(learner, count, ops="+x"):
 def test_about_three_in_four_are_right_unless_the_pupil_knows_nearly_all(ability, least, most):
     shares = [mean(SimulatedPupil(ability, seed).practise(9)) for seed in range(6)]
     assert least < mean(shares) < most
+
+
+def test_the_very_first_question_is_an_easy_one():
+    firsts = {fact_of(any_fact(Learner(), "+x", Random(seed))) for seed in range(30)}
+    assert min(chance_of_right(Learner().knowledge, each) for each in firsts) > 0.85
 
 
 def test_a_missed_fact_comes_back_soon_later_and_in_the_next_lesson():

@@ -78,7 +78,7 @@ def _pick(learner: Learner, pool: list[Fact], due: list[Fact], rng: Random) -> S
     due = [each for each in due if asked.count(each) < 2]
     if due and not _needs_a_rest(learner):
         fact = due[0]
-    elif _needs_a_rest(learner) or _ahead(learner) < 0:
+    elif _needs_a_rest(learner) or _ahead(learner) < 0 or not learner.recent:
         rng.shuffle(fresh)
         fresh.sort(key=lambda each: chance_of_right(knowledge, each), reverse=True)
         fact = _most_needed(learner, _easy_ones(learner, fresh), rng)
