@@ -5,6 +5,7 @@ import pytest
 from dados_server.learning.evidence import work_of
 from dados_server.learning.work import Cause
 from dados_server.rules.moves import GiveUp, Stop
+from dados_server.rules.options import Level
 
 ROLL = (2, 3, 5)
 
@@ -66,3 +67,13 @@ async def test_the_longest_review_fits_and_the_sheet_has_only_ones_own_tries(sta
     await rui.press("f", "left")
     await rui.sees(">A Ana")
     assert "errou" not in rui.text
+
+
+async def test_the_spaces_of_a_late_calculation_do_not_roll_and_a_second_one_does(stage):
+    ana, rui = await stage.game(ROLL, ROLL, level=Level.FREE)
+    await ana.type(" 2+3+5=10\n")
+    await rui.type("2 x 3 + 5 = 11 ")
+    await rui.sees("Chegou a tua vez!")
+    assert stage.table.game.turn.dice is None
+    await rui.press("space")
+    assert (stage.table.game.turn.dice, rui.app.screen.field.value) == (ROLL, "")

@@ -1,5 +1,7 @@
 """Working an opponent's roll in private."""
 
+import asyncio
+
 import pytest
 
 from dados_server.bots import Skill
@@ -7,7 +9,6 @@ from dados_server.learning.work import Cause
 from dados_server.play.bot_runner import BotRunner
 from dados_server.play.players import Bot
 from dados_server.rules.options import Level
-from dados_server.sessions.pupil.waiting_work import LATE_KEY_SECONDS
 from dados_server.store.practice import Source
 from tests.sessions.pupils import advice, answer, connect, doing, game
 from tests.sessions.teaching import Classroom
@@ -98,10 +99,25 @@ async def test_space_rolls_at_once_unless_it_may_belong_to_the_answer(world, typ
     await rui.turn.roll()
     assert bool(table.game.turn.dice) is rolls_at_once
     if not rolls_at_once:
-        world.now += LATE_KEY_SECONDS
         await rui.turn.roll()
     await answer(rui, "11")
     assert table.game.history[1].capture.numbers == (11,)
+
+
+@pytest.mark.parametrize("typed_in_time", range(5))
+@pytest.mark.parametrize(
+    ("level", "keys"), [(Level.CALCULATE, "7\r21\r10\r"), (Level.FREE, "2 + 5\r7\r7 x 3 = 21\r")]
+)
+async def test_no_key_of_a_slow_answer_rolls(world, level, keys, typed_in_time):
+    table, ana, rui = await rolled(world, level=level)
+    await rui.alongside.write(0, keys[:typed_in_time].rpartition("\r")[2])
+    await answer(ana, "2+3+5=10")
+    for key in keys[typed_in_time:]:
+        world.now += 20
+        await (rui.turn.roll(by_enter=key == "\r") if key.isspace() else rui.turn.write(key))
+    assert table.game.turn.dice is None and "It is your turn" in advice(rui)
+    await rui.turn.roll()
+    assert table.game.turn.dice and not doing(rui).draft.text
 
 
 async def test_at_a_table_of_three_a_calculation_can_be_finished_after_the_next_roll(world):
@@ -169,7 +185,10 @@ async def test_the_teacher_switches_it_off_at_once_and_for_the_whole_lesson(worl
     assert not world.school.lessons[room.id].record.alongside
 
 
-async def test_a_robot_waits_for_a_pupil_at_work_but_not_for_ever(world, monkeypatch):
+@pytest.mark.parametrize(("others", "waited"), [((), 25), (("Eva",), 10)])
+async def test_a_robot_waits_for_a_pupil_at_work_but_not_for_ever(
+    world, monkeypatch, others, waited
+):
     beats = []
 
     async def pause(runner, count):
@@ -177,11 +196,32 @@ async def test_a_robot_waits_for_a_pupil_at_work_but_not_for_ever(world, monkeyp
         await a_while()
 
     monkeypatch.setattr(BotRunner, "_pause", pause)
-    world.school.services.randomness.first_rolls = [(2, 3, 5)]
-    client = await world.enter("Rui")
-    table = await world.lobby.start_game([Bot(Skill.HARD), *client.people], world.setup())
-    rui = await connect(world, client)
-    await until(lambda: doing(rui).alongside)
+    table, rui = await against_a_robot(world, *others)
     await rui.alongside.write(0, "1")
     await until(lambda: table.game.history)
-    assert sum(beats) == 2 + 2 + 10 + 2  # To roll, to think, waiting, and writing two lines.
+    assert sum(beats) == 2 + 2 + waited + 2  # To roll, to think, waiting, and writing two lines.
+
+
+async def test_a_robot_says_that_it_waits_and_can_be_hurried(world, monkeypatch):
+    beats = asyncio.Semaphore(1)  # This is enough to roll.
+    monkeypatch.setattr(BotRunner, "_pause", lambda *_: beats.acquire())
+    table, rui = await against_a_robot(world)
+    assert not doing(rui).alongside.may_hurry
+    await rui.alongside.write(0, "1")
+    assert "robot is waiting" in advice(rui) and not doing(rui).alongside.may_hurry
+    await rui.alongside.write(0, "")
+    assert doing(rui).alongside.may_hurry
+    await rui.alongside.hurry(0)
+    beats.release()
+    await until(lambda: table.working)
+    assert "robot is waiting" not in advice(rui)
+
+
+async def against_a_robot(world, *others):
+    world.school.services.randomness.first_rolls = [(2, 3, 5)]
+    clients = [await world.enter(name) for name in ("Rui", *others)]
+    people = [each.people[0] for each in clients]
+    table = await world.lobby.start_game([Bot(Skill.HARD), *people], world.setup())
+    rui = await connect(world, clients[0])
+    await until(lambda: doing(rui).alongside)
+    return table, rui

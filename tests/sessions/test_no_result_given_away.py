@@ -166,6 +166,8 @@ async def test_on_an_opponents_roll(world, level):
             set(),
         )
         await mover.turn.roll()
+        if not table.game.turn.dice:  # That space was taken for part of a half-typed calculation.
+            await mover.turn.roll()
         await a_while()
         for _ in range(12):
             with suppress(Problem):
@@ -175,7 +177,6 @@ async def test_on_an_opponents_roll(world, level):
             check(doing(mover), table.game.turn, own=True)
             assert not any(each.code.startswith("coach") for each in doing(mover).advice.notes)
         await mover.turn.give_up(len(table.game.history))
-        world.now += 60
     assert all(person.learner.stars.total for person in table.players)
 
 

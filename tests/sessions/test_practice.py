@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from dados_server.bots import Skill
 from dados_server.learning.knowledge import Standing
 from dados_server.learning.topics import MathSkill, TimesTable, fact_of
@@ -17,7 +19,7 @@ from dados_server.sessions.pupil.practice_views import (
 from dados_server.sessions.pupil.views import LobbyView, PlayView
 from dados_server.store import assignments, practice
 from dados_server.store.work_codec import read_fact
-from tests.sessions.pupils import answer, arrive, attend, connect, doing
+from tests.sessions.pupils import advice, answer, arrive, attend, connect, doing
 from tests.world import a_while, play_turn, refused, until
 
 
@@ -165,6 +167,19 @@ async def test_being_seated_ends_practice_at_once_and_keeps_the_miss(world):
     assert row.work.mistakes and not row.work.solved
 
 
+@pytest.mark.parametrize("how", ["the lesson ends", "she goes home"])
+async def test_a_miss_is_kept_when_the_pupil_is_gone_before_putting_it_right(world, how):
+    lesson = await world.lesson("Ana")
+    ana = await attend(world, lesson, "Ana")
+    await ana.lobby.start_practice()
+    await reply(ana, off_by=1)
+    ends = how == "the lesson ends"
+    await (world.school.end_lesson(lesson) if ends else lesson.go_home(list(lesson.people)))
+    await until(lambda: stored(world, lesson)["Ana"])
+    (row,) = stored(world, lesson)["Ana"]
+    assert row.work.mistakes and row.lesson_id == lesson.record.id
+
+
 async def test_the_grid_fills_in_and_is_closed_during_a_question(world):
     lesson = await world.lesson("Ana")
     await set_practice(world, lesson, "Ana", facts=[read_fact("7×8")], questions=2)
@@ -237,6 +252,16 @@ async def test_set_practice_can_be_put_off_and_never_holds_up_the_seating(world)
     assert doing(ana).what_next.code == "end.set_practice"
     await ana.lobby.leave_table()
     assert isinstance(doing(ana), InvitationView)
+
+
+async def test_a_latecomer_who_is_seated_at_once_hears_of_set_practice(world):
+    lesson = await world.lesson("Ana", "Rui", "Eva")
+    await set_practice(world, lesson, "Eva")
+    ana, _ = [await attend(world, lesson, name) for name in ("Ana", "Rui")]
+    await lesson.seat_everyone()
+    eva = await attend(world, lesson, "Eva")
+    await until(lambda: isinstance(doing(eva), PlayView) and "practice set" in advice(eva))
+    assert "practice set" not in advice(ana)
 
 
 async def test_cancelled_practice_ends_after_the_question_in_hand(world):

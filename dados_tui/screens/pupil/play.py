@@ -14,6 +14,8 @@ from dados_tui.screens.pupil.turn import TurnScreen
 
 class PlayScreen(TurnScreen[PlayView]):
     BINDINGS = [
+        Binding("space", "roll", "key.roll", priority=True),
+        Binding("space", "hurry", "alongside.hurry", priority=True),
         Binding("o,O", "options", "key.options", priority=True),
         Binding("f,F", "sheet", "key.sheet", priority=True),
         Binding("escape", "skip", "coach.ask.skip", priority=True),
@@ -54,9 +56,15 @@ class PlayScreen(TurnScreen[PlayView]):
         draft = self.calculating
         if action in ("options", "sheet") and draft and draft.has_words:
             return False
+        if action == "hurry":
+            return self.view.alongside is not None and self.view.alongside.may_hurry
         if action == "options":
             return self.view.has_question or navigation.has_ways_on(self.view)
         return super().check_action(action, parameters)
+
+    async def action_hurry(self) -> None:
+        if work := self.view.alongside:
+            await self.attempt(self.session.alongside.hurry(work.roll))
 
     def action_sheet(self) -> None:
         self.app.push_screen(PupilSheetScreen(self.session, self.view.own_seat))

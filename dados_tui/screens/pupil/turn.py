@@ -1,41 +1,19 @@
 """A table at which the people at this keyboard take turns. It turns keys into intents."""
 
 from functools import cache, partial
-from typing import TypeVar
 
-from textual import events, getters
-from textual.app import ComposeResult
+from textual import events
 from textual.binding import Binding
 from textual.timer import Timer
 from textual.widgets import Input
 
-from dados_server.i18n.descriptions import describe_notes, player_name
 from dados_server.i18n.questions import no_or_yes
-from dados_server.i18n.table_descriptions import describe_prompt
-from dados_server.rules.notation import LONGEST_TEXT
-from dados_server.sessions.pupil.navigation import on_blackboard
-from dados_server.sessions.pupil.session import PupilSession
-from dados_server.sessions.pupil.views import (
-    Aim,
-    BuilderView,
-    CoachQuestion,
-    DraftView,
-    PlayView,
-    PracticeView,
-)
-from dados_server.sessions.table_view import TableView
-from dados_tui.screens.base import ViewScreen
 from dados_tui.screens.dialogs import QuestionDialog
 from dados_tui.screens.pupil.answering import Answering
-from dados_tui.screens.table.table import TableScreen
+from dados_tui.screens.pupil.turn_display import TurnDisplay, V
 from dados_tui.widgets.blackboard import Blackboard
 from dados_tui.widgets.builder import Builder
 from dados_tui.widgets.capture_menu import CaptureMenu
-from dados_tui.widgets.field import Field
-from dados_tui.widgets.figure import Mark
-from dados_tui.widgets.text import Paragraph, Text
-
-V = TypeVar("V", PlayView, PracticeView)
 
 HINT_WAIT_SECONDS = 0.5
 """D also starts words such as "doze". A hint is recorded, so it waits for a second letter."""
@@ -53,7 +31,7 @@ class TurnQuestion(QuestionDialog[bool | str]):
             self.close(event.character)
 
 
-class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
+class TurnScreen(TurnDisplay[V]):
     # The answer field always has the focus, so these have to come before it.
     BINDINGS = [
         Binding("space", "roll", "key.roll", priority=True),
@@ -72,85 +50,11 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
         Binding("escape", "undo", "key.back", priority=True),
     ]
 
-    blackboard = getters.query_one(Blackboard)
-    builder = getters.query_one(Builder)
-    field = getters.query_one(Field)
-
-    _cursor: int | None = None  # A place on the board, while figures are picked with the arrows.
-    _pointing = False  # The cursor has moved since the last pick, so Enter picks.
-    _text_shown: str | None = None
     _hint_timer: Timer | None = None
-
-    def compose_blackboard(self) -> ComposeResult:
-        yield Blackboard()
-
-    def compose_builder(self) -> ComposeResult:
-        yield Builder()
-
-    def compose_answer(self) -> ComposeResult:
-        yield Field(limit=LONGEST_TEXT)
-        yield Text(id="confirm")
 
     @property
     def answering(self) -> Answering:
         return self.session.turn
-
-    @property
-    def calculating(self) -> DraftView | None:
-        """What the answer field is for at the moment."""
-        return self.view.draft if self.view.table.dice else None
-
-    @property
-    def table_to_show(self) -> TableView:
-        return self.view.table
-
-    @property
-    def asked(self) -> CoachQuestion | None:
-        return self.calculating.asked if self.calculating else None
-
-    @property
-    def picking(self) -> bool:
-        return self.view.draft is not None and self.view.draft.aim is Aim.ADDENDS
-
-    @property
-    def building(self) -> BuilderView | None:
-        return self.calculating.builder if self.calculating else None
-
-    def show_turn(self, *, title: str | None = None, status: str | None = None) -> None:
-        table, advice = self.table_to_show, self.view.advice
-        draft = self.view.draft or self.calculating
-        if not self.picking:
-            self._cursor, self._pointing = None, False
-        note = Paragraph(describe_notes(self.translator, advice.notes), advice.tone)
-        status = self.prompt(draft) if draft else status
-        self.show_table(table, note, title=title, status=status, row=draft.row if draft else None)
-        self._show_blackboard(draft)
-        self.builder.show(self.building)
-        self.builder.display, self.menu.display = bool(self.building), not self.building
-        self.menu.show_key(self.translator("key.space") if draft and not table.dice else "")
-        self.side.show(table.on_turn if self.view.draft else None)
-        self.field.is_idle = self.calculating is None
-        self.query_one("#confirm", Text).show("Enter" if self.calculating else "")
-        # Only a change of the session's text is taken, since the field may be a key ahead of it.
-        if (text := draft.text if draft else "") != self._text_shown:
-            self._text_shown = text
-            self.field.show(text)
-
-    def show_banner(self, table: TableView) -> None:
-        if self.view.draft is None or table.on_turn is None:
-            super().show_banner(table)
-            return
-        name = player_name(self.translator, table.players[table.on_turn])
-        self.banner.show(table.on_turn, self.translator("play.your_turn"), f"{name}!")
-
-    def marks(self, table: TableView) -> dict[int, Mark]:
-        marks = super().marks(table)
-        for number in self.view.draft.picks if self.view.draft else ():
-            marks[number] = Mark(picked=True)
-        if self._cursor is not None:
-            number = table.board.figures[self._cursor].number
-            marks[number] = marks.get(number, Mark())._replace(cursor=True)
-        return marks
 
     def key_state(self) -> object:
         return [self.check_action(action, ()) for action in _shown_actions(type(self))]
@@ -280,7 +184,7 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
             self._stop_waiting_for_letter()
             text = f"d{text}"
         self._cursor, self._pointing, self._text_shown = None, False, None
-        if self.calculating or any(map(str.isdigit, text)):
+        if self.calculating or self.view.draft or any(map(str.isdigit, text)):
             await self.attempt(self.answering.write(text))
         else:
             self.update()
@@ -307,15 +211,6 @@ class TurnScreen(TableScreen, ViewScreen[PupilSession, V]):
                 self.field.insert_text_at_cursor(answer)
 
         self.ask(TurnQuestion(topic), answered)
-
-    def _show_blackboard(self, draft: DraftView | None) -> None:
-        asked = on_blackboard(draft) if draft else None
-        if draft and asked:
-            self.blackboard.show(asked.calculation, asked.options, draft.drawing)
-        self.blackboard.display, self.board.display = bool(asked), not asked
-
-    def prompt(self, draft: DraftView) -> str:
-        return describe_prompt(self.translator, self.table_to_show, draft)
 
 
 @cache

@@ -13,6 +13,7 @@ from dados_server.rules.moves import Answer, CaptureSum
 from dados_server.rules.turn import play
 
 _MOST_BEATS_WAITED = 10
+_MOST_BEATS_WAITED_FOR_ONE = 25  # This keeps nobody else waiting, and the coach's questions fit.
 
 
 class BotRunner:
@@ -69,7 +70,8 @@ class BotRunner:
 
     async def _wait_for_those_calculating(self) -> None:
         """At its usual pace, a bot would show its result before a child had one."""
-        for _ in range(_MOST_BEATS_WAITED):
+        is_alone = len(self._table.people) == 1
+        for _ in range(_MOST_BEATS_WAITED_FOR_ONE if is_alone else _MOST_BEATS_WAITED):
             if self._table.calculating_along:
                 await self._pause(1)
 

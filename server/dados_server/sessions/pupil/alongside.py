@@ -6,7 +6,7 @@ from dataclasses import replace
 from dados_server.learning.evidence import work_of
 from dados_server.learning.stars import earns_a_star
 from dados_server.learning.work import Work
-from dados_server.play.players import Person
+from dados_server.play.players import Bot, Person
 from dados_server.play.table import Table
 from dados_server.rules.calculations import Expression
 from dados_server.rules.dice import Dice
@@ -29,6 +29,7 @@ class Alongside:
         self.dice = dice
         self.level = table.game.levels[table.seat_of(person)]
         self.touched_at: float | None = None
+        self.is_hurried = False  # The pupil has told the robot not to wait.
         self.done: set[Expression] = set()
         self._on_show: set[int] = set()  # The mover has shown these results.
         self._said: tuple[Note, ...] = ()  # It is about the calculation that was just finished.
@@ -40,6 +41,18 @@ class Alongside:
         return bool(self.turn.draft.text or self._written.attempts)
 
     @property
+    def robot_waits(self) -> bool:
+        table = self.table
+        is_thinking = len(table.game.history) == self.roll and not table.working
+        is_robot = isinstance(table.on_turn, Bot)
+        return is_robot and is_thinking and self.person in table.calculating_along
+
+    @property
+    def may_hurry(self) -> bool:
+        """Its key is Space, which is only a space once something has been typed."""
+        return self.robot_waits and not self.turn.draft.text
+
+    @property
     def solved(self) -> Expression | None:
         return next(iter(self._written.worked_out), None)
 
@@ -47,13 +60,16 @@ class Alongside:
         rows = (
             MenuRow(str(each), each.value if each in self.done else None) for each in self._menu
         )
-        return AlongsideView(self.roll, self.dice, tuple(rows), self.turn.draft_view())
+        draft = self.turn.draft_view()
+        return AlongsideView(self.roll, self.dice, tuple(rows), draft, self.may_hurry)
 
     def advice(self) -> Advice | None:
         """None while there is nothing to say about the pupil's own work."""
         if self.turn.coach.question or self.turn.topic is not Topic.NEXT_STEP:
             return self.turn.advice()
-        return Advice(self._said, Tone.GOOD) if self._said else None
+        if self._said:
+            return Advice(self._said, Tone.GOOD)
+        return Advice((note("alongside.robot_waits"),)) if self.robot_waits else None
 
     def notice_results(self) -> None:
         """Copying a result earns nothing. One that shows after the pupil has begun still counts."""

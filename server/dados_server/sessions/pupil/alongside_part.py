@@ -14,6 +14,8 @@ class AlongsidePart(PupilPart):
         """A stray letter, such as the key for a hint, does not begin a calculation."""
         if (work := self._work(roll)) and (work.turn.coach.question or not text.isalpha()):
             work.turn.write(text)
+        elif late := self._state.waiting_work.late:
+            late.take_text(text)
 
     @intent
     async def choose_row(self, roll: int, row: int) -> None:
@@ -40,7 +42,9 @@ class AlongsidePart(PupilPart):
 
     @intent
     async def confirm(self, roll: int) -> None:
-        if (work := self._work(roll, is_enter=True)) is None:
+        if (work := self._work(roll)) is None:
+            if late := self._state.waiting_work.late:
+                late.takes_enter()
             return
         await work.turn.confirm()
         if not work.solved or work is not self._state.waiting_work.current:
@@ -48,12 +52,17 @@ class AlongsidePart(PupilPart):
         await work.finish(partial(self._state.record_work, work.person, Source.ALONGSIDE))
         self._state.waiting_work.let_go()
 
-    def _work(self, roll: int, *, is_enter: bool = False) -> Alongside | None:
+    @intent
+    async def hurry(self, roll: int) -> None:
+        """Lets a robot that is waiting for this pupil play."""
+        if (work := self._work(roll)) and work.may_hurry:
+            work.is_hurried = True
+
+    def _work(self, roll: int) -> Alongside | None:
         state = self._state
         state.require_active()
         now, work = state.school.services.clock(), state.waiting_work.current
         if work is None or work.roll != roll:
-            state.waiting_work.drops_late_key(now, is_enter=is_enter)
             return None
         work.touched_at = now
         return work

@@ -129,7 +129,9 @@ def _advice(state: PupilState, table: Table) -> Advice:
         for how, seats in (("left", game.left), ("replaced", game.substituted))
         for seat in sorted(seats)
     ]
-    if not state.local:
+    if any(person.assignments and not person.lesson_work for person in state.people):
+        news.append(note("play.set_practice"))  # A latecomer was seated before being invited.
+    elif not state.local:
         news.append(note("play.seat_code", code=state.client.people[0].ticket.code))
     return Advice(tuple(news), Tone.QUIET)
 

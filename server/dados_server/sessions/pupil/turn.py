@@ -9,15 +9,17 @@ from dados_server.sessions.pupil.state import PupilPart
 class TurnPart(PupilPart):
     @intent
     async def roll(self, by_enter: bool = False) -> None:
-        turn = self._turn()
-        if not self._is_late_key(is_enter=by_enter, is_space=not by_enter):
+        turn, late = self._turn(), self._state.waiting_work.late
+        if not (late and (late.takes_enter() if by_enter else late.takes_space())):
             await turn.roll()
 
     @intent
     async def write(self, text: str) -> None:
-        """`text` is all that stands in the answer field."""
+        """`text` is all that stands in the answer field. Before the roll, letters are ignored."""
         turn = self._turn()
-        if not self._is_late_key():
+        if late := self._state.waiting_work.late:
+            late.take_text(text)
+        elif turn.table.game.turn.dice or any(map(str.isdigit, text)):
             turn.write(text)
 
     @intent
@@ -44,8 +46,8 @@ class TurnPart(PupilPart):
 
     @intent
     async def confirm(self) -> None:
-        turn = self._turn()
-        if not self._is_late_key(is_enter=True):
+        turn, late = self._turn(), self._state.waiting_work.late
+        if not (late and late.takes_enter()):
             await turn.confirm()
 
     @intent
@@ -78,11 +80,6 @@ class TurnPart(PupilPart):
     @intent
     async def give_up(self, turn_number: int) -> None:
         await self._turn(turn_number).give_up()
-
-    def _is_late_key(self, *, is_enter: bool = False, is_space: bool = False) -> bool:
-        """It was meant for the opponent's roll, which has just given way to this turn."""
-        now = self._state.school.services.clock()
-        return self._state.waiting_work.drops_late_key(now, is_enter=is_enter, is_space=is_space)
 
     def _turn(self, number: int | None = None) -> OwnTurn:
         """With `number`, a question that stayed open too long cannot cost a later turn."""

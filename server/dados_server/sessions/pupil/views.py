@@ -156,6 +156,7 @@ class AlongsideView:
     dice: Dice  # They stay while a calculation is under way, even if the table has rolled again.
     menu: tuple[MenuRow, ...]
     draft: DraftView
+    may_hurry: bool  # A robot is waiting for this pupil, who may tell it to play.
 
 
 @dataclass(frozen=True, slots=True)

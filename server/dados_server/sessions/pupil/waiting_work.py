@@ -5,9 +5,9 @@ from dados_server.play.players import Person
 from dados_server.play.table import Table
 from dados_server.rules.options import Level
 from dados_server.sessions.pupil.alongside import Alongside
+from dados_server.sessions.pupil.late_answer import LateAnswer
 from dados_server.store.practice import Source
 
-LATE_KEY_SECONDS = 3
 _STILL_THINKING_SECONDS = 10
 
 
@@ -16,29 +16,32 @@ class WaitingWork:
 
     def __init__(self) -> None:
         self.current: Alongside | None = None
-        self.was_cut_short = False  # The pupil's own turn came in the middle of a calculation.
+        self.late: LateAnswer | None = None  # It is there from the end of the work to the roll.
         self._lobby: Lobby | None = None
         self._is_keen = False  # The pupil worked on the last roll that was offered.
         self._holds_on = False  # The table has rolled again, and the pupil is finishing.
-        self._late_until = 0.0
-        self._was_writing = False
+
+    @property
+    def was_cut_short(self) -> bool:
+        """Whether the pupil's own turn came in the middle of a calculation."""
+        return self.late is not None and self.late.was_begun
 
     def follow(self, lobby: Lobby, table: Table, person: Person) -> None:
         game, current = table.game, self.current
         level = game.levels[table.seat_of(person)]
         if table.on_turn is person:
             self._give_way()
-            self.was_cut_short &= game.turn.dice is None
+            self.late = None if game.turn.dice else self.late
             return
         if current and ((current.table, current.level) != (table, level) or self._is_over(current)):
             self.close()
         if self.current is None and game.turn.dice and level is not Level.GUIDED:
             self.current, self._lobby = Alongside(table, person, game.turn.dice), lobby
-        self.was_cut_short = False
+        self.late = None
         if current := self.current:
             current.notice_results()
             keen = self._is_keen or current.touched_at is not None
-            if current.is_busy or (keen and not current.done):
+            if not current.is_hurried and (current.is_busy or (keen and not current.done)):
                 table.calculating_along.add(person)
             else:
                 table.calculating_along.discard(person)
@@ -51,36 +54,24 @@ class WaitingWork:
     def close(self) -> None:
         """A mistake counts even if there was no time to put it right."""
         current, self.current, self._holds_on = self.current, None, False
-        self.was_cut_short = False
+        self.late = None
         if current is None:
             return
-        self._is_keen = current.touched_at is not None
+        self._is_keen = current.touched_at is not None and not current.is_hurried
         current.table.calculating_along.discard(current.person)
         if self._lobby and (work := current.work()):
             self._lobby.learners.record_soon(current.person, Source.ALONGSIDE, work)
-
-    def drops_late_key(self, now: float, *, is_enter: bool = False, is_space: bool = False) -> bool:
-        """Whether a key in the pupil's own turn is the rest of an answer that was cut short.
-
-        Enter ends such an answer. A space is part of one only in a written calculation.
-        """
-        if (
-            not self.was_cut_short
-            or now >= self._late_until
-            or (is_space and not self._was_writing)
-        ):
-            return False
-        self._late_until = 0 if is_enter else now + LATE_KEY_SECONDS
-        return True
 
     def _give_way(self) -> None:
         if (current := self.current) is None:
             return
         self.close()
-        if current.is_busy:
-            self.was_cut_short = True
-            self._late_until = current.table.services.clock() + LATE_KEY_SECONDS
-            self._was_writing = current.level is Level.FREE or not current.turn.draft.is_bare
+        draft = current.turn.draft
+        self.late = LateAnswer(
+            is_begun=current.is_busy,
+            is_half_typed=bool(draft.text),
+            has_spaces=current.level is Level.FREE or not draft.is_bare,
+        )
 
     def _is_over(self, current: Alongside) -> bool:
         """At a table of three, a pupil who is at work may finish after the mover has."""

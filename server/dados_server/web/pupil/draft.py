@@ -1,5 +1,7 @@
 """An answer under way. It changes with each key, so it is a part of its own."""
 
+from collections.abc import Sequence
+
 from dados_server.i18n.notation import compact
 from dados_server.i18n.table_descriptions import (
     BUILDER_PARTS,
@@ -18,7 +20,11 @@ from dados_server.web.table_json import Json
 
 
 def draft_json(
-    translator: Translator, table: TableView, draft: DraftView, roll: int | None
+    translator: Translator,
+    table: TableView,
+    draft: DraftView,
+    roll: int | None,
+    more_buttons: Sequence[Json] = (),
 ) -> Json:
     """With `roll` it is about an opponent's dice, and its intents are those of `alongside`."""
     asked = on_blackboard(draft)
@@ -35,7 +41,7 @@ def draft_json(
         "signs": _signs(translator, table, draft),
         "hasWords": draft.has_words,
         "mayUndo": draft.may_undo or draft.asked is not None,
-        "buttons": _buttons(translator, table, draft, roll),
+        "buttons": [*_buttons(translator, table, draft, roll), *more_buttons],
         "purpose": "" if roll is None else translator("page.for_stars"),
     }
 

@@ -101,6 +101,7 @@ class PupilPage:
             session.alongside.choose_option,
             session.alongside.undo,
             session.alongside.confirm,
+            session.alongside.hurry,
         ]
         self.intents = {each.__name__: each for each in offered}
         self.intents |= {f"alongside.{each.__name__}": each for each in for_stars}

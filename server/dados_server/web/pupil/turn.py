@@ -63,7 +63,9 @@ def table_parts(translator: Translator, view: Place | Pastime) -> Json:
         "menu": menu_json(translator, table),
     }
     if isinstance(view, PlayView) and (work := view.alongside):
-        parts["draft"] = draft_json(translator, table, work.draft, work.roll)
+        hurry = button(translator("alongside.hurry"), "alongside.hurry", " ", roll=work.roll)
+        more = [hurry] if work.may_hurry else []
+        parts["draft"] = draft_json(translator, table, work.draft, work.roll, more)
     elif isinstance(view, PlayView | PracticeView) and view.draft and table.dice:
         parts["draft"] = draft_json(translator, table, view.draft, None)
     return parts

@@ -45,7 +45,7 @@ async function restingKey(key, proceed) {
   const mayRoll = proceed?.intent === "roll";
   if (proceed && key === "Enter")
     await (mayRoll ? send("roll", { by_enter: true }) : press(proceed));
-  if (mayRoll && /^\d$/.test(key)) await send("write", { text: key });
+  if (mayRoll && /^[\d+\-x*:/()=]$/i.test(key)) await send("write", { text: key });
   return key === "Enter";
 }
 
