@@ -26,7 +26,7 @@ class Session(ABC, Generic[V]):
         self._client = client
         self._watched: list[Signal] = []
         self._timer: asyncio.TimerHandle | None = None
-        self._published_at = 0.0
+        self._next_update_at = 0.0
         self._closed = False
 
     @abstractmethod
@@ -66,16 +66,18 @@ class Session(ABC, Generic[V]):
         self._cancel_timer()
         self._catch_up()
         self._watch(self._sources())
-        self._published_at = asyncio.get_running_loop().time()
+        now = asyncio.get_running_loop().time()
+        self._next_update_at = now + self._seconds_between_updates()
         if (seconds := self._seconds_until_stale()) is not None:
-            self._publish_at(self._published_at + max(seconds, self._seconds_between_updates()))
+            self._publish_at(max(now + seconds, self._next_update_at))
         self.changed.fire()
 
     def _publish_soon(self) -> None:
         self._publish_at(0)
 
     def _source_changed(self) -> None:
-        self._publish_at(self._published_at + self._seconds_between_updates())
+        """It runs for each onlooker at each move in a lobby, so it has to be cheap."""
+        self._publish_at(self._next_update_at)
 
     def _publish_at(self, when: float) -> None:
         if self._timer is None or when < self._timer.when():

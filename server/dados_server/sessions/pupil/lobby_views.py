@@ -22,6 +22,9 @@ from dados_server.sessions.pupil.views import (
 from dados_server.sessions.table_view import PlayerView, player_views, waiting_player_view
 from dados_server.store.records import GameRecord
 
+# Every table of a class fits. A list of hundreds would cost each onlooker's update too much.
+MOST_TABLES_LISTED = 40
+
 
 def welcome_view(state: PupilState) -> WelcomeView:
     notice, unfinished = state.client.notice, state.unfinished
@@ -75,7 +78,7 @@ def lobby_view(state: PupilState) -> LobbyView:
         advice=_lobby_advice(state),
         setup=lobby.setup,
         table_sizes=tuple(size for size in PLAYER_COUNTS if size >= len(people)),
-        tables=tuple(map(table_row, places)),
+        tables=tuple(map(table_row, places[:MOST_TABLES_LISTED])),
     )
 
 
