@@ -47,6 +47,7 @@ class Host:
         client, look = Client(login.id, login.address), Look.suited_to(login.term)
         match login.role:
             case Role.PUPIL:
+                client.notice = login.notice
                 return PupilApp(PupilSession(self.school, client), self.language, look)
             case Role.TEACHER:
                 assert login.teacher

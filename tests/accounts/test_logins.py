@@ -87,17 +87,14 @@ async def test_until_a_school_has_accounts_their_names_get_the_game(tmp_path):
         assert EN("ssh.no_commands") in await run(lab, "prof.ana", "games", password=None)
 
 
-async def test_a_wrong_name_takes_the_same_work_as_a_wrong_password(lab, monkeypatch):
-    costs, scrypt = [], passwords._scrypt
-
-    def counted(text, salt, *cost):
-        costs.append((len(salt), cost))
-        return scrypt(text, salt, *cost)
-
-    monkeypatch.setattr(passwords, "_scrypt", counted)
-    assert await is_refused(lab, "prof.ana", password="um palpite")
-    assert await is_refused(lab, "prof.zeca", password=PASSWORD)
-    assert len(costs) == 2 and costs[0] == costs[1]
+async def test_a_mistyped_account_gets_the_game_and_is_told_why(lab):
+    assert "no account prof.anna" in await run(lab, "prof.anna", "games", password=None)
+    connection = await lab.connect("prof.anna")
+    _, screen = await connection.create_session(
+        Client, term_type="xterm", term_size=(80, 24), encoding=None
+    )
+    await screen.sees("What is your name?")
+    await screen.sees("There is no account prof.anna.")
 
 
 async def test_her_key_opens_only_her_account_until_she_removes_it(lab):
@@ -110,7 +107,7 @@ async def test_her_key_opens_only_her_account_until_she_removes_it(lab):
     assert await is_refused(lab, "prof.ana", client_keys=[KEY])
 
 
-@pytest.mark.parametrize("user", ["professor", "prof.eva", "prof.zeca"])
+@pytest.mark.parametrize("user", ["professor", "prof.eva"])
 async def test_her_key_is_forgotten_if_the_client_changes_its_name(lab, monkeypatch, user):
     await run(lab, "prof.ana", "keys --add", PUBLIC)
     send = asyncssh.SSHClientConnection.send_packet
@@ -168,8 +165,11 @@ async def test_a_change_from_the_shell_ends_her_screen_and_her_keys(lab, change)
     assert (await asyncio.to_thread(dados, "teacher", change, "ana", **how)).returncode == 0
     await until(lambda: screens[0].ended)
     assert b"You were logged out" in screens[0].raw and not screens[1].ended
-    assert await is_refused(lab, "prof.ana", password=PASSWORD, client_keys=[KEY])
-    assert await is_refused(lab, "prof.ana", password="outra palavra") == (change == "remove")
+    if change == "remove":
+        assert "no account prof.ana" in await run(lab, "prof.ana", "games", client_keys=[KEY])
+    else:
+        assert await is_refused(lab, "prof.ana", password=PASSWORD, client_keys=[KEY])
+        assert "4B" in await run(lab, "prof.ana", "games", password="outra palavra")
 
 
 async def test_a_backup_carries_accounts_keys_and_classes(folder, tmp_path):

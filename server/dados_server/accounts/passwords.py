@@ -55,11 +55,6 @@ def hash_of(password: str) -> str:
     return _written(salt, _scrypt(password, salt, *SCRYPT_COST))
 
 
-def hash_of_nothing() -> str:
-    """No password matches it, and finding that out takes as long as with a real hash."""
-    return _written(secrets.token_bytes(16), secrets.token_bytes(32))
-
-
 def matches(password: str, password_hash: str) -> bool:
     """It is slow on purpose."""
     try:

@@ -6,9 +6,10 @@ import logging
 import asyncssh
 
 from dados_server.connections.eviction import Stage
+from dados_server.problem import Problem
 from dados_server.ssh.channel_handler import ChannelHandler, ServerContext
 from dados_server.ssh.connection import SshConnection
-from dados_server.ssh.credentials import Credentials, credentials_of
+from dados_server.ssh.credentials import Credentials, credentials_of, missing_account
 from dados_server.ssh.login import Login, Role
 from dados_server.ssh.protocol import Channel
 
@@ -28,6 +29,7 @@ class Authenticator(asyncssh.SSHServer):
         self.session: ChannelHandler | None = None
         self._role = Role.PUPIL
         self._credentials: Credentials | None = None
+        self._notice: Problem | None = None
         self._passwords_tried = 0
 
     @property
@@ -60,6 +62,7 @@ class Authenticator(asyncssh.SSHServer):
         found = self._credentials = await self._credentials_of(username)
         if found is None:
             self._role = Role.PROJECTOR if Role.of(username) is Role.PROJECTOR else Role.PUPIL
+            self._notice = await missing_account(username, self._context.read_accounts)
             return False
         self._role = Role.TEACHER
         self._connection.set_authorized_keys(found.keys)
@@ -86,9 +89,8 @@ class Authenticator(asyncssh.SSHServer):
             raise asyncssh.PermissionDenied("Too many attempts")
         # It is read again, since the password may have been reset while she was at the prompt.
         if found := await self._credentials_of(username):
-            account_id = found.teacher.id if found.teacher else None
             check = self._context.passwords.check
-            if await check(self.tcp.address, password, account_id, found.password_hash):
+            if await check(self.tcp.address, password, found.teacher.id, found.password_hash):
                 self._credentials = found
                 return True
         log.warning("wrong-password id=%d address=%s", self.id, self.tcp.address)
@@ -100,7 +102,7 @@ class Authenticator(asyncssh.SSHServer):
                 asyncssh.OPEN_RESOURCE_SHORTAGE, self._context.say("ssh.one_session")
             )
         teacher = self._credentials.teacher if self._credentials else None
-        login = Login(self.id, self._role, self.tcp.address, "", teacher)
+        login = Login(self.id, self._role, self.tcp.address, "", teacher, self._notice)
         self.session = ChannelHandler(self._context, self.tcp, login)
         return Channel(self._connection), self.session
 

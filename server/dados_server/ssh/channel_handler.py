@@ -85,6 +85,8 @@ class ChannelHandler(asyncssh.SSHServerSession[bytes]):
         if command and login.teacher:
             self._is_command = True
             self._start(self._run_command(login.teacher, command))
+        elif command and login.notice:
+            self._end_with(login.notice)
         elif command:
             self.end(self._context.say("ssh.no_commands"), status=1)
         elif self._has_terminal:
@@ -147,6 +149,9 @@ class ChannelHandler(asyncssh.SSHServerSession[bytes]):
         self._input_is_in.set()
         self._tcp.drop_in(GOODBYE_SECONDS, "lingered")
 
+    def _end_with(self, problem: Problem) -> None:
+        self.end(self._context.say(f"problem.{problem.code}", **problem.values), status=1)
+
     def _start(self, work: Coroutine[None, None, None]) -> None:
         self._task = asyncio.create_task(self._report_errors(work))
         self._context.tasks.add(self._task)
@@ -156,7 +161,7 @@ class ChannelHandler(asyncssh.SSHServerSession[bytes]):
         try:
             await work
         except Problem as problem:
-            self.end(self._context.say(f"problem.{problem.code}", **problem.values), status=1)
+            self._end_with(problem)
         except Exception:
             log.exception("crash id=%d", self._login.id)
             self.end(self._context.say("ssh.crashed"), status=1)

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 import asyncssh
 
-from dados_server.accounts.passwords import SchoolPassword, hash_of_nothing, stamp_of
-from dados_server.accounts.teacher import Teacher, account_name_in
+from dados_server.accounts.passwords import SchoolPassword, stamp_of
+from dados_server.accounts.teacher import Teacher, account_name_in, user_name
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
 from dados_server.ssh.login import Role
@@ -21,7 +21,7 @@ ReadAccounts = Callable[[], Awaitable[Rights]]
 
 @dataclass(frozen=True)
 class Credentials:
-    teacher: Teacher | None  # None if there is no such account, which the client is not told.
+    teacher: Teacher
     password_hash: str = field(repr=False)
     keys: asyncssh.SSHAuthorizedKeys | None = None
     has_password: bool = True
@@ -30,7 +30,7 @@ class Credentials:
 async def credentials_of(
     user: str, address: str, folder: DataFolder, read_accounts: ReadAccounts
 ) -> Credentials | None:
-    """Gives None for anyone but a teacher. Until a school has accounts, prof.ana is a pupil."""
+    """Gives None for anyone but a teacher. With no account ana, prof.ana is a pupil."""
     if Role.of(user) is not Role.TEACHER:
         return None
     if (name := account_name_in(user)) is None:
@@ -40,7 +40,18 @@ async def credentials_of(
         keys = await asyncio.to_thread(keys_among, account.keys, address, time.time())
         teacher = Teacher(account.id, account.name, stamp_of(account.password_hash))
         return Credentials(teacher, account.password_hash, keys)
-    return Credentials(None, hash_of_nothing()) if rights.accounts else None
+    return None
+
+
+async def missing_account(user: str, read_accounts: ReadAccounts) -> Problem | None:
+    """What to tell someone who got the game, if the name looks like a mistyped account's.
+
+    A school with no accounts is never told about them.
+    """
+    name = account_name_in(user)
+    if name and (await read_accounts()).accounts:
+        return Problem("no_such_login", user=user_name(name))
+    return None
 
 
 def _of_the_school(folder: DataFolder, address: str) -> Credentials:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from dados_server.accounts.teacher import Teacher, account_name_in, is_schools_name
+from dados_server.problem import Problem
 
 
 class Role(StrEnum):
@@ -27,6 +28,7 @@ class Login:
     address: str
     term: str
     teacher: Teacher | None = None
+    notice: Problem | None = None  # Why a name like a teacher's got the game.
 
 
 @dataclass(frozen=True)

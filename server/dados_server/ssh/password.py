@@ -21,14 +21,11 @@ class PasswordChecker:
 
     def __init__(self) -> None:
         # For each address: its wrong passwords for each account, and when it sent the last.
-        self._failures: dict[str, tuple[Counter[int | None], float]] = {}
+        self._failures: dict[str, tuple[Counter[int], float]] = {}
         # One thread, so that a flood of guesses takes one core and 16 MB, and no more.
         self._hasher = ThreadPoolExecutor(1, thread_name_prefix="scrypt")
 
-    async def check(
-        self, address: str, attempt: str, account_id: int | None, password_hash: str
-    ) -> bool:
-        """None stands for an account that does not exist."""
+    async def check(self, address: str, attempt: str, account_id: int, password_hash: str) -> bool:
         # It counts as wrong until found right, and the wait comes first, so hanging up does not
         # get round it. Many connections wait side by side, and then queue for the one hasher.
         failures = self._recent_failures(address)
@@ -45,7 +42,7 @@ class PasswordChecker:
             del failures[account_id]
         return right
 
-    def _recent_failures(self, address: str) -> Counter[int | None]:
+    def _recent_failures(self, address: str) -> Counter[int]:
         now = time.monotonic()
         self._failures = {
             each: (counts, last)
