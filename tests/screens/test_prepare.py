@@ -61,7 +61,11 @@ async def test_she_renames_a_guest_and_then_switches_guests_off(stage):
     await choose(teacher, "Fechar a entrada sem código")
     await say_yes(teacher)
     await teacher.sees("Só se entra com o código de uma aula.")
-    await guest.sees("Agora só se joga numa aula.")
+    await guest.sees("Agora só se joga numa aula.", "Qual é o código da tua aula?")
+    await teacher.press("o")
+    await choose(teacher, "Abrir a entrada sem código")
+    await guest.sees("Como te chamas?")
+    assert "Agora só" not in guest.text
 
 
 async def test_a_new_year_with_a_repeater_an_erased_class_and_an_archived_one(stage):

@@ -6,6 +6,7 @@ from textual.binding import Binding
 from textual.containers import Center
 
 from dados_server.i18n.descriptions import describe_note, describe_round, player_name
+from dados_server.i18n.entry_descriptions import welcome_footnote, welcome_question
 from dados_server.i18n.translator import Translator, phrase
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.sessions.pupil.views import UnfinishedGame, WelcomeView
@@ -31,7 +32,7 @@ class WelcomeScreen(ViewScreen[PupilSession, WelcomeView]):
         yield Logo()
         yield Sentence("welcome.motto", id="motto", classes="heading centred")
         yield DiceWidget()
-        yield Sentence("welcome.question", id="question", classes="centred")
+        yield Text(id="question", classes="centred")
         yield Center(Field())
         yield Text(id="or-code", classes="quiet centred")
         yield Text(id="notice", classes="centred")
@@ -40,9 +41,8 @@ class WelcomeScreen(ViewScreen[PupilSession, WelcomeView]):
     def show(self) -> None:
         translator, notice = self.translator, self.view.notice
         self.query_one(DiceWidget).show((2, 3, 5))
-        self.query_one("#or-code", Text).show(
-            "" if self.view.local else translator("welcome.or_code")
-        )
+        self.query_one("#question", Text).show(welcome_question(translator, self.view))
+        self.query_one("#or-code", Text).show(welcome_footnote(translator, self.view))
         reason = describe_note(translator, notice) if notice else ""
         self.query_one("#notice", Text).show(self.problem_text or reason)
 

@@ -2,7 +2,17 @@
 
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.notes import Tone
-from dados_server.sessions.pupil.views import ComeBackView, LobbyView, NameListView
+from dados_server.sessions.pupil.views import ComeBackView, LobbyView, NameListView, WelcomeView
+
+
+def welcome_question(translator: Translator, view: WelcomeView) -> str:
+    return translator("welcome.question" if view.guests_welcome else "guests.code_question")
+
+
+def welcome_footnote(translator: Translator, view: WelcomeView) -> str:
+    if view.local:
+        return ""
+    return translator("welcome.or_code" if view.guests_welcome else "guests.no_code")
 
 
 def name_list_question(translator: Translator, view: NameListView) -> str:

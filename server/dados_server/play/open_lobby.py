@@ -9,6 +9,7 @@ from dados_server.play.lobby_state import Place
 from dados_server.play.locking import one_at_a_time
 from dados_server.play.players import Client, Person
 from dados_server.play.services import Services
+from dados_server.play.signal import Signal
 from dados_server.play.table import Table
 from dados_server.problem import Problem
 from dados_server.rules.moves import Stop
@@ -21,6 +22,7 @@ class OpenLobby(Lobby):
     def __init__(self, services: Services, setup: Setup) -> None:
         super().__init__(services, setup)
         self.is_open = True
+        self.switched = Signal()  # The first screen watches this, and not every move.
         # For each guest, their seat in each game of this visit. The keys are games' ids.
         self._seats: WeakKeyDictionary[Person, dict[int, int]] = WeakKeyDictionary()
 
@@ -39,6 +41,7 @@ class OpenLobby(Lobby):
             for person in self.people:
                 person.step_away(Problem("guests_off"))
         self.tidy()
+        self.switched.fire()
 
     def settle(self, place: Place) -> None:
         super().settle(place)

@@ -28,10 +28,14 @@ MOST_TABLES_LISTED = 40
 
 def welcome_view(state: PupilState) -> WelcomeView:
     notice, unfinished = state.client.notice, state.unfinished
+    guests_welcome = state.school.open_lobby.is_open
+    if guests_welcome and notice and notice.code == "guests_off":
+        notice = None
     return WelcomeView(
         state.local,
         problem_note(notice) if notice else None,
         _unfinished_game(unfinished) if unfinished else None,
+        guests_welcome,
     )
 
 

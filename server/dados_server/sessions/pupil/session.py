@@ -125,7 +125,9 @@ class PupilSession(Session[PupilView]):
             return [table.changed]
         if claim := state.claim:
             return [claim.lobby.changed]
-        return [state.lobby.changed] if self._client.people or state.lesson else []
+        if self._client.people or state.lesson:
+            return [state.lobby.changed]
+        return [self._school.open_lobby.switched]
 
     def _seconds_between_updates(self) -> float:
         """Every move at every table changes the lobby, so a crowded one is updated less often."""

@@ -31,6 +31,7 @@ class WelcomeView:
     local: bool
     notice: Note | None  # Why this keyboard was sent back here.
     unfinished: UnfinishedGame | None
+    guests_welcome: bool  # If not, only a lesson's code leads on.
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,8 @@ from dados_server.i18n.entry_descriptions import (
     if_it_is_not_your_seat,
     name_list_footnote,
     name_list_question,
+    welcome_footnote,
+    welcome_question,
 )
 from dados_server.i18n.how_to_play import EXAMPLE_DICE
 from dados_server.i18n.translator import Translator
@@ -19,8 +21,8 @@ def welcome(translator: Translator, view: WelcomeView) -> Json:
         "kind": "welcome",
         "motto": translator("welcome.motto"),
         "dice": EXAMPLE_DICE,
-        "question": translator("welcome.question"),
-        "orCode": translator("welcome.or_code"),
+        "question": welcome_question(translator, view),
+        "orCode": welcome_footnote(translator, view),
         "enter": capitalised(translator("key.enter")),
         "notice": describe_note(translator, view.notice) if view.notice else "",
     }
