@@ -2,12 +2,13 @@
 
 import pytest
 
+from dados_server.i18n.descriptions import describe_notes
 from dados_server.play.table import IDLE_SECONDS
 from dados_server.sessions.pupil.views import WayOn, WayOut
 from dados_server.store import tournaments
 from dados_server.tournament.model import Result
-from tests.sessions.pupils import advice, connect
-from tests.sessions.teaching import FOUR, answer
+from tests.sessions.pupils import ENGLISH, advice, connect
+from tests.sessions.teaching import FOUR, MANY, answer
 from tests.sessions.tournaments import (
     gathered,
     news,
@@ -87,6 +88,18 @@ async def test_a_match_has_no_rematch(world):
     assert not pupil.view().place.may_play_again
     with refused("no_rematch_in_tournament"):
         await pupil.game.rematch()
+    await room.teacher.tournament.finish(room.id)
+    others = [each.id for each in room.lesson.roll_call if each.name != table.people[0].name]
+    await room.teacher.tournament.start_all_against_all(room.id, others)
+    assert news(pupil) == "This was a tournament game, so there is no rematch."
+
+
+async def test_seating_the_rest_of_the_class_leaves_out_a_groups_bye(world):
+    room = await gathered(world, MANY[:5])
+    group = [pupil.id for pupil in room.lesson.roll_call[:3]]
+    await room.teacher.tournament.start_all_against_all(room.id, group)
+    await room.teacher.lesson.seat_those_not_playing(room.id)
+    assert sorted(room.names_at(2)) == sorted(MANY[3:5])
 
 
 @pytest.mark.parametrize("way", [WayOut.GIVE_UP, "removed"])
@@ -95,6 +108,7 @@ async def test_whoever_leaves_loses_even_from_the_lead(world, way):
     await first_seat_leads(table := room.lesson.tables[0])
     leader, other = table.people
     euros, stays = table.game.score(0), await session_of(world, other)
+    assert stays.view().place.ways_out == (WayOut.GIVE_UP,)
     if way == "removed":
         await room.teacher.people.remove(leader.id)
     else:
@@ -117,6 +131,7 @@ async def test_a_game_that_she_ends_gives_the_starter_no_extra_turn(world):
     assert results(room.teacher)[1] is Result.DRAW
     starter = await session_of(world, table.people[0])
     assert news(starter).startswith("Both count the same number of turns: 1 € against 1 €.")
+    assert describe_notes(ENGLISH, starter.view().place.headline.notes) != ENGLISH("end.you_won")
 
 
 async def test_at_a_shared_keyboard_the_leader_cannot_end_the_match(world):

@@ -52,6 +52,8 @@ async def test_the_call_to_move_stays_after_a_roll_and_the_first_at_a_computer_k
             assert "go to" not in advice(sessions[left])
             told += 1
         await play_round(room.lesson)
+        if (now := room.lesson.named(names[1]).client) is not left:
+            assert news(sessions[now]).endswith("Stay here until the next round.")
     assert told
 
 

@@ -130,6 +130,8 @@ class Lesson(Lobby):
             await self._impose_on_all(Stop())
         await self._save(replace(self.record, stage=Stage.PLAYING))
         parties = parties_of(each for each in self.people if not self.game_of(each))
+        if not afresh:  # A group's next round would stop the games of classmates outside it.
+            parties = self.tournament.not_awaited(parties) or parties
         parties = await lined_up(parties, self.services, by_accuracy=by_accuracy)
         await self._leave([person for party in parties for person in party])
         wishes = self.preparation if as_prepared else replace(self.preparation, tables=())

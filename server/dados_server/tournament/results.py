@@ -22,3 +22,9 @@ def result_of(game: Game) -> Result:
     if first == second:
         return Result.DRAW
     return Result.FIRST_WON if first > second else Result.SECOND_WON
+
+
+def winners_of(game: Game) -> list[int]:
+    """The seats to congratulate: both after a draw, and none if the game does not count."""
+    seats = {Result.FIRST_WON: [0], Result.SECOND_WON: [1], Result.DRAW: [0, 1]}
+    return seats.get(result_of(game), [])

@@ -23,6 +23,7 @@ from dados_server.sessions.pupil.views import (
     WayOut,
 )
 from dados_server.sessions.table_view import TableView, table_view
+from dados_server.tournament.results import winners_of
 
 _MISTAKES_TO_LOOK_AT = 3
 
@@ -38,7 +39,7 @@ def play_view(state: PupilState, table: Table) -> PlayView:
         has_question=bool(state.school.recovery.questions_for(state.client)),
         ways_on=_ways_on(state, table),
         ways_out=ways_out(state, table),
-        leaving_loses=table.match is not None and not table.game.substituted,
+        leaving_loses=table.match is not None,
         local=state.local,
         alongside=work.view() if (work := _alongside(state, table)) else None,
     )
@@ -53,8 +54,7 @@ def onlookers_view(state: PupilState, table: Table) -> TableView:
 def end_view(state: PupilState, table: Table) -> EndView:
     game, open_to_games = table.game, not state.lobby.closing and not table.match
     seats = [table.seat_of(person) for person in state.client.people]
-    # In a match, a robot that took over a seat has already lost.
-    winners = seats if table.match and game.substituted else game.winners
+    winners = winners_of(game) if table.match else game.winners
     return EndView(
         table=table_view(table),
         reviews=tuple(_review(game, seat) for seat in seats),
@@ -68,8 +68,8 @@ def end_view(state: PupilState, table: Table) -> EndView:
 
 def ways_out(state: PupilState, table: Table) -> tuple[WayOut, ...]:
     party = state.client.people
-    if table.match and len(party) > 1:  # Otherwise whoever leads could end the match, and win it.
-        return (WayOut.ONLY_ME,)
+    if table.match:  # With any other way, whoever leads could end the match and win it.
+        return (WayOut.ONLY_ME if len(party) > 1 else WayOut.GIVE_UP,)
     ways = (WayOut.GIVE_UP, WayOut.TO_BOT) if len(party) < len(table.people) else (WayOut.STOP,)
     return (*ways, WayOut.ONLY_ME) if len(party) > 1 and state.own_turn else ways
 
@@ -159,8 +159,8 @@ def _headline(seats: list[int], winners: list[int]) -> Advice:
 
 
 def _what_next(state: PupilState, table: Table) -> Note:
-    if table.match and (news := tournament_news.between_matches(state)):
-        return news
+    if table.match:
+        return tournament_news.between_matches(state) or note("tournament.own.no_rematch")
     if not table.wants_rematch and any(person.assignments for person in state.people):
         return note("end.set_practice")
     if state.lobby.closing:

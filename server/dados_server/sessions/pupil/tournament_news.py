@@ -23,11 +23,12 @@ def between_matches(state: PupilState) -> Note | None:
         then = note("tournament.own.finished" if tournament.finished else "tournament.own.dropped")
     elif lesson.closing:
         then = note("tournament.own.another_day")
+    elif len(state.people) > 1 and not lesson.tournament.visitors.keys().isdisjoint(taking_part):
+        then = note("tournament.own.stay")  # The next call to move comes to this screen.
     else:
         then = _what_next(tournament, taking_part, names_in(lesson, tournament))
-    return note(
-        "tournament.own.news", news=Advice((*_unlike_the_score(state, tournament), *places, then))
-    )
+    why = _unlike_the_score(state, tournament)  # The screen has two lines, so it replaces `then`.
+    return note("tournament.own.news", news=Advice((*why, *places) if why else (*places, then)))
 
 
 def at_the_start(state: PupilState, table: Table) -> tuple[Note, ...]:

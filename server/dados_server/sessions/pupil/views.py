@@ -170,7 +170,7 @@ class PlayView:
     has_question: bool  # Someone claims an opponent's seat.
     ways_on: tuple[tuple[WayOn, str], ...]  # Each with the name of the player that it concerns.
     ways_out: tuple[WayOut, ...]
-    leaving_loses: bool  # It is a tournament's match, and both are still in it.
+    leaving_loses: bool  # It is a tournament's match.
     local: bool
     alongside: AlongsideView | None = None  # It is never there together with `draft`.
 
