@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from dados_server.accounts.directory import AccountDirectory
+from dados_server.accounts.files_passes import FilesPasses
 from dados_server.boards import Shelf
 from dados_server.boards.saving import Work
 from dados_server.classroom.lesson import Lesson
@@ -42,6 +43,7 @@ class School:
         self.lessons: dict[int, Lesson] = {}
         self.recovery = SeatRecovery(lambda: self.lobbies)
         self.guesses = GuessQueue(services.clock)
+        self.files_passes = FilesPasses(self.guesses, services.clock)
         self.changed = Signal()  # It fires for every change in any lobby.
         self.lock = asyncio.Lock()
         self.address, self.port = "localhost", 2222  # Pupils connect here.

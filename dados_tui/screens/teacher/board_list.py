@@ -19,7 +19,8 @@ from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.dialogs import Choice
 from dados_tui.screens.teacher.base import TeacherScreen, session_of
 from dados_tui.screens.teacher.board_wish import WishScreen
-from dados_tui.screens.teacher.commands import Command, CommandList, CommandsScreen
+from dados_tui.screens.teacher.commands import Command, CommandList
+from dados_tui.screens.teacher.files_code import offer_files
 from dados_tui.screens.teacher.menus import Action, ask_first, ask_for_text, open_menu, verbatim
 from dados_tui.widgets.board import NO_BOARD, BoardWidget
 from dados_tui.widgets.key_bar import KeyBar
@@ -154,8 +155,8 @@ class BoardListScreen(TeacherScreen[None]):
             question = phrase("editor.list.new_name", name=name)
             ask_for_text(self, question, partial(boards.rename, row.id), name)
 
-        def print_() -> None:
-            self.app.push_screen(CommandsScreen(partial(_printing, name=name, word=row.word)))
+        async def print_() -> None:
+            await offer_files(self, None, partial(_printing, name=name, word=row.word))
 
         def remove() -> None:
             ask_first(self, "editor.remove", partial(boards.remove, row.id), name=name)

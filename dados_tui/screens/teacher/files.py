@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from dados_server.i18n.descriptions import player_name
-from dados_server.i18n.reports import short_date
+from dados_server.i18n.files import game_cells
 from dados_server.i18n.translator import Translator
 from dados_server.reports.documents import Document, Request
 from dados_server.sessions.teacher.classes import ListedPupil
 from dados_server.sessions.teacher.files import FilesView, FinishedGameView
 from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.teacher.base import session_of
-from dados_tui.screens.teacher.commands import Command, CommandList, CommandsScreen
+from dados_tui.screens.teacher.commands import Command, CommandList
+from dados_tui.screens.teacher.files_code import offer_files
 from dados_tui.screens.teacher.report_files import document_command
 from dados_tui.widgets.row_table import Column
 
@@ -21,19 +21,19 @@ _EXAMPLE_CLASS = "4B"
 
 async def open_files(screen: DadosScreen[Any], class_id: int | None = None) -> None:
     view = await session_of(screen).files.view(class_id)
-    screen.app.push_screen(CommandsScreen(partial(_files, view=view)))
+    await offer_files(screen, class_id, partial(_files, view=view))
 
 
 async def open_export(
     screen: DadosScreen[Any], class_id: int, pupil: ListedPupil | None = None
 ) -> None:
     view = await session_of(screen).files.view(class_id)
-    screen.app.push_screen(CommandsScreen(partial(_export, view=view, pupil=pupil)))
+    await offer_files(screen, class_id, partial(_export, view=view, pupil=pupil))
 
 
 async def open_finished_games(screen: DadosScreen[Any], class_id: int | None = None) -> None:
     games = await session_of(screen).files.finished_games(class_id)
-    screen.app.push_screen(CommandsScreen(partial(_games, games=games)))
+    await offer_files(screen, class_id, partial(_games, games=games))
 
 
 def _files(translator: Translator, view: FilesView) -> CommandList:
@@ -88,12 +88,8 @@ def _games(translator: Translator, games: Sequence[FinishedGameView]) -> Command
     note = translator("teacher.files.game.note")
 
     def command(game: FinishedGameView) -> Command:
-        when = f"{short_date(game.started_at)} {game.started_at.astimezone():%H:%M}"
-        names = translator.listing(
-            player_name(translator, each) if each.name or each.bot else "-" for each in game.players
-        )
         file = translator("teacher.redirect.game", number=game.id)
-        return Command((when, game.class_name or "", names), f"print game {game.id}", file, note)
+        return Command(game_cells(translator, game), f"print game {game.id}", file, note)
 
     headings = ("report.column.date", "report.column.class", "teacher.column.players")
     columns = [Column(translator(heading)) for heading in headings]

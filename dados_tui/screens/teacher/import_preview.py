@@ -8,7 +8,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
 
-from dados_server.i18n.imports import column_name, preview_summary, warnings
+from dados_server.i18n.import_rows import column_choice
+from dados_server.i18n.imports import preview_summary, warnings
 from dados_server.i18n.translator import Phrase, phrase
 from dados_server.problem import Problem
 from dados_server.sessions.teacher.imports import ImportSummary, ImportView
@@ -68,11 +69,11 @@ class PreviewScreen(TeacherScreen[int]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         proposal = self._view.proposal
         choices = {
-            "choose_column": len(proposal.columns) + (not proposal.name_columns),
-            "choose_group": len(proposal.groups),
-            "choose_sheet": len(proposal.sheets),
+            "choose_column": proposal.has_other_columns,
+            "choose_group": len(proposal.groups) > 1,
+            "choose_sheet": len(proposal.sheets) > 1,
         }
-        return choices.get(action, 2) > 1
+        return choices.get(action, True)
 
     async def action_discard(self) -> None:
         await self.session.imports.discard()
@@ -134,7 +135,7 @@ class PreviewScreen(TeacherScreen[int]):
 
     def _columns(self) -> list[Choice[str]]:
         return [
-            Choice(column.letter, verbatim(f"{column_name(column)}: {column.example}"))
+            Choice(column.letter, verbatim(column_choice(column)))
             for column in self._view.proposal.columns
         ]
 

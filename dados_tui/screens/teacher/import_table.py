@@ -4,9 +4,9 @@ from rich.text import Text
 from textual.coordinate import Coordinate
 from textual.widgets import DataTable
 
-from dados_server.i18n.imports import why_left_out, why_odd
+from dados_server.i18n.import_rows import Look, row_text
 from dados_server.names import plain
-from dados_server.roster.proposal import LeftOut, Line, Proposal
+from dados_server.roster.proposal import Line, Proposal
 from dados_tui.widgets.fitting import cut
 from dados_tui.widgets.translating import translator_of
 
@@ -28,15 +28,12 @@ class ImportTable(DataTable[Text]):
         return self._order[self.cursor_row] if self._order else None
 
     def show(self, proposal: Proposal) -> None:
-        """Other classes' rows come last. No row moves when it is put in or left out."""
         translator = translator_of(self)
         if (proposal, translator) == self._shown:
             return
         same_language = self._shown is not None and self._shown[1] is translator
         self._shown, lines = (proposal, translator), proposal.lines
-        order = sorted(
-            range(len(lines)), key=lambda at: lines[at].group not in ("", proposal.group)
-        )
+        order = proposal.order_to_show
         cells = [self._cells_of(lines[at]) for at in order]
         if order == self._order and same_language:
             self._update_changed(cells)
@@ -64,27 +61,10 @@ class ImportTable(DataTable[Text]):
                     self.update_cell_at(Coordinate(row, column), cell)
 
     def _cells_of(self, line: Line) -> _Cells:
-        translator, style = translator_of(self), ""
-        if line.doubt:
-            style = "doubt"
-            texts = ("[?]", line.number or "", line.text, translator("preview.in_doubt"))
-        elif line.left_out:
-            is_ours = line.left_out.is_person and line.left_out is not LeftOut.OTHER_CLASS
-            style = "person" if is_ours else "out"
-            texts = ("[ ]", "", line.text, why_left_out(line, translator))
-        elif line.oddity:
-            style = "person"
-            texts = ("[x]", line.number or "", line.name, why_odd(line, translator))
-        else:
-            texts = (
-                "[x]",
-                line.number or "",
-                line.name,
-                "" if line.text == line.name else line.text,
-            )
-        look = (
-            self.get_component_rich_style(f"import-table--{style}", partial=True) if style else ""
-        )
+        kind, *cells = row_text(line, translator_of(self))
+        texts = ("[?]" if line.doubt else "[ ]" if line.left_out else "[x]", *cells)
+        style = f"import-table--{kind}"
+        look = "" if kind is Look.TAKEN else self.get_component_rich_style(style, partial=True)
         return tuple(
             Text(cut(plain(str(text)), width), look, justify="right" if width < 6 else "left")
             for text, width in zip((*texts, line.line), _WIDTHS.values(), strict=True)

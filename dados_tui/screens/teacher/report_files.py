@@ -10,7 +10,8 @@ from dados_server.reports import ClassReport, Order, PupilReport
 from dados_server.reports.documents import Document, Request
 from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.teacher.base import session_of
-from dados_tui.screens.teacher.commands import Command, CommandList, CommandsScreen
+from dados_tui.screens.teacher.commands import Command, CommandList
+from dados_tui.screens.teacher.files_code import offer_files
 from dados_tui.widgets.row_table import Column
 
 
@@ -50,4 +51,4 @@ async def open_documents(
         columns = [Column(translator(f"teacher.files.heading.{c}")) for c in ("topic", "task")]
         return CommandList(translator("teacher.files.of", name=view.class_name), columns, commands)
 
-    screen.app.push_screen(CommandsScreen(listing))
+    await offer_files(screen, report.school_class.id, listing)

@@ -1,7 +1,6 @@
 """The questions that a report asks: its period, its order, and which practice to set."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from datetime import date, timedelta
 from functools import partial
 from typing import Any
 
@@ -11,12 +10,10 @@ from dados_server.i18n.set_practice import describe_offer, offer_topics, offer_w
 from dados_server.i18n.translator import Phrase, phrase
 from dados_server.reports import ALWAYS, ClassReport, Order, Period, PupilReport
 from dados_server.reports.offers import Offer, offers, other_offers
-from dados_server.reports.periods import LAST_LESSON, read_days
+from dados_server.reports.periods import LAST_LESSON, read_days, recent_days
 from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.dialogs import Choice
 from dados_tui.screens.teacher.menus import Action, ask_for_text, open_list, open_menu
-
-_MONTH = timedelta(days=30)
 
 
 def ask_for_period(
@@ -31,7 +28,7 @@ def ask_for_period(
     ]
     which_lesson = partial(open_list, screen, phrase("report.screen.which_lesson"), lessons)
     which_days = partial(ask_for_text, screen, phrase("report.screen.which_days"), read)
-    last, month = Period(LAST_LESSON), Period(first_day=date.today() - _MONTH)
+    last, month = Period(LAST_LESSON), recent_days()
     choices: list[Choice[Action]] = [
         Choice(partial(choose, last), phrase("report.screen.last_lesson"), enabled=bool(lessons)),
         Choice(partial(choose, ALWAYS), phrase("report.period.always")),

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from dados_server.names import folded, plain
 from dados_server.problem import Problem
@@ -26,6 +26,10 @@ class Period:
 
 
 ALWAYS = Period()
+
+
+def recent_days() -> Period:
+    return Period(first_day=date.today() - timedelta(days=30))
 
 
 def read_period(

@@ -97,6 +97,16 @@ class Proposal:
     def taken(self) -> list[Line]:
         return taken(self.lines)
 
+    @property
+    def order_to_show(self) -> list[int]:
+        """Places in `lines`. Other classes' come last, and none moves when it is put in or out."""
+        lines, own = self.lines, ("", self.group)
+        return sorted(range(len(lines)), key=lambda at: lines[at].group not in own)
+
+    @property
+    def has_other_columns(self) -> bool:
+        return len(self.columns) > bool(self.name_columns)
+
     def entries(self) -> list[Entry]:
         """The class to save. A proposal that is in doubt raises its doubt."""
         if self.doubt:

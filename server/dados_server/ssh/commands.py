@@ -1,16 +1,17 @@
 """The teacher's commands over SSH. They are a fixed set: never a shell, and never a path."""
 
 import asyncio
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from dados_server.boards import DEFAULT_BOARD
 from dados_server.exports import documents, texts
+from dados_server.exports.downloads import Downloads
+from dados_server.i18n.files import describe_added_board
 from dados_server.i18n.translator import Translator
 from dados_server.names import folded, plain
 from dados_server.presets import Preset
 from dados_server.problem import Problem
 from dados_server.roster import MOST_BYTES
-from dados_server.rules.setup import Setup
 from dados_server.sessions.teacher.access import TeacherAccess
 from dados_server.sessions.teacher.board_files import add_board_file, remove_board_file
 from dados_server.ssh import class_documents
@@ -18,8 +19,7 @@ from dados_server.ssh import command_arguments as arguments
 from dados_server.ssh.class_import import import_class
 from dados_server.ssh.key_commands import run_keys
 from dados_server.ssh.login import CommandResult, ReadStdin
-from dados_server.store import classes, lessons
-from dados_server.store.privacy import OnePupil, Scope, WholeClass
+from dados_server.store import classes
 
 _GAMES_LISTED = 50
 
@@ -47,6 +47,10 @@ class _Commands:
     translator: Translator
     read_stdin: ReadStdin
 
+    @property
+    def _downloads(self) -> Downloads:
+        return Downloads(self.access, self.translator)
+
     async def run(self, command: list[str]) -> bytes:
         access, translator = self.access, self.translator
         match [*map(str.lower, command[:1]), *command[1:]]:
@@ -66,22 +70,17 @@ class _Commands:
             case ["games", *words]:
                 return await self._list_games(words)
             case ["print", "game" | "jogo", game]:
-                return await self._print_game(game)
+                return await self._downloads.game_sheets(documents.game_number(game))
             case ["print", *words]:
-                setup = await self._setup_to_print(words or [DEFAULT_BOARD])
-                return await access.workers.run(documents.blank_sheets, setup, translator)
+                return await self._blank_sheets(words or [DEFAULT_BOARD])
             case ["export", *words] if words:
                 return await self._export(words)
         raise Problem("remote_unknown")
 
     async def _document(self, command: str, words: list[str]) -> bytes:
-        access = self.access
-        known = await access.stored_classes()
+        known = await self.access.stored_classes()
         school_class, request = class_documents.read_request(known, command, words)
-        access.log_action(f"export-{command}", class_id=school_class.id)
-        return await access.workers.read(
-            access.store, documents.about_class, school_class.id, request, self.translator
-        )
+        return await self._downloads.document(school_class.id, request)
 
     async def _list_games(self, words: list[str]) -> bytes:
         known = await self.access.stored_classes()
@@ -89,23 +88,10 @@ class _Commands:
         games = await self.access.finished_games(class_id, _GAMES_LISTED)
         return f"{texts.game_list(games, self.translator)}\n".encode()
 
-    async def _print_game(self, number: str) -> bytes:
-        access = self.access
-        game = await access.finished_game(documents.game_number(number))
-        access.log_action("export-game", game_id=game.id)
-        return await access.workers.read(
-            access.store, documents.game_sheets, str(game.id), self.translator
-        )
-
     async def _export(self, words: list[str]) -> bytes:
-        access = self.access
-        school_class, number = arguments.for_pupil(await access.stored_classes(), words, "export")
-        scope: Scope = WholeClass(school_class.id)
-        if number is not None:
-            pupil = await access.store.read(classes.require_pupil, school_class, number)
-            scope = OnePupil(pupil.id)
-        access.log_action("export", **asdict(scope))
-        return await access.workers.read(access.store, documents.stored_data, scope)
+        known = await self.access.stored_classes()
+        school_class, number = arguments.for_pupil(known, words, "export")
+        return await self._downloads.stored_data(school_class.id, number)
 
     async def _add_board(self, name: str) -> bytes:
         """Any words can name a board, so `board remove pares` comes here too, with no file."""
@@ -118,31 +104,26 @@ class _Commands:
         if not data:
             raise Problem("remote_board_without_file")
         board = await add_board_file(self.access, name, data)
-        size = self.translator(
-            "board_facts.size", count=len(board.figures), euros=board.total_euros
-        )
-        return f"{self.translator('remote.board_added', name=board.name, size=size)}\n".encode()
+        return f"{describe_added_board(self.translator, board)}\n".encode()
 
     async def _remove_board(self, name: str) -> bytes:
         removed = await remove_board_file(self.access, name)
         return f"{self.translator('remote.board_removed', name=removed)}\n".encode()
 
-    async def _setup_to_print(self, words: list[str]) -> Setup:
+    async def _blank_sheets(self, words: list[str]) -> bytes:
         boards = (await asyncio.to_thread(self.access.shelf.scan)).boards
-        ready = {preset.setup.board: preset.setup for preset in Preset}
+        ready = {preset.setup.board for preset in Preset}
         # A board of the school's keeps its name, so it comes later and overrides.
         presets_first = sorted(boards.values(), key=lambda board: board not in ready)
         by_name = {folded(board.name): board for board in presets_first}
         by_name |= {folded(key): board for key, board in boards.items()}
         name = " ".join(words)
         if folded(name) in by_name:
-            board = by_name[folded(name)]
-            return ready.get(board, Setup(board))
+            return await self._downloads.board_sheets(by_name[folded(name)])
         if folded(words[0]) in ("class", "turma") and words[1:]:
             known = await self.access.stored_classes()
             class_id = classes.require_among(known, " ".join(words[1:])).id
-            setup = await self.access.store.read(lessons.remembered_setup, class_id)
-            return setup or Setup(by_name[DEFAULT_BOARD])
+            return await self._downloads.class_sheets(class_id)
         if folded(words[0]) in ("game", "jogo"):
             raise Problem("remote_print_game")
         if folded(" ".join(words[:-1])) in by_name:

@@ -5,6 +5,7 @@ import logging
 import re
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
 
@@ -15,8 +16,9 @@ from dados_server.school import School
 from dados_server.settings import Settings
 from dados_server.web import browser_cookie, guards
 from dados_server.web.connection import WebConnection
+from dados_server.web.files import routes
 from dados_server.web.open_pages import OpenPages, Visitor
-from dados_server.web.page_kinds import PAGE_KINDS
+from dados_server.web.page_kinds import PAGE_KINDS, PageKind
 from dados_server.web.page_socket import LARGEST_MESSAGE, PageSocket, new_websocket
 from dados_server.web.static_files import static_files, version_of
 from dados_server.web.tls import tls_context
@@ -84,9 +86,10 @@ class WebListener:
         )
         app.on_response_prepare.append(guards.add_headers)
         for kind in PAGE_KINDS.values():
-            app.router.add_get(kind.path, partial(self._html, kind.html))
+            app.router.add_get(kind.path, partial(self._html, kind))
         app.router.add_get("/static/{path:.+}", self._static_file)
         app.router.add_get("/ws", self._socket, allow_head=False)
+        routes.add_routes(app, partial(self._pages.find, "files"))
         return app
 
     def _arrived(self, connection: WebConnection) -> None:
@@ -107,9 +110,9 @@ class WebListener:
             self._connections.discard(connection)
             self._admission.release(connection)
 
-    async def _html(self, name: str, request: web.Request) -> web.Response:
-        response = self._files[name].response_to(request)
-        browser_cookie.identify(request, response)
+    async def _html(self, kind: PageKind[Any], request: web.Request) -> web.Response:
+        response = self._files[kind.html].response_to(request)
+        browser_cookie.identify(request, response, kind.cookie)
         return response
 
     async def _static_file(self, request: web.Request) -> web.Response:
@@ -119,7 +122,7 @@ class WebListener:
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         connection, websocket = WebConnection.under(request.transport), new_websocket()
-        visitor = self._visitor(request, browser_cookie.identify(request, websocket))
+        visitor = self._visitor(request, websocket)
         await websocket.prepare(request)
         id, limit = next(self._admission.ids), self._settings.keys_per_second
         log.info("login id=%d address=%s role=%s web", id, connection.address, visitor.kind)
@@ -132,12 +135,13 @@ class WebListener:
             self._release(connection)
         return websocket
 
-    def _visitor(self, request: web.Request, browser: str) -> Visitor:
+    def _visitor(self, request: web.Request, response: web.StreamResponse) -> Visitor:
         query = request.query
         kind, language = query.get("page", "pupil"), query.get("language", self._settings.lang)
         away, tab = query.get("away", ""), query.get("tab", "")
         is_known = kind in PAGE_KINDS and language in tuple(Language)
         if not is_known or not re.fullmatch(r"[0-9]{0,9}", away) or len(tab) > 32:
             raise web.HTTPBadRequest
+        browser = browser_cookie.identify(request, response, PAGE_KINDS[kind].cookie)
         seconds = int(away) if away else None
         return Visitor(kind, browser, tab, Language(language), "retry" in query, seconds)

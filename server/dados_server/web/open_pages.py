@@ -48,6 +48,10 @@ class OpenPages:
     def __len__(self) -> int:
         return len(self._pages)
 
+    def find(self, kind: str, browser: str) -> Page | None:
+        found = self._pages.get((kind, browser))
+        return found.page if found else None
+
     async def serve(self, visitor: Visitor, socket: PageSocket) -> None:
         """Returns when the page has been closed, or has gone on to another socket."""
         key = visitor.kind, visitor.browser

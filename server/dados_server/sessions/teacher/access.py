@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from sqlite3 import Connection
 
+from dados_server.accounts.files_passes import FilesPasses
 from dados_server.accounts.teacher import Teacher
 from dados_server.boards import Shelf
 from dados_server.boards.saving import Work
@@ -65,8 +66,8 @@ class TeacherAccess(TeacherRights):
         return self._school.address, self._school.port
 
     @property
-    def web_address(self) -> str | None:
-        return self._school.web_address
+    def files_passes(self) -> FilesPasses:
+        return self._school.files_passes
 
     def classes(self) -> list[SchoolClass]:
         return [each for each in self.directory.classes if self.may_touch(each.id)]

@@ -11,7 +11,7 @@ from dados_server.rules.board import Board
 from dados_server.rules.setup import Setup
 from dados_server.sessions.base import intent
 from dados_server.sessions.notes import Note, problem_note
-from dados_server.sessions.teacher.board_files import remove_entry, save_board
+from dados_server.sessions.teacher.board_files import add_board_file, remove_entry, save_board
 from dados_server.sessions.teacher.part import TeacherPart
 from dados_server.store import lessons
 
@@ -53,6 +53,13 @@ class BoardsPart(TeacherPart):
     @intent
     async def refresh(self) -> None:
         self._entries = tuple(await asyncio.to_thread(saving.entries, self._access.shelf))
+
+    @intent
+    async def add_file(self, name: str, data: bytes) -> Board:
+        """It replaces a board of hers that has this name."""
+        board = await add_board_file(self._access, name, data)
+        await self.refresh()
+        return board
 
     @intent
     async def rename(self, board_id: str, name: str) -> None:

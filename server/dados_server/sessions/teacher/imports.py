@@ -24,6 +24,7 @@ class ImportTarget:
 
 @dataclass(frozen=True, slots=True)
 class ImportView:
+    class_name: str
     proposal: Proposal
     summary: ImportSummary | None  # What saving would do. None while there is a doubt.
     doubt: Problem | None
@@ -85,6 +86,17 @@ class ImportsPart(TeacherPart):
         await self._revise(Choices(draft.view.proposal.sheet, draft.choices.group, letters))
 
     @intent
+    async def choose_name(self, name: str) -> None:
+        """Chooses another class to save. Her ticks go if its name picks another sheet or group."""
+        draft, dropped = self._current, self._drafts_dropped
+        target, before = await self.class_called(name), draft.view.proposal
+        renamed = await self._propose(target, draft.sheets, replace(draft.choices, rows={}))
+        after = renamed.view.proposal
+        if draft.choices.rows and (after.sheet, after.group) == (before.sheet, before.group):
+            renamed = await self._propose(target, draft.sheets, draft.choices)
+        self._keep(renamed, dropped)
+
+    @intent
     async def set_row(self, index: int, taken: bool) -> None:
         """Puts one of the proposal's lines in, or leaves it out."""
         draft = self._current
@@ -143,18 +155,18 @@ class ImportsPart(TeacherPart):
             proposal = await self._access.workers.run(propose, sheets, name, choices)
         else:
             proposal = await asyncio.to_thread(propose, sheets, name, choices)
-        view = ImportView(proposal, None, proposal.doubt)
+        view = ImportView(name, proposal, None, proposal.doubt)
         if not proposal.doubt:
             try:
                 entries = proposal.entries()
                 summary = await self._access.import_class(
                     name, lambda db: classes.rehearse_import(db, name, entries), rehearsal=True
                 )
-                view = ImportView(proposal, summary, None)
+                view = ImportView(name, proposal, summary, None)
             except Problem as problem:
                 if problem.code != "pupil_in_doubt":
                     raise
-                view = ImportView(proposal, None, problem)
+                view = ImportView(name, proposal, None, problem)
         return _Draft(target, sheets, choices, view)
 
     async def _present_name(self, target: ImportTarget) -> str:

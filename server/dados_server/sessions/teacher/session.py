@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
+from dados_server.accounts.files_passes import Ending
 from dados_server.classroom.attention import seconds_to_next_flag
 from dados_server.play.players import Client
 from dados_server.play.signal import Signal
@@ -19,6 +20,7 @@ from dados_server.sessions.teacher.claims import ClaimsPart, ClaimView
 from dados_server.sessions.teacher.classes import ClassesPart
 from dados_server.sessions.teacher.erasing import ErasingPart
 from dados_server.sessions.teacher.files import FilesPart
+from dados_server.sessions.teacher.files_code import FilesCodePart
 from dados_server.sessions.teacher.guests import GuestsPart
 from dados_server.sessions.teacher.imports import ImportsPart
 from dados_server.sessions.teacher.lesson import LessonPart, LessonView, lesson_view
@@ -69,6 +71,7 @@ class TeacherSession(Session[TeacherView]):
         self.transfers = TransfersPart(self, access)
         self.erasing = ErasingPart(self, access)
         self.files = FilesPart(self, access)
+        self.files_code = FilesCodePart(self, access)
         self.guests = GuestsPart(self, access)
         self.preparing = PreparingPart(self, access)
         self.imports = ImportsPart(self, access)
@@ -107,6 +110,8 @@ class TeacherSession(Session[TeacherView]):
     async def close(self) -> None:
         if self._following:
             self._following.cancel()
+        is_logged_in = self._access.is_logged_in
+        self.files_code._end(Ending.LEFT_TERMINAL if is_logged_in else Ending.LOGIN_ENDED)
         self.reports.cancel()
         self.board_checks.cancel()
         await super().close()
@@ -115,7 +120,8 @@ class TeacherSession(Session[TeacherView]):
         lesson = self._place.lesson
         play = [lesson.changed, self._school.recovery.changed] if lesson else [self._school.changed]
         access = self._access
-        return [*play, access.directory.changed, access.accounts.changed, access.login_ended]
+        rights = [access.directory.changed, access.accounts.changed, access.login_ended]
+        return [*play, *rights, *self.files_code._sources()]
 
     def _seconds_between_updates(self) -> float:
         if not self._access.is_logged_in:
@@ -124,7 +130,9 @@ class TeacherSession(Session[TeacherView]):
         return _SECONDS_BETWEEN_UPDATES_OF_A_TABLE if watching else _SECONDS_BETWEEN_UPDATES
 
     def _seconds_until_stale(self) -> float | None:
-        return seconds_to_next_flag(table for each in self._place.lobbies for table in each.tables)
+        flag = seconds_to_next_flag(table for each in self._place.lobbies for table in each.tables)
+        waits = (flag, self.files_code._seconds_left())
+        return min((each for each in waits if each is not None), default=None)
 
     def _catch_up(self) -> None:
         self._place.catch_up()

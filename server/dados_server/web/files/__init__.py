@@ -1,0 +1,1 @@
+"""The teacher's files page, which a code from her terminal opens."""

@@ -1,0 +1,140 @@
+// The open page: her classes, where to drop files, and what she can fetch.
+
+import { h } from "../dom.js";
+import { send, state, tell } from "./state.js";
+import { download, upload } from "./transfers.js";
+
+/**
+ * @import {Args} from "./state.js"
+ * @typedef {Record<"kind" | "title" | "drop" | "choose" | "note", string>
+ *   & {askName?: string}} Zone
+ * @typedef {{label: string, args: Args, days?: Record<string, string>,
+ *   listsLessons?: boolean}} Option
+ * @typedef {{name: string, label: string, options: Option[]}} Field
+ * @typedef {{label: string, note: string, what: string, uses: string[], args: Args}} Download
+ * @typedef {{title: string, groups: {fields: Field[], downloads: Download[]}[]}} Card
+ *
+ * @typedef {object} Desk
+ * @property {string} user
+ * @property {string} classesLabel
+ * @property {[number | null, string][]} classes
+ * @property {number | null} classId
+ * @property {Zone} list
+ * @property {Zone} board
+ * @property {Card[]} cards
+ * @property {number} largestUpload
+ * @property {string} tooBig
+ * @property {string} reading
+ * @property {string} making
+ * @property {string} fetched
+ */
+
+/** @param {Desk} desk */
+export function drawDesk(desk) {
+  const classes = desk.classes.map(([id, name]) => {
+    const press = () => send("choose_class", { class_id: id });
+    const isChosen = id === desk.classId;
+    return h("button", { key: id, press, "aria-pressed": isChosen, "data-first": isChosen }, name);
+  });
+  return h(
+    "main.desk",
+    {},
+    h("nav.row", { "aria-label": desk.classesLabel }, classes),
+    h("div.zones", { key: desk.classId }, dropZone(desk.list), dropZone(desk.board)),
+    h("div.cards", { key: desk.classId }, desk.cards.map((each) => card(each, desk))),
+  );
+}
+
+/** @param {Zone} zone */
+function dropZone({ kind, title, drop, choose, note, askName }) {
+  /** @param {HTMLInputElement} input */
+  const change = (input) => {
+    void upload(kind, [...(input.files ?? [])]);
+    input.value = ""; // Otherwise choosing the same file again, once mended, would do nothing.
+  };
+  const submit = () => upload(kind, state.unnamedList ? [state.unnamedList] : []);
+  const name = h("input", { id: "class-name", autocomplete: "off", maxlength: 100 });
+  return h(
+    "section.card.stack",
+    { key: kind, class: `for-${kind}`, "data-kind": kind },
+    h("h2", {}, title),
+    askName && h("form", { submit }, h("label.field", {}, askName, name)),
+    h(
+      "label.zone",
+      {},
+      h("span", {}, h("b", {}, drop), h("small.quiet", {}, note)),
+      h("span.choose", {}, choose),
+      h("input.unseen", { type: "file", change }),
+    ),
+  );
+}
+
+/**
+ * @param {Card} card
+ * @param {Desk} desk
+ */
+function card({ title, groups }, desk) {
+  const drawn = groups.flatMap(({ fields, downloads }) => [
+    fields.length > 0 && h("div.fields", {}, fields.flatMap((each) => field(each, desk))),
+    ...downloads.map((each) => downloadButton(each, desk)),
+  ]);
+  return h("section.card.stack", { key: title }, h("h2", {}, title), drawn);
+}
+
+/** @param {Field} field */
+function chosenIn({ name, options }) {
+  return options[state.chosen[name]] ?? options[0];
+}
+
+/**
+ * @param {Field} field
+ * @param {Desk} desk
+ */
+function field(field, desk) {
+  const chosen = chosenIn(field);
+  /** @param {HTMLSelectElement} select */
+  const change = async (select) => {
+    state.chosen[field.name] = select.selectedIndex;
+    state.redraw();
+    if (!chosenIn(field).listsLessons) return;
+    tell("busy", desk.making);
+    await send("list_lessons", { class_id: desk.classId });
+  };
+  const options = field.options.map((option) =>
+    h("option", { key: option.label, selected: option === chosen }, option.label),
+  );
+  const days = Object.entries(chosen.days ?? {}).map(([id, label]) =>
+    h("label.field.day", { key: id }, label, h("input", { id, type: "date" })),
+  );
+  // A list whose options have changed is made anew, so that it shows the option that counts.
+  const select = h("select", { key: options.length, change }, options);
+  return [h("label.field", { key: field.name }, field.label, select), ...days];
+}
+
+/**
+ * @param {Download} offer
+ * @param {Desk} desk
+ */
+function downloadButton({ label, note, what, uses, args }, desk) {
+  const press = () => {
+    const fields = desk.cards.flatMap((card) => card.groups.flatMap((group) => group.fields));
+    const chosen = fields.filter((each) => uses.includes(each.name)).map(chosenIn);
+    return download(what, Object.assign({}, args, ...chosen.map(argumentsOf)));
+  };
+  const arrow = h("path", { d: "M12 4v11M7 10.5l5 5 5-5M5 20h14" });
+  return h(
+    "button.download",
+    { key: label, press },
+    h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, arrow),
+    h("span", {}, label, h("small.quiet", {}, note)),
+  );
+}
+
+/** @param {Option} option */
+function argumentsOf({ args, days = {} }) {
+  const typed = Object.keys(days).map((id) => {
+    const input = /** @type {HTMLInputElement} */ (document.getElementById(id));
+    return [id, input.value || null];
+  });
+  return { ...args, ...Object.fromEntries(typed) };
+}

@@ -1,0 +1,67 @@
+// All that the files page knows: the server's view, and the little that it keeps for itself.
+
+import { connect } from "../connection.js";
+
+/**
+ * @import {Desk} from "./desk.js"
+ * @import {Preview} from "./preview.js"
+ * @typedef {Record<string, unknown>} Args
+ *
+ * @typedef {object} View What `FilesPage.render` gives.
+ * @property {Record<"title" | "ok" | "leave" | "failed" | "one_file" | "lost" | "otherLanguage"
+ *   | "cut_off" | "elsewhere" | "resume", string>} words
+ * @property {string} language
+ * @property {string} otherLanguage
+ * @property {{question: string, advice: string, ended: string}} [asking]
+ * @property {Desk} [desk]
+ * @property {Preview} [preview]
+ */
+
+export const state = {
+  view: /** @type {View} */ ({}),
+  status: /** @type {import("../connection.js").Status} */ ("online"),
+  wasOpen: false,
+  /** @type {{text: string, tone: "busy" | "good" | "trouble"} | null} */
+  news: null,
+  /** @type {Record<string, number>} The option that is chosen in each field. */
+  chosen: {},
+  /** @type {File | null} A class list that is waiting for its class's name. */
+  unnamedList: null,
+  redraw() {},
+};
+
+export const connection = connect({
+  page: "files",
+  /** @param {View} view */
+  onView(view) {
+    if (view.desk?.classId !== state.view.desk?.classId) {
+      Object.assign(state, { chosen: {}, news: null, unnamedList: null });
+    }
+    state.view = view;
+    state.wasOpen ||= Boolean(view.desk);
+    state.redraw();
+  },
+  onStatus(status) {
+    state.status = status;
+    state.redraw();
+  },
+});
+
+/**
+ * @param {"busy" | "good" | "trouble"} tone
+ * @param {string} [text] Without it, the last news goes.
+ */
+export function tell(tone, text) {
+  state.news = text ? { text, tone } : null;
+  state.redraw();
+}
+
+/**
+ * @param {string} intent
+ * @param {Args} [args]
+ */
+export async function send(intent, args) {
+  const answer = await connection.send(intent, args);
+  tell("trouble", answer.problem?.text);
+  return answer;
+}
