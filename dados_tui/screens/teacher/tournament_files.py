@@ -6,7 +6,8 @@ from dados_server.i18n.translator import Translator
 from dados_server.reports.documents import Document, Request
 from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.teacher.base import session_of
-from dados_tui.screens.teacher.commands import Command, CommandList, CommandsScreen
+from dados_tui.screens.teacher.commands import Command, CommandList
+from dados_tui.screens.teacher.files_code import offer_files
 from dados_tui.screens.teacher.report_files import document_command
 from dados_tui.widgets.row_table import Column
 
@@ -27,4 +28,4 @@ async def open_tournament_pdf(screen: DadosScreen[Any], class_id: int, latest: i
             [command(translator, number) for number in range(latest, 0, -1)],
         )
 
-    screen.app.push_screen(CommandsScreen(listing))
+    await offer_files(screen, class_id, listing)
