@@ -8,12 +8,12 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
 from multiprocessing import get_context
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple, get_args
 
 from benchmarks.figures import Scale, report
 from benchmarks.pupils import kinds, trials
 from benchmarks.pupils.mind import Kind
-from benchmarks.pupils.trials import CLASS_SIZE
+from benchmarks.pupils.trials import CLASS_SIZE, Verdict
 from benchmarks.versions import Version
 from dados_server.learning.advice import Habit, Subject
 from dados_server.learning.topics import MathSkill, TimesTable
@@ -46,17 +46,16 @@ async def _causes(scale: Scale, pool: ProcessPoolExecutor) -> None:
     found = await asyncio.gather(*(_start(pool, trials.causes, *each) for each in classes))
     verdicts = sum(found, Counter())
 
-    def shares(group: Sequence[Kind]) -> tuple[int, float, float]:
-        right, wrong, none = (
-            sum(verdicts[kind.name, verdict] for kind in group)
-            for verdict in ("right", "wrong", "none")
-        )
-        total = right + wrong + none
-        return total, 100 * right / (total or 1), 100 * wrong / (total or 1)
+    def shares(group: Sequence[Kind]) -> list[float]:
+        counts = [sum(verdicts[kind.name, each] for kind in group) for each in get_args(Verdict)]
+        return [sum(counts), *(100 * each / (sum(counts) or 1) for each in counts)]
 
-    total, right, wrong = shares(kinds.ERRING)
+    total, right, wrong, unsettled, unasked = shares(kinds.ERRING)
     report(f"of {total} wrong answers, given the right cause", [right], "%", at_least=90)
     report("given a wrong cause", [wrong], "%", at_most=3)
+    report("given none: the replies did not settle it", [unsettled], "%")
+    report("given none: the questions were skipped or cut short", [unasked], "%")
+    print(f"{'answers':>48}{'right':>8}{'wrong':>8}{'unsettled':>11}{'unasked':>9}")
     steady = [kind for kind in kinds.ERRING if kind.often == 1 and kind.slips == Kind.slips]
     groups = {
         "all steady faults": steady,
@@ -64,7 +63,7 @@ async def _causes(scale: Scale, pool: ProcessPoolExecutor) -> None:
         **{kind.name: [kind] for kind in kinds.ERRING},
     }
     for name, group in groups.items():
-        print("    {:<36}{:>6} answers{:>5.0f}% right{:>5.1f}% wrong".format(name, *shares(group)))
+        print("    {:<36}{:>8}{:>7.0f}%{:>7.1f}%{:>10.0f}%{:>8.0f}%".format(name, *shares(group)))
 
 
 async def _advice(scale: Scale, pool: ProcessPoolExecutor) -> None:

@@ -12,7 +12,6 @@ from dados_server.problem import Problem
 from dados_server.rules.options import Rule
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.sessions.pupil.views import Aim, DraftView, PlayView
-from dados_server.sessions.pupil.waiting_work import LATE_KEY_SECONDS
 
 # These are medians. Each time is drawn from a log-normal distribution.
 _TO_ROLL, _TO_CALCULATE, _TO_TYPE, _TO_REPLY = 3, 7, 4, 5
@@ -23,11 +22,12 @@ _MOST_LOOKED_AT = 8
 _MOST_MISSES = 4  # in a turn, before giving up
 
 
-@dataclass(frozen=True)
+@dataclass
 class WrongAnswer:
     numbers: tuple[int, ...]
     claimed: int
     errors: tuple[Error, ...]
+    unasked: bool = False  # The questions about it were skipped, or cut short.
 
 
 @dataclass
@@ -67,7 +67,7 @@ class Pupil:
         yield self._about(_TO_ROLL)
         await self.session.turn.roll()
         if self.play and not self.play.table.dice:  # It was taken for part of a cut-short answer.
-            yield LATE_KEY_SECONDS + 1
+            yield 1
             await self.session.turn.roll()
 
     async def take_turn(self) -> Activity:
@@ -114,6 +114,8 @@ class Pupil:
         for calculation in dearest_first:
             if not self._draft:
                 return
+            if calculation not in results:
+                continue  # It has been worked out already, as the target of a sum.
             async for seconds in self._enter(calculation, results[calculation], play):
                 yield seconds
 
@@ -132,7 +134,7 @@ class Pupil:
             raise
         if calculation is None:
             return
-        async for seconds in self._enter(calculation, results[calculation], play):
+        async for seconds in self._enter(calculation, results.pop(calculation), play):
             yield seconds
         if (draft := self._draft) and draft.aim is Aim.ADDENDS:
             target = int(draft.question)
@@ -170,7 +172,7 @@ class Pupil:
             self.diary.calculations += is_first
             self.diary.right_first_time += is_first and right
             if not right:
-                wrong = WrongAnswer(calculation.numbers, written.value, written.errors)
+                wrong = WrongAnswer(calculation.numbers, written.value, written.errors, True)
                 self.diary.wrong_answers.append(wrong)
             await self._type(str(written.value) if menu else f"{calculation}={written.value}")
             if right:
@@ -189,6 +191,7 @@ class Pupil:
                     reply = self.mind.write(self.mind.work_step(step)).value
                     beaten = reply != step.value
                     await self._type(str(reply))
+            wrong.unasked = skips
             if beaten or not draft or draft.aim is Aim.ADDENDS or self._was_solved():
                 return
             # A pupil who has just been through both steps has the result in front of them.

@@ -9,7 +9,7 @@ from benchmarks.client import Failure
 from benchmarks.pupils import kinds
 from benchmarks.pupils.arithmetic import read_step
 from benchmarks.pupils.classroom import classroom
-from benchmarks.pupils.mind import Cause, Error, Kind
+from benchmarks.pupils.mind import Cause, Kind
 from benchmarks.pupils.pupil import Pupil, WrongAnswer
 from dados_server.learning import work
 from dados_server.learning.advice import Subject
@@ -18,11 +18,12 @@ from dados_server.sessions.teacher.people import Need
 
 GAMES_IN_A_LESSON = 2
 STRUGGLERS, CLASS_SIZE = 3, 24
-Verdict = Literal["right", "wrong", "none"]
+Verdict = Literal["right", "wrong", "unsettled", "unasked"]
 
 _CAUSES = {
     work.Cause.FACT: Cause.STEP,
     work.Cause.ORDER: Cause.ORDER,
+    work.Cause.UNFINISHED: Cause.DIE_LEFT_OUT,
     work.Cause.SLIP: Cause.WRITING,
     work.Cause.SUM_OF_FIGURES: Cause.FIGURES,
 }
@@ -57,7 +58,7 @@ async def causes(pupils: Sequence[Kind], setup: Setup, seed: int) -> Counter[tup
         for answer in made:
             mistake = next(each for each in named if _is_about(each, answer))
             named.remove(mistake)
-            verdicts[pupil.mind.kind.name, _verdict(mistake, answer.errors)] += 1
+            verdicts[pupil.mind.kind.name, _verdict(mistake, answer)] += 1
     return verdicts
 
 
@@ -111,10 +112,10 @@ def _is_about(mistake: work.Mistake, answer: WrongAnswer) -> bool:
     return (numbers, mistake.claimed) == (answer.numbers, answer.claimed)
 
 
-def _verdict(mistake: work.Mistake, errors: Sequence[Error]) -> Verdict:
+def _verdict(mistake: work.Mistake, answer: WrongAnswer) -> Verdict:
     if mistake.cause is work.Cause.UNKNOWN:
-        return "none"
-    named = [each for each in errors if each.cause is _CAUSES.get(mistake.cause)]
+        return "unasked" if answer.unasked else "unsettled"
+    named = [each for each in answer.errors if each.cause is _CAUSES.get(mistake.cause)]
     if mistake.fact:
         fact = read_step(str(mistake.fact))
         named = [each for each in named if each.step and each.step.is_same(fact)]
