@@ -56,7 +56,7 @@ def letter_of(pupil, option):
     [("8+4", Cause.SLIP, [], "only a slip"), ("4×2", Cause.ORDER, [MathSkill.ORDER], "brackets")],
 )
 async def test_with_both_steps_right_the_order_decides(world, level, option, cause, wrong, said):
-    table, ana, _ = await missed(world, level=level)
+    table, ana, _ = await missed(world, "(2+5)x3=12", level=level)
     assert advice(ana).endswith("What is 2 + 5?")
     assert await answer(ana, "7") == "Right! What is 7 × 3?"
     await answer(ana, "21")
@@ -83,12 +83,12 @@ async def test_a_wrong_step_names_the_fact_and_the_order_is_not_asked(world, rep
 @pytest.mark.parametrize(
     ("line", "dice", "steps", "order"),
     [
-        ("3x(5+2)=17", (2, 3, 5), {"5+2": 7, "3×7": 21}, ("8×(4+2)", "4+2")),
-        ("2+5x3=21", (2, 3, 5), {"5×3": 15, "2+15": 17}, ("8+4×2", "4×2")),
-        ("6-3-2=5", (2, 3, 6), {"6-3": 3, "3-2": 1}, ("8-4-2", "8-4")),
-        ("8:(4-2)=0", (2, 4, 8), {"4-2": 2, "8÷2": 4}, ("12÷(6-3)", "6-3")),
-        ("5+3+2=11", (2, 3, 5), {"5+3": 8, "8+2": 10}, None),
-        ("(2+5)x1=8", (1, 2, 5), {"2+5": 7, "7×1": 7}, None),
+        ("3x(5+2)=211", (2, 3, 5), {"5+2": 7, "3×7": 21}, ("8×(4+2)", "4+2")),
+        ("2+5x3=71", (2, 3, 5), {"5×3": 15, "2+15": 17}, ("8+4×2", "4×2")),
+        ("6-3-2=11", (2, 3, 6), {"6-3": 3, "3-2": 1}, ("8-4-2", "8-4")),
+        ("8:(4-2)=44", (2, 4, 8), {"4-2": 2, "8÷2": 4}, ("12÷(6-3)", "6-3")),
+        ("5+3+2=100", (2, 3, 5), {"5+3": 8, "8+2": 10}, None),
+        ("(2+5)x1=77", (1, 2, 5), {"2+5": 7, "7×1": 7}, None),
     ],
 )
 async def test_the_questions_follow_the_pupils_own_spelling(world, line, dice, steps, order):
@@ -135,6 +135,40 @@ async def test_choosing_another_row_leaves_the_questions(world):
     await ana.turn.choose_row(0)
     await answer(ana, "10")
     assert (last_capture(table)[0], table.game.history[0].replies) == ([10], ())
+
+
+@pytest.mark.parametrize(
+    ("claimed", "cause", "wrong", "said"),
+    [
+        (17, Cause.ORDER, [MathSkill.ORDER], "In yours too, 2 + 5 comes first"),
+        (7, Cause.UNFINISHED, [], "all three dice count"),
+        (22, Cause.UNKNOWN, [], "That's it! Now"),  # It may be a miscount,
+        (18, Cause.UNKNOWN, [], "That's it! Now"),  # the row before,
+        (10, Cause.UNKNOWN, [], "That's it! Now"),  # or 7+3.
+        (221, Cause.SLIP, [], "only a slip"),
+    ],
+)
+async def test_right_replies_do_not_make_every_result_a_slip(world, claimed, cause, wrong, said):
+    table, ana, _ = await missed(world, f"(2+5)x3={claimed}")
+    await answer(ana, "7", "21")
+    assert said in await answer(ana, letter_of(ana, "8+4"))
+    assert (causes(table.game.turn), seen_wrong(table.game.turn)) == ([(cause, None)], wrong)
+    (mistake,) = work_of(table.game.turn).mistakes
+    assert f"is 21, not {claimed}." in " ".join(describe_own_mistake(ENGLISH, mistake).split())
+
+
+@pytest.mark.parametrize(
+    ("line", "dice", "replies", "found"),
+    [
+        ("(2+5)x3=12", (2, 3, 5), ["7", "12", "21"], (Cause.SLIP, None)),
+        ("(4+5)x6=45", (4, 5, 6), ["9", "45", "54"], (Cause.FACT, "6×9")),
+    ],
+)
+async def test_swapped_digits_blame_a_fact_only_if_in_its_table(world, line, dice, replies, found):
+    table, ana, _ = await missed(world, line, dice)
+    await answer(ana, *replies)
+    turn = table.game.turn
+    assert (causes(turn), seen_wrong(turn)) == ([found], [found[1]] if found[1] else [])
 
 
 async def test_a_fact_that_is_right_once_and_wrong_next_explains_both_answers(world):

@@ -1,20 +1,16 @@
 """What the coach asks after a wrong result: each step alone, and then which comes first."""
 
 import re
-from dataclasses import dataclass, replace
-from fractions import Fraction
-from operator import add, mul, sub, truediv
+from dataclasses import dataclass
 
+from dados_server.coach.wrong_results import order_can_matter, signs_in
 from dados_server.rules.attempts import Attempt
 from dados_server.rules.calculations import Step
-from dados_server.rules.operators import Operator, operators
 from dados_server.rules.options import Level
-from dados_server.rules.replies import OrderReply, Reply, StepReply, first_sign, hides_its_steps
+from dados_server.rules.replies import OrderReply, Reply, StepReply, hides_its_steps
 from dados_server.rules.turn import MOST_REPLIES, Turn
 
 TRIES_AT_A_STEP = 3
-SLIP_OF_A_FINGER = 2  # A number this close to another may be a slip for it.
-_EXACTLY = {Operator.PLUS: add, Operator.MINUS: sub, Operator.TIMES: mul, Operator.DIVIDE: truediv}
 # In both, each number can be taken from the one before it, and divides it.
 _EXAMPLE, _SPARE_EXAMPLE = (8, 4, 2), (12, 6, 3)
 
@@ -60,46 +56,11 @@ def latest_replies(turn: Turn) -> list[Reply]:
     return [each for each in turn.replies if each.attempt == len(turn.attempts) - 1]
 
 
-def order_can_matter(attempt: Attempt) -> bool:
-    """Whether starting with the other sign gives another result. In (2+5)×1 it does not."""
-    x, y, z = map(Fraction, attempt.numbers)
-    left, right = (_EXACTLY[sign] for sign in _signs(attempt))
-    try:
-        return bool(right(left(x, y), z) != left(x, right(y, z)))
-    except ZeroDivisionError:
-        return True
-
-
-def may_be_a_table_fact(attempt: Attempt) -> bool:
-    """Whether the result is just what the row before or after in a times table would give.
-
-    A fact that is half known is often right when it is asked, so this is not called a slip.
-    """
-    first, last = attempt.steps
-    results = set(_neighbours(last))
-    for value in _neighbours(first):
-        leads = first_sign(attempt) == 0
-        step = replace(last, left=value) if leads else replace(last, right=value)
-        results |= set() if step.fault else {step.value}
-    return attempt.claimed in results and abs(attempt.claimed - last.value) > SLIP_OF_A_FINGER
-
-
-def _neighbours(step: Step) -> list[int]:
-    if step.operator is not Operator.TIMES or min(step.left, step.right) < 2:
-        return []
-    rows = (step.left, step.right), (step.right, step.left)
-    return [table * near for table, row in rows for near in (row - 1, row + 1) if near > 1]
-
-
-def _signs(attempt: Attempt) -> list[Operator]:
-    return [Operator(sign) for sign in attempt.written if sign in operators(attempt.ops)]
-
-
 def _order_question(attempt: Attempt) -> OrderQuestion:
     x, y, z = _SPARE_EXAMPLE if set(attempt.numbers) == set(_EXAMPLE) else _EXAMPLE
     numbers = iter((x, y, z))
     calculation = re.sub("[0-9]+", lambda _: str(next(numbers)), attempt.written)
-    left, right = _signs(attempt)
+    left, right = signs_in(attempt)
     steps = Step(x, left, y), Step(y, right, z)
     # The menu's calculations start at the left, so the right option must not always lead.
     signs = (1, 0) if sum(attempt.numbers) % 2 else (0, 1)

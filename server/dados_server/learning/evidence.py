@@ -1,9 +1,14 @@
 """What a turn shows. A right result shows its steps, but a wrong one blames neither of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from dados_server.coach.questions import may_be_a_table_fact, order_can_matter
 from dados_server.coach.reviews import was_calculated
+from dados_server.coach.wrong_results import (
+    Likeness,
+    is_written_backwards,
+    likeness_of,
+    order_can_matter,
+)
 from dados_server.learning.topics import Fact, MathSkill, fact_of
 from dados_server.learning.work import Cause, Mistake, Observation, Work
 from dados_server.rules.attempts import Attempt
@@ -14,13 +19,20 @@ from dados_server.rules.options import Level
 from dados_server.rules.replies import OrderReply, Reply, StepReply, WrongSum
 from dados_server.rules.turn import Outcome, Turn
 
+_CAUSES = {
+    Likeness.OTHER_ORDER: Cause.ORDER,
+    Likeness.FIRST_STEP_ONLY: Cause.UNFINISHED,
+    Likeness.SHAKY_STEP: Cause.UNKNOWN,
+    Likeness.SLIP: Cause.SLIP,
+}
+
 
 def work_of(turn: Turn) -> Work:
     """It also takes a turn that is still going on."""
     tries = _first_tries(turn) if turn.level is not Level.GUIDED else []
     mistakes = tuple(_mistake(turn, each) for each in turn.wrong_tries)
     return Work(
-        observations=(*_arithmetic(turn), *_choices(turn)),
+        observations=(*_arithmetic(turn, mistakes), *_choices(turn)),
         mistakes=mistakes,
         calculations=sum(not (each.right and each.is_first_step) for each in tries),
         right_first_time=not mistakes if was_calculated(turn) else None,
@@ -34,8 +46,16 @@ def work_of(turn: Turn) -> Work:
 def missed_facts(turn: Turn) -> list[Fact]:
     """Each fact once for each time that it was wrong when it stood alone."""
     written = [each.step for each in turn.mistakes if each.step]
-    asked = [each.step for each in turn.replies if isinstance(each, StepReply) and not each.right]
+    replies = (each for each in turn.replies if not (each.right or _is_backwards(each)))
+    asked = [each.step for each in replies if isinstance(each, StepReply)]
     return [fact_of(step) for step in (*written, *asked)]
+
+
+def _is_backwards(reply: Reply) -> bool:
+    """A pupil who writes 12 for 21 has not shown whether they know the fact."""
+    if not isinstance(reply, StepReply) or reply.right:
+        return False
+    return is_written_backwards(reply.step, reply.claimed)
 
 
 def _first_tries(turn: Turn) -> list[Attempt]:
@@ -46,7 +66,7 @@ def _first_tries(turn: Turn) -> list[Attempt]:
     return list(tries.values())
 
 
-def _arithmetic(turn: Turn) -> Iterator[Observation]:
+def _arithmetic(turn: Turn, mistakes: Sequence[Mistake]) -> Iterator[Observation]:
     """A fact or a skill counts once in a turn, and as wrong if it was ever seen to be wrong.
 
     Putting it right a moment later, with help, does not show that it is known.
@@ -55,7 +75,9 @@ def _arithmetic(turn: Turn) -> Iterator[Observation]:
         return
     seen: dict[Fact | MathSkill, bool] = {}
     shown = [each for attempt in _first_tries(turn) for each in _shown_by(attempt)]
-    for subject, right in (*shown, *map(_shown_by_reply, turn.replies)):
+    shown += [_shown_by_reply(each) for each in turn.replies if not _is_backwards(each)]
+    shown += [(MathSkill.ORDER, False) for each in mistakes if each.cause is Cause.ORDER]
+    for subject, right in shown:
         seen[subject] = right and seen.get(subject, True)
     yield from (Observation(subject, right) for subject, right in seen.items())
 
@@ -111,8 +133,9 @@ def _other_cause(attempt: Attempt, replies: list[Reply]) -> Cause:
     if not all(order):
         return Cause.ORDER
     both_steps = {each.index for each in replies if isinstance(each, StepReply)} == {0, 1}
-    all_answered = both_steps and (order or not order_can_matter(attempt))
-    return Cause.SLIP if all_answered and not may_be_a_table_fact(attempt) else Cause.UNKNOWN
+    # The order is not asked once a step was missed, even one that was only written backwards.
+    excused = any(map(_is_backwards, replies)) or not order_can_matter(attempt)
+    return _CAUSES[likeness_of(attempt)] if both_steps and (order or excused) else Cause.UNKNOWN
 
 
 def _took_first(turn: Turn) -> bool | None:

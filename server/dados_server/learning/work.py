@@ -10,8 +10,9 @@ class Cause(StrEnum):
     """Why an answer was wrong, as far as the pupil's own answers show. The values are stored."""
 
     FACT = "fact"  # A step was wrong when it was asked alone.
-    ORDER = "order"  # The steps were right, and the choice of what comes first was not.
-    SLIP = "slip"  # The steps and their order were right.
+    ORDER = "order"  # The steps were right, and what was done first was not.
+    UNFINISHED = "unfinished"  # The result was that of the first step.
+    SLIP = "slip"  # The steps and their order were right, and the result is like no usual error.
     WRONG_NUMBERS = "wrong_numbers"  # The numbers were not those of the dice.
     SUM_OF_FIGURES = "sum_of_figures"
     UNKNOWN = "unknown"  # The coach's questions were skipped, not asked, or did not settle it.

@@ -7,9 +7,9 @@ from dados_server.coach.questions import (
     Question,
     StepQuestion,
     latest_replies,
-    may_be_a_table_fact,
     next_question,
 )
+from dados_server.coach.wrong_results import Likeness, likeness_of
 from dados_server.rules.attempts import Attempt, third_die
 from dados_server.rules.calculations import Step
 from dados_server.rules.captures import Kind, Position
@@ -150,14 +150,15 @@ def _after_questions(attempt: Attempt, replies: list[Reply]) -> tuple[Note, ...]
     last, whole = replies[-1], Calculation(attempt.written)
     if isinstance(last, StepReply) and not last.right:
         return (note("coach.found.hard", step=Calculation(last.step)),)
+    likeness = likeness_of(attempt) if all(each.right for each in replies) else None
     if not last.right:
         found = note(f"coach.order.{_order_rule(attempt)}", first=Calculation(attempt.steps[0]))
-    elif not all(each.right for each in replies) or may_be_a_table_fact(attempt):
-        found = note("coach.found.right")
-    elif attempt.claimed == attempt.steps[0].value:
+    elif likeness is Likeness.OTHER_ORDER:
+        found = note("coach.found.other_order", first=Calculation(attempt.steps[0]))
+    elif likeness is Likeness.FIRST_STEP_ONLY:
         found = note("coach.found.first_step_only", number=attempt.claimed)
     else:
-        found = note("coach.found.slip")
+        found = note("coach.found.slip" if likeness is Likeness.SLIP else "coach.found.right")
     return found, note("coach.found.finish", calculation=whole)
 
 

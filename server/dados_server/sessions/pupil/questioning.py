@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from dados_server.coach.drawings import Drawing, drawing_of
 from dados_server.coach.questions import (
-    SLIP_OF_A_FINGER,
     OrderQuestion,
     Question,
     StepQuestion,
     next_question,
 )
+from dados_server.coach.wrong_results import NEARLY
 from dados_server.learning.evidence import missed_facts
 from dados_server.learning.topics import Fact, fact_of
 from dados_server.play.players import Person
@@ -124,8 +124,8 @@ def _may_mean_the_whole(reply: AnswerStep | AnswerOrder, attempt: Attempt) -> bo
     """Whether it looks like another try at the whole calculation, from a pupil who did not read."""
     if not (isinstance(reply, AnswerStep) and reply.step == 0 and attempt.expression):
         return False
-    near_whole = abs(reply.claimed - attempt.expression.value) <= SLIP_OF_A_FINGER
-    far_from_step = abs(reply.claimed - attempt.steps[0].value) > SLIP_OF_A_FINGER
+    near_whole = abs(reply.claimed - attempt.expression.value) <= NEARLY
+    far_from_step = abs(reply.claimed - attempt.steps[0].value) > NEARLY
     return far_from_step and (near_whole or reply.claimed == attempt.claimed)
 
 
