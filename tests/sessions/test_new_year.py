@@ -220,3 +220,18 @@ async def test_a_tournament_and_set_practice_end_with_their_year(world, fate):
     assert after.finished == ends and after.rounds == before.rounds and after.results
     assert bool(world.disk.look(assignments.open_for, 1)) != ends
     assert len(world.disk.look(assignments.of_pupil, 1)) == 1
+
+
+async def test_a_class_still_goes_up_after_the_year_above_has_gone_first(world):
+    teacher = await school_of(world, "4B", "5B")
+    await teacher.new_year.begin()
+    await teacher.new_year.set_fate(1, Fate.STAY)
+    await teacher.new_year.confirm()
+    assert fates(await teacher.new_year.begin()) == {"4B": "5B", "6B": Fate.STAY}
+
+
+async def test_with_no_class_for_a_repeater_she_is_told_what_to_do(world):
+    teacher = await school_of(world, "4B")
+    await teacher.new_year.begin()
+    with refused("new_year_no_destination"):
+        await teacher.new_year.destinations(1)

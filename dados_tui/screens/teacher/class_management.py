@@ -8,7 +8,7 @@ from dados_server.problem import Problem
 from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.dialogs import Choice
 from dados_tui.screens.teacher.base import session_of
-from dados_tui.screens.teacher.menus import Action, ask_for_text, open_menu
+from dados_tui.screens.teacher.menus import Action, ask_for_text, menu_item, open_menu
 from dados_tui.screens.teacher.privacy import privacy_choices
 from dados_tui.screens.teacher.sharing import sharing_choice
 
@@ -27,7 +27,8 @@ def _open_menu(screen: DadosScreen[Any], class_id: int) -> None:
     question = phrase("teacher.class.new_name", name=view.name)
     rename = partial(ask_for_text, screen, question, partial(session.classes.rename, class_id))
     choices = privacy_choices(screen, view)
-    choices.append(Choice(rename, phrase("teacher.menu.rename_class"), enabled=not view.in_lesson))
+    is_archived = any(each.id == class_id for each in session.archive.classes())
+    choices.append(menu_item("rename_class", rename, not view.in_lesson and not is_archived))
     if session.accounts.own().has_colleagues:
         choices.append(sharing_choice(screen, class_id, sharing))
     if not sharing.may_manage:

@@ -48,6 +48,9 @@ def suggest(db: Connection, class_ids: Collection[int]) -> list[ClassChange]:
     """A class leaves at the end of a cycle, unless the school also teaches the year after."""
     current = classes.current_classes(db)
     years_taught = {year_of(each.name) for each in current}
+    # A colleague may already have moved up the school's only class of that year.
+    moved = (year_of(each.name) for each in current if _moved_up_lately(db, each.id))
+    years_taught |= {year - 1 for year in moved if year}
 
     def change(school_class: SchoolClass) -> ClassChange:
         year, moved_up_at = year_of(school_class.name), _moved_up_lately(db, school_class.id)

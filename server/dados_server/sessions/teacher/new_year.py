@@ -92,6 +92,8 @@ class NewYearPart(TeacherPart):
             if class_id != own_class.id and (name := change.name_after):
                 namesake = transfers.namesake_among(self._access.pupils(class_id), pupil.name)
                 found.append(Destination(class_id, name, bool(namesake), change.school_class.name))
+        if not found and pupil_id not in self._moves:
+            raise Problem("new_year_no_destination", name=pupil.name)
         return tuple(found)
 
     @intent
