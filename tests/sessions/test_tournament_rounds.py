@@ -175,8 +175,9 @@ async def test_a_group_plays_all_against_all_while_the_others_play_on(world):
     assert f"You still play {' and '.join(n for n in group if n != bye)}." in news(
         await connect(world, room.clients[bye])
     )
-    for _ in range(2):
+    for then in (3, None):
         await tournament.next_round(room.id)
+        assert tournament.view().next_round == then
         await win(next(table for table in room.lesson.tables if table.match and table.running))
     assert others.running
     assert (tournament.view().next_round, set(points(room.teacher))) == (None, set(group))

@@ -106,6 +106,13 @@ class Tournament:
         """Only all against all comes to an end by itself."""
         return self.system is System.ALL_AGAINST_ALL and not self.pairs_to_meet
 
+    @property
+    def needs_no_more_rounds(self) -> bool:
+        """Unlike `all_have_met`, it already holds while the last matches are in play."""
+        last = self.rounds[-1].matches if self.rounds else ()
+        meeting = {frozenset(match.pupils) for match in last if match.result is None}
+        return self.system is System.ALL_AGAINST_ALL and self.pairs_to_meet <= meeting
+
     def takes_part(self, pupil: int) -> bool:
         """A pupil who comes late to a Swiss tournament needs no invitation."""
         invited = self.system is System.SWISS or pupil in self.entrants

@@ -143,7 +143,7 @@ def _tournament_view(lesson: Lesson, tournament: Tournament) -> TournamentView:
         rows.sort(key=lambda row: row.result is not None)
         rounds.append(RoundView(number, tuple(rows), tuple(names[pupil] for pupil in each.byes)))
     playing = sum(row.result is None for row in rounds[-1].matches)
-    no_more = tournament.finished or tournament.all_have_met
+    no_more = tournament.finished or tournament.needs_no_more_rounds
     return TournamentView(
         number=tournament.number,
         system=tournament.system,
