@@ -55,6 +55,8 @@ def load_settings(folder: DataFolder, **flags: object) -> Settings:
     settings = Settings(**from_file | _checked(given, source=None))
     if settings.port and settings.port == settings.web_port:
         raise Problem("web_port_is_ssh_port", port=settings.port)
+    if settings.web_port is not None and settings.public_name.count(":") == 1:
+        raise Problem("public_name_has_port", name=settings.public_name)
     return settings
 
 

@@ -8,13 +8,15 @@ import aiohttp
 import pytest
 
 from dados_server.connections import allowance, eviction
-from dados_server.settings import Settings
+from dados_server.folder import DataFolder
+from dados_server.settings import Settings, load_settings
 from dados_server.web import connection, page_socket
 from dados_server.web.connection import WebConnection
 from dados_server.web.guards import is_own_host, own_names
 from dados_server.web.page_socket import LARGEST_MESSAGE, Ending
 from dados_server.web.pupil.page import PupilPage
 from tests.ssh.lab import until
+from tests.world import refused
 
 REQUEST = b"GET /static/js/connection.js HTTP/1.1\r\nHost: localhost\r\n\r\n"
 
@@ -257,3 +259,27 @@ async def test_hanging_up_in_mid_request_is_no_error(site, caplog, monkeypatch, 
     await asyncio.gather(reader.read(), return_exceptions=True)
     await site.listener.stop()
     assert caplog.text == "" and not site.admission
+
+
+def test_a_name_with_an_accent_is_known_as_browsers_send_it():
+    names = own_names(Settings(public_name="Informática.lan"))
+    assert is_own_host("xn--informtica-x4a.lan:8080", names)
+
+
+def test_a_port_in_the_public_name_is_refused(tmp_path):
+    with refused("public_name_has_port"):
+        load_settings(DataFolder.at(tmp_path), web_port=8080, public_name="dados.lan:8080")
+    assert load_settings(DataFolder.at(tmp_path), web_port=8080, public_name="fd00::1")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("/Projetor/", "/projetor"), ("/files", "/ficheiros")]
+)
+async def test_a_slip_in_the_address_leads_to_the_page(site, typed, meant):
+    response = await site.get(typed)
+    assert (response.status, response.url.path) == (200, meant)
+
+
+async def test_an_address_with_no_page_says_what_to_type(site):
+    response = await site.get("/1234")
+    assert response.status == 404 and response.body.endswith(site.url.removeprefix("http://"))

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 
 from dados_server.i18n.translator import Language, Translator
 from dados_server.problem import Problem
-from dados_server.web import connection
+from dados_server.web import connection, tls
 from tests.ssh.lab import until
 
 HTTPS = {"web_cert": "cert.pem", "web_key": "key.pem"}
@@ -75,3 +75,14 @@ async def test_a_bad_file_is_named(site, trusting, tmp_path, change, said):
     with pytest.raises(Problem) as caught:
         await site.start(**HTTPS | change)
     assert said in Translator(Language.EN).explain(caught.value)
+
+
+async def test_a_certificate_that_has_expired_is_logged(site, trusting, monkeypatch, caplog):
+    class InAWeek(datetime):
+        @staticmethod
+        def now(zone):
+            return datetime.now(zone) + timedelta(7)
+
+    monkeypatch.setattr(tls, "datetime", InAWeek)
+    await site.start(**HTTPS)
+    assert "web-cert-out-of-date" in caplog.text

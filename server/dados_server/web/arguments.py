@@ -79,7 +79,7 @@ def checked_value(value: object, kind: Any) -> object:
     elif kind not in (NoneType, bool, int, str):
         raise TypeError(f"a browser cannot pass a {kind}")
     elif type(value) is kind and _within_limits(value):
-        return value
+        return _as_typed(value) if isinstance(value, str) else value
     raise Malformed("wrong-argument")
 
 
@@ -97,6 +97,11 @@ def _one_of(value: object, choices: Sequence[tuple[object, object]]) -> object:
         if type(value) is type(written) and value == written:  # Otherwise true would pass for 1.
             return meant
     raise Malformed("wrong-argument")
+
+
+def _as_typed(text: str) -> str:
+    """A terminal's field does the same to a paste, so no session meets a control character."""
+    return "".join(each if each.isprintable() else " " for each in text)
 
 
 def _within_limits(value: object) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import socket
+from contextlib import suppress
 from ipaddress import ip_address
 
 from aiohttp import web
@@ -46,6 +47,8 @@ def guard(settings: Settings) -> Middleware:
             only_reads = request.method in ("GET", "HEAD") and "Upgrade" not in request.headers
             if not only_reads and not _is_from_own_page(request):
                 raise web.HTTPForbidden(text=say("web.other_origin"))
+            if "Sec-WebSocket-Protocol" in request.headers:  # aiohttp would copy it to the log.
+                raise web.HTTPBadRequest
             return await handler(request)
         finally:
             connection.reach(Stage.SPARE)
@@ -66,7 +69,14 @@ def own_names(settings: Settings) -> set[str]:
     machine = socket.gethostname()
     short = machine.partition(".")[0]
     names = ("localhost", machine, short, f"{short}.local", settings.host, settings.public_name)
-    return {name.lower().removesuffix(".") for name in names if name}
+    return {as_browsers_write_it(name) for name in names if name}
+
+
+def as_browsers_write_it(name: str) -> str:
+    """A name with an accent is sent in ASCII, starting with xn--."""
+    with suppress(UnicodeError):
+        name = name.encode("idna").decode()
+    return name.lower().removesuffix(".")
 
 
 def is_own_host(host: str, names: set[str]) -> bool:

@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from dados_server.connections.admission import Admission
 from dados_server.connections.binding import bind
 from dados_server.i18n.translator import Language, Translator
 from dados_server.school import School
 from dados_server.settings import Settings
-from dados_server.web import browser_cookie, guards
+from dados_server.web import browser_cookie, guards, mistyped
 from dados_server.web.connection import WebConnection
 from dados_server.web.files import routes
 from dados_server.web.open_pages import OpenPages, Visitor
@@ -27,6 +28,15 @@ log = logging.getLogger(__name__)
 
 STOP_SECONDS = 1.5
 KEEP_ALIVE_SECONDS = 5
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp logs each request that it cannot parse as an error, which would bury real ones."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+
+
+_http_log = log.getChild("http")
+_http_log.addFilter(_is_our_fault)
 
 
 class WebListener:
@@ -57,6 +67,7 @@ class WebListener:
             access_log=None,
             auto_decompress=False,
             keepalive_timeout=KEEP_ALIVE_SECONDS,
+            logger=_http_log,
             max_headers=64,
             read_bufsize=16 * 1024,
             shutdown_timeout=STOP_SECONDS / 4,
@@ -90,6 +101,7 @@ class WebListener:
         app.router.add_get("/static/{path:.+}", self._static_file)
         app.router.add_get("/ws", self._socket, allow_head=False)
         routes.add_routes(app, partial(self._pages.find, "files"))
+        app.router.add_get("/{path:.*}", partial(mistyped.lead_on, self._say))
         return app
 
     def _arrived(self, connection: WebConnection) -> None:

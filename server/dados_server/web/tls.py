@@ -1,11 +1,18 @@
 """Loads the certificate for HTTPS, or says which file is wrong."""
 
+import logging
 import ssl
+from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import NoReturn
 
+from cryptography import x509
+
 from dados_server.problem import Problem
 from dados_server.settings import Settings
+
+log = logging.getLogger(__name__)
 
 
 def tls_context(settings: Settings, folder: Path) -> ssl.SSLContext | None:
@@ -34,7 +41,21 @@ def tls_context(settings: Settings, folder: Path) -> ssl.SSLContext | None:
         if error.reason and error.reason.endswith(("TOO_SMALL", "TOO_WEAK")):
             raise Problem("web_cert_weak", path=cert) from error
         raise Problem("web_key_unusable", path=key) from error
+    _warn_if_out_of_date(cert)
     return context
+
+
+def _warn_if_out_of_date(path: Path) -> None:
+    """It is not refused, since that would stop SSH too."""
+    with suppress(ValueError):  # OpenSSL reads some forms that this library does not.
+        certificate = x509.load_pem_x509_certificates(path.read_bytes())[0]
+        start, end = certificate.not_valid_before_utc, certificate.not_valid_after_utc
+        if not start <= datetime.now(UTC) <= end:
+            log.warning(
+                "web-cert-out-of-date (browsers accept it only from %s to %s)",
+                start.date(),
+                end.date(),
+            )
 
 
 def _require_readable(path: Path) -> None:

@@ -38,7 +38,7 @@ class PupilState:
         self.client = client
         self.unfinished: GameRecord | None = None  # Local play offers to go on with it.
         self.experienced = False
-        self.pastime: Pastime | None = None
+        self._pastime: Pastime | None = None
         self.search = NameSearch()
         self.question_asked_for: Claim | None = None
         self.questions_put_off: set[Claim] = set()
@@ -94,6 +94,17 @@ class PupilState:
         return kept if kept and kept.table is table and kept.goes_on else OwnTurn(table, person)
 
     @property
+    def pastime(self) -> Pastime | None:
+        return self._pastime
+
+    @pastime.setter
+    def pastime(self, pastime: Pastime | None) -> None:
+        """However practice ends, a miss in its open question counts."""
+        before, self._pastime = self._pastime, pastime
+        if isinstance(before, PracticeRound):
+            before.leave()
+
+    @property
     def current_pastime(self) -> Pastime | None:
         """It is over as soon as the place has changed."""
         return self.pastime if self._location() == self._last_location else None
@@ -118,9 +129,7 @@ class PupilState:
         self._set_practice_put_off |= _set_practice_of(self.people)
 
     def end_pastime(self) -> None:
-        pastime, self.pastime = self.pastime, None
-        if isinstance(pastime, PracticeRound):
-            pastime.leave()
+        self.pastime = None
 
     def catch_up(self) -> None:
         self._own_turn = self.own_turn
