@@ -13,8 +13,8 @@ from dados_server.problem import Problem
 
 CODE_MINUTES = 5
 CODE_LENGTH = 8
-# Without vowels a code spells no word, and without digits none is mistaken for a letter.
-_LETTERS = "bcdfghjkmnpqrstvxz"
+# Without vowels a code spells no word. Letters that look like others are left out too.
+_LETTERS = "bcdfghjkmnprstvxz"
 
 
 class Ending(StrEnum):

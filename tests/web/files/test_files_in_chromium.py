@@ -126,6 +126,7 @@ def test_periods_boards_and_a_list_that_needs_confirming(new_tablet, school):
     assert serious_findings(page) == []
 
     page.get_by_label("De quem?").select_option("2. Tomé Valadão")
+    expect(button(name="Ficha de trabalho para Tomé Valadão")).to_be_visible()
     name, data = fetch(page, "Exportar tudo")
     assert name == "dados-4B-2.json" and "Tomé Valadão" in data.decode()
 

@@ -9,6 +9,7 @@ import pytest
 from dados_server.accounts.files_passes import CODE_MINUTES
 from dados_server.reports.documents import Document
 from dados_server.sessions.teacher.files_code import FilesCodeView
+from dados_server.web import page_socket
 from dados_server.web.files.desk import LARGEST_UPLOAD
 from tests.accounts.staffroom import (
     ANA,
@@ -17,11 +18,13 @@ from tests.accounts.staffroom import (
     CLASS_1A,
     CLASS_4B,
     EVA,
+    PUPILS_4B,
     SCHOOL,
     command,
     fill,
     session_of,
 )
+from tests.sessions.tournaments import play_round
 from tests.web.site import new_browser
 from tests.world import until
 
@@ -177,16 +180,27 @@ async def test_she_has_her_rights_and_no_more(site, teacher, world):
     assert await eva.refusal("board", BOARD, file="../fora.toml") == "board_bad_file_name"
 
 
+async def hold_tournaments(world, ana, count):
+    await ana.lesson.start(CLASS_4B)
+    (lesson,) = world.school.lessons.values()
+    for name in PUPILS_4B[:4]:
+        await world.attend(lesson, name)
+    await lesson.change_setup(world.setup(rounds=1))
+    for _ in range(count):
+        await ana.tournament.start_swiss(lesson.record.id)
+        await play_round(lesson)
+        await ana.tournament.finish(lesson.record.id)
+
+
 @pytest.mark.slow
-async def test_every_download_on_the_page_gives_its_file(site, teacher):
+async def test_every_download_on_the_page_gives_its_file(site, teacher, world, monkeypatch):
+    monkeypatch.setattr(page_socket, "SILENT_SECONDS", 600)  # This tab answers no pings.
+    await hold_tournaments(world, await teacher(), 2)
     browser, names = await page_of(site, await teacher(ANA, CLASS_4B)), set()
     groups = [group for card in browser.tab.view["desk"]["cards"] for group in card["groups"]]
     last = {each["name"]: each["options"][-1]["args"] for g in groups for each in g["fields"]}
     for offer in (each for group in groups for each in group["downloads"]):
         args = offer["args"] | {k: v for name in offer["uses"] for k, v in last[name].items()}
-        if args.get("document") == "tournament":
-            assert "tournament" in await browser.refusal("download/document", args)
-            continue
         response = await browser.post(f"download/{offer['what']}", args)
         names.add(name := response.content_disposition.filename)
         start = {"pdf": b"%PDF", "xlsx": b"PK", "csv": b"\xef\xbb\xbf", "json": b"{"}
@@ -195,6 +209,7 @@ async def test_every_download_on_the_page_gives_its_file(site, teacher):
     assert names == {
         *("dados-4B.xlsx", "dados-4B.pdf", "dados-4B.csv", "dados-4B-5.json"),
         *("parents-4B-5.pdf", "worksheets-4B-5.pdf", "board.pdf", f"game-{ANAS_GAME}.pdf"),
+        "tournament-4B-1.pdf",
     }
 
 
@@ -239,3 +254,13 @@ async def test_work_for_someone_who_has_gone_is_stopped(site, teacher, world, wh
         await ana.close()
         assert await asking == "login_ended"
     await until(lambda: not workers._queue)
+
+
+async def test_another_name_keeps_her_ticks_unless_it_picks_another_group(teacher):
+    imports = (await teacher()).imports
+    two_classes = b"Turma;Nome\n5A;Rui Lopes\n5A;Rita Lima\n5B;Vera Luz\n5B;Zita Reis\n"
+    await imports.read(await imports.class_called("5A"), two_classes)
+    await imports.set_row(1, False)
+    for name, taken in (("5.º A", ["Rita Lima"]), ("5B", ["Vera Luz", "Zita Reis"])):
+        await imports.choose_name(name)
+        assert [line.name for line in imports.view().proposal.taken] == taken

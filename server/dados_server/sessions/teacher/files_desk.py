@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import PurePath
+from typing import NamedTuple
 
 from dados_server.accounts.files_passes import FilesPass
 from dados_server.accounts.teacher import user_name
@@ -18,6 +19,7 @@ from dados_server.sessions.teacher.files import FilesPart, FinishedGameView
 from dados_server.sessions.teacher.imports import ImportsPart, ImportView
 from dados_server.sessions.teacher.part import TeacherPart
 from dados_server.sessions.teacher.reports import ReportsPart
+from dados_server.store import tournaments
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +29,14 @@ class DeskView:
     chosen: ClassView | None  # With none, a class list makes a new class.
     lessons: tuple[HeldLesson, ...] | None  # None until she asks for them.
     games: tuple[FinishedGameView, ...]
+    tournaments: int  # How many the class has had.
     boards: tuple[BoardRow, ...]
     preview: ImportView | None
+
+
+class _Played(NamedTuple):
+    games: tuple[FinishedGameView, ...] = ()
+    tournaments: int = 0
 
 
 class PassAccess(TeacherAccess):
@@ -58,7 +66,7 @@ class FilesDesk(TeacherPart):
         self._reports = ReportsPart(session, access)
         self._class_id: int | None = None
         self._lessons: tuple[HeldLesson, ...] | None = None
-        self._games: tuple[FinishedGameView, ...] = ()
+        self._played = _Played()
 
     def view(self) -> DeskView:
         classes = sorted(self.access.classes(), key=lambda each: bool(each.archived))
@@ -69,24 +77,25 @@ class FilesDesk(TeacherPart):
             classes=tuple((each.id, each.name) for each in classes),
             chosen=chosen,
             lessons=None if is_lost else self._lessons,
-            games=() if is_lost else self._games,
+            games=() if is_lost else self._played.games,
+            tournaments=0 if is_lost else self._played.tournaments,
             boards=tuple(row for row in self.boards.rows() if row.board),
             preview=self.imports.view(),
         )
 
     @intent
     async def choose_class(self, class_id: int | None) -> None:
-        games = await self._finished_games(class_id)
-        self._class_id, self._games, self._lessons = class_id, games, None
+        played = await self._read_played(class_id)
+        self._class_id, self._played, self._lessons = class_id, played, None
 
     @intent
     async def refresh(self) -> None:
         """Games end and boards are edited while she is in another window."""
         await self.boards.refresh()
         class_id = self._class_id
-        games = await self._finished_games(class_id)
+        played = await self._read_played(class_id)
         if class_id == self._class_id:
-            self._games = games
+            self._played = played
 
     @intent
     async def list_lessons(self, class_id: int) -> None:
@@ -114,6 +123,8 @@ class FilesDesk(TeacherPart):
             raise Problem("changed_elsewhere")
         return saved
 
-    async def _finished_games(self, class_id: int | None) -> tuple[FinishedGameView, ...]:
-        has_any = (await self.files.view(class_id)).latest_game is not None
-        return await self.files.finished_games(class_id) if has_any else ()
+    async def _read_played(self, class_id: int | None) -> _Played:
+        has_games = (await self.files.view(class_id)).latest_game is not None
+        games = await self.files.finished_games(class_id) if has_games else ()
+        latest = class_id and await self.access.store.read(tournaments.latest, class_id)
+        return _Played(games, latest.number if latest else 0)

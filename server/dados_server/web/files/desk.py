@@ -1,6 +1,7 @@
 """The open page: her classes, and cards of what she can send and fetch.
 
 Each option of a field holds arguments, and each download names the fields that it `uses`.
+An option that makes a document's label untrue `renames` it.
 """
 
 from collections.abc import Iterable, Sequence
@@ -78,11 +79,14 @@ def _periods(translator: Translator, view: DeskView) -> list[Json]:
 
 
 def _pupils(translator: Translator, chosen: ClassView) -> Json:
-    options = [
-        _option(translator("files_page.whole_class")),
-        *(_option(f"{each.number}. {each.name}", pupil=str(each.number)) for each in chosen.pupils),
-    ]
-    downloads = [_document(translator, each, chosen) for each in Document if each.is_for_each_pupil]
+    documents = [each for each in Document if each.is_for_each_pupil]
+    options = [_option(translator("files_page.whole_class"))]
+    options += (
+        _option(f"{pupil.number}. {pupil.name}", pupil=str(pupil.number))
+        | {"renames": {each: document_label(translator, each, pupil.name) for each in documents}}
+        for pupil in chosen.pupils
+    )
+    downloads = [_document(translator, each, chosen) for each in documents]
     label, note = translator("teacher.class.export"), translator("teacher.files.export.note")
     export = _download(label, note, "stored_data", ["pupil"], class_id=chosen.id)
     fields = [_field("pupil", translator("files_page.for_whom"), options)]
@@ -105,10 +109,22 @@ def _paper(translator: Translator, view: DeskView) -> Json:
         label, note = translator("files_page.game_sheets"), translator("teacher.files.game.note")
         played = _download(label, note, "game_sheets", ["game"])
         groups.append(([_field("game", translator("files_page.game"), games)], [played]))
-    if chosen:
-        others = (each for each in Document if not (each.is_report or each.is_for_each_pupil))
-        groups.append(([], [_document(translator, each, chosen) for each in others]))
+    if chosen and view.tournaments:
+        groups.append(_tournaments(translator, chosen, view.tournaments))
     return _card(translator("teacher.files.topic.print"), *groups)
+
+
+def _tournaments(
+    translator: Translator, chosen: ClassView, count: int
+) -> tuple[list[Json], list[Json]]:
+    options = [_option(translator("files_page.latest_tournament"))]
+    options += (
+        _option(translator("files_page.nth_tournament", number=number), number=number)
+        | {"renames": {Document.TOURNAMENT: translator("tournament.earlier", number=number)}}
+        for number in range(count - 1, 0, -1)
+    )
+    fields = [_field("number", translator("files_page.tournament"), options)] if count > 1 else []
+    return fields, [_document(translator, Document.TOURNAMENT, chosen)]
 
 
 def _document(translator: Translator, document: Document, chosen: ClassView) -> Json:
@@ -116,6 +132,7 @@ def _document(translator: Translator, document: Document, chosen: ClassView) -> 
         "period": document.takes_period,
         "order": document.is_report,
         "pupil": document.is_for_each_pupil,
+        "number": document is Document.TOURNAMENT,
     }
     label, note = document_label(translator, document), document_note(translator, document)
     if document.takes_period and not document.is_report:

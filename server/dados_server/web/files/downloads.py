@@ -45,8 +45,10 @@ class NamedDownloads:
         lesson: str | None = None,
         first_day: str | None = None,
         last_day: str | None = None,
+        number: int | None = None,
     ) -> File:
-        request = Request(document, read_period(lesson, first_day, last_day), order, pupil)
+        period = read_period(lesson, first_day, last_day)
+        request = Request(document, period, order, pupil, number)
         name = file_name(self._translator, request, await self._class_word(class_id))
         return File(name, await self._downloads.document(class_id, request))
 

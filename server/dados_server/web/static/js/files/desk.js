@@ -9,7 +9,7 @@ import { download, upload } from "./transfers.js";
  * @typedef {Record<"kind" | "title" | "drop" | "choose" | "note", string>
  *   & {askName?: string}} Zone
  * @typedef {{label: string, args: Args, days?: Record<string, string>,
- *   listsLessons?: boolean}} Option
+ *   listsLessons?: boolean, renames?: Record<string, string>}} Option
  * @typedef {{name: string, label: string, options: Option[]}} Field
  * @typedef {{label: string, note: string, what: string, uses: string[], args: Args}} Download
  * @typedef {{title: string, groups: {fields: Field[], downloads: Download[]}[]}} Card
@@ -81,9 +81,14 @@ function card({ title, groups }, desk) {
   return h("section.card.stack", { key: title }, h("h2", {}, title), drawn);
 }
 
-/** @param {Field} field */
+/**
+ * A new game moves the others down, and the lessons take the place of the option that lists them.
+ * @param {Field} field
+ */
 function chosenIn({ name, options }) {
-  return options[state.chosen[name]] ?? options[0];
+  const { label, index = 0 } = state.chosen[name] ?? {};
+  const same = [options[index], ...options].find((each) => each?.label === label);
+  return same ?? options[index] ?? options[0];
 }
 
 /**
@@ -94,7 +99,8 @@ function field(field, desk) {
   const chosen = chosenIn(field);
   /** @param {HTMLSelectElement} select */
   const change = async (select) => {
-    state.chosen[field.name] = select.selectedIndex;
+    const index = select.selectedIndex;
+    state.chosen[field.name] = { index, label: field.options[index].label };
     state.redraw();
     if (!chosenIn(field).listsLessons) return;
     tell("busy", desk.making);
@@ -106,8 +112,7 @@ function field(field, desk) {
   const days = Object.entries(chosen.days ?? {}).map(([id, label]) =>
     h("label.field.day", { key: id }, label, h("input", { id, type: "date" })),
   );
-  // A list whose options have changed is made anew, so that it shows the option that counts.
-  const select = h("select", { key: options.length, change }, options);
+  const select = h("select", { change }, options);
   return [h("label.field", { key: field.name }, field.label, select), ...days];
 }
 
@@ -116,17 +121,16 @@ function field(field, desk) {
  * @param {Desk} desk
  */
 function downloadButton({ label, note, what, uses, args }, desk) {
-  const press = () => {
-    const fields = desk.cards.flatMap((card) => card.groups.flatMap((group) => group.fields));
-    const chosen = fields.filter((each) => uses.includes(each.name)).map(chosenIn);
-    return download(what, Object.assign({}, args, ...chosen.map(argumentsOf)));
-  };
+  const fields = desk.cards.flatMap((card) => card.groups.flatMap((group) => group.fields));
+  const chosen = fields.filter((each) => uses.includes(each.name)).map(chosenIn);
+  const press = () => download(what, Object.assign({}, args, ...chosen.map(argumentsOf)));
+  const renamed = chosen.map((each) => each.renames?.[String(args.document)]).find(Boolean);
   const arrow = h("path", { d: "M12 4v11M7 10.5l5 5 5-5M5 20h14" });
   return h(
     "button.download",
     { key: label, press },
     h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, arrow),
-    h("span", {}, label, h("small.quiet", {}, note)),
+    h("span", {}, renamed ?? label, h("small.quiet", {}, note)),
   );
 }
 

@@ -29,6 +29,8 @@ export function drawPreview(preview) {
   const { title, summary, warnings, headings } = preview;
   const said = summary.filter(({ text }) => !warnings.includes(text));
   const titles = headings.map((each) => h("th", { scope: "col" }, each));
+  const sentences = said.map(({ text, tone }) => h("p", { class: tone }, text));
+  const discard = h("button", { press: () => send("discard") }, preview.discard);
   return h(
     "main.preview",
     {},
@@ -36,11 +38,11 @@ export function drawPreview(preview) {
       "section.card.stack",
       {},
       h("h2", { tabindex: -1, "data-first": true }, title),
-      h("div.stack", { role: "status" }, said.map(({ text, tone }) => h("p", { class: tone }, text))),
+      h("div.stack", { role: "status" }, sentences),
       nameField(preview),
       preview.choices.map(choice),
       warnings.map((text) => h("p.warning", {}, text)),
-      h("div.row", {}, saveButton(preview), h("button", { press: () => send("discard") }, preview.discard)),
+      h("div.row", {}, saveButton(preview), discard),
     ),
     h(
       "div.card",
@@ -80,7 +82,9 @@ function saveButton({ save, canSave, needsConfirming, name }) {
     const { ok, result } = await send("save", { confirmed: needsConfirming });
     if (ok) tell("good", String(result));
   };
-  return canSave && h("button", { press, class: needsConfirming ? "primary" : "go" }, save);
+  // With a key of its own, it is a new button if the class changes in the middle of a click.
+  const props = { key: name + save, press, class: needsConfirming ? "primary" : "go" };
+  return canSave && h("button", props, save);
 }
 
 /** @param {Choice} choice */

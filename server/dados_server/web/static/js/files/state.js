@@ -23,7 +23,7 @@ export const state = {
   wasOpen: false,
   /** @type {{text: string, tone: "busy" | "good" | "trouble"} | null} */
   news: null,
-  /** @type {Record<string, number>} The option that is chosen in each field. */
+  /** @type {Record<string, {label: string, index: number}>} The option that is chosen in each field. */
   chosen: {},
   /** @type {File | null} A class list that is waiting for its class's name. */
   unnamedList: null,

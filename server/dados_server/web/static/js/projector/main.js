@@ -101,7 +101,8 @@ function wall({ slide = { kind: "", title: "" }, lesson, board }) {
 /** @param {View} view */
 function tools({ words, otherLanguage, lesson }) {
   const page = document.documentElement;
-  const fill = () => (document.fullscreenElement ? document.exitFullscreen() : page.requestFullscreen());
+  const fill = () =>
+    document.fullscreenElement ? document.exitFullscreen() : page.requestFullscreen();
   return h(
     "nav.tools.row",
     {},
