@@ -49,6 +49,11 @@ def test_a_weak_table_does_not_blame_those_that_share_its_facts():
     assert subjects(answers("3×7! 4×7! 5×7! 3×4! 2×3! 4×5 2×4 2×5 " * 3)) == [SEVEN, TimesTable(3)]
 
 
+def test_small_sums_that_are_right_do_not_hide_a_lost_carry():
+    (advice,) = assess(answers("5+18! 6+24! 4+36 5+16! " + "5+6 4+7 5+8 " * 6)).advice
+    assert (advice.subject, advice.times, advice.out_of) == (MathSkill.CARRYING, 3, 4)
+
+
 def test_advice_ends_once_the_table_is_learnt():
     weak = answers("7×8! 6×7! 3×7! 7×9! " * 2)
     assert subjects(weak) == [SEVEN]

@@ -71,6 +71,10 @@ def assess(work: Sequence[Summary]) -> Assessment:
     """Give it one pupil's work, the oldest first."""
     answers, turns = _recent_answers(work), _recent_turns(work, _RECENT_TURNS)
     longer = _recent_turns(work, 2 * _RECENT_TURNS)  # Only some turns have a choice to make.
+    for skill in (MathSkill.CARRYING, MathSkill.BORROWING):
+        # A pupil who knows 8+5 may still lose the ten in 18+5, which comes up far less often.
+        if _is_weak(larger := list(filter(_reaches_twenty, answers.get(skill, [])))):
+            answers[skill] = answers[skill] if _is_weak(answers[skill]) else larger
     known = [topic for topic in TOPICS if _is_known(topic, answers.get(topic, []))]
 
     def on(*skills: MathSkill) -> list[Advice]:
@@ -129,6 +133,11 @@ def _is_weak(seen: Sequence[_Answer]) -> bool:
     if confirmed >= max(_FEWEST_CONFIRMED, _LEAST_SHARE_WRONG * len(seen)):
         return True
     return more_than_slips(sum(not each.right for each in seen), len(seen))
+
+
+def _reaches_twenty(answer: _Answer) -> bool:
+    fact = answer.subject
+    return isinstance(fact, Fact) and max(fact.left, fact.value) >= 20
 
 
 def _evidence(topic: Topic, seen: Sequence[_Answer]) -> Advice:

@@ -41,11 +41,11 @@ def fact_of(step: Step) -> Fact:
 
 
 def topics_of(fact: Fact) -> tuple[Topic, ...]:
-    """An easy fact, such as 2+3 or 1×7, belongs to none."""
+    """An easy fact, such as 2+3, 4+6 or 1×7, belongs to none."""
     match fact.operator:
-        case Operator.PLUS if fact.left % 10 + fact.right % 10 > 10:
+        case Operator.PLUS if fact.left % 10 + fact.right % 10 >= 10 and fact.value != 10:
             return (MathSkill.CARRYING,)
-        case Operator.MINUS if 0 < fact.left % 10 < fact.right % 10:
+        case Operator.MINUS if fact.left % 10 < fact.right % 10 and fact.left != 10:
             return (MathSkill.BORROWING,)
         case Operator.DIVIDE if fact.right > 1 and fact.value > 1:
             return (MathSkill.DIVISION,)
