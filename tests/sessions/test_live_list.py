@@ -61,6 +61,16 @@ async def test_giving_up_has_its_own_flag_and_outlives_a_restart(world):
     assert next(row for row in teacher.people.everyone() if row.name == "Duarte Sá").marks == marks
 
 
+async def test_right_work_alongside_does_not_hide_giving_up(world):
+    room = await Classroom.open(world)
+    await play(room, "Duarte Sá", "grgrg")
+    for _ in range(10):
+        person = room.lesson.named("Duarte Sá")
+        await room.lesson.learners.record(person, Source.ALONGSIDE, Work(right_first_time=True))
+    assert room.person("Duarte Sá").needs == (Need.GIVES_UP,)
+    assert names(room.teacher)[0] == "Duarte Sá"
+
+
 async def test_practice_must_go_worse_than_it_is_meant_to_before_it_raises_a_flag(world):
     room = await Classroom.open(world, seated=False)
     person, flagged = room.lesson.named("Ana Lopes"), []

@@ -53,14 +53,15 @@ def lately(person: Person, table: Table | None) -> Lately:
         weights[_mark(work)] += _WEIGHT_OF_PRACTICE if is_miss_in_practice else 1
     troubles = weights[Mark.WRONG] + weights[Mark.GAVE_UP]
     in_trouble = troubles >= max(_FEWEST_TROUBLES, _SHARE_OF_TROUBLES * len(pieces))
-    gives_up = in_trouble and weights[Mark.GAVE_UP] > weights[Mark.WRONG]
     in_games = (work for source, work in reversed(pieces) if source is None)
     stuck = sum(len(work.mistakes) for work in islice(in_games, _LAST_FEW)) >= _MANY_TRIES
+    mostly_gives_up = in_trouble and weights[Mark.GAVE_UP] > weights[Mark.WRONG]
+    given_up = _share_given_up(person) if table else 0
     return Lately(
         marks=tuple(_mark(work) for _, work in pieces),
-        trouble=troubles / (len(pieces) + 2),
-        struggles=stuck or (in_trouble and not gives_up),
-        gives_up=gives_up,
+        trouble=max(troubles / (len(pieces) + 2), given_up),
+        struggles=stuck or (in_trouble and not mostly_gives_up),
+        gives_up=mostly_gives_up or given_up > 0,
     )
 
 
@@ -73,6 +74,14 @@ def lesson_totals(person: Person, table: Table | None) -> LessonTotals:
         hints=sum(work.hints for work in works),
         last_mistake=next((work.mistakes[-1] for work in reversed(works) if work.mistakes), None),
     )
+
+
+def _share_given_up(person: Person) -> float:
+    """Of the pupil's own turns, since work alongside would hide them. It is 0 if they are few."""
+    own = (work for source, work in reversed(person.lesson_work) if source is None)
+    turns = [work.gave_up for work in islice(own, LATEST)]
+    is_often = sum(turns) >= max(_FEWEST_TROUBLES, _SHARE_OF_TROUBLES * len(turns))
+    return sum(turns) / (len(turns) + 2) if is_often else 0
 
 
 def _turn_in_play(person: Person, table: Table | None) -> list[Piece]:
