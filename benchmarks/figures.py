@@ -25,7 +25,7 @@ class Scale:
     connections: int = 2000
     classes: int = 25  # in one stored year
     lessons: int = 40  # that each class has in a year
-    pupils: int = 20  # simulated ones, of each kind
+    pupils: int = 16  # simulated ones, of each kind
     rounds: int | None = None  # of their games, if not the preset's
     seed: int = 1
 
