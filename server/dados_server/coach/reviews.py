@@ -19,6 +19,11 @@ class Tally:
     def share(self) -> float | None:
         return self.got / self.out_of if self.out_of else None
 
+    @property
+    def percent(self) -> int:
+        """A half is rounded up, as at school and in a spreadsheet. With nothing counted it is 0."""
+        return (200 * self.got + self.out_of) // (2 * self.out_of) if self.out_of else 0
+
 
 @dataclass(frozen=True, slots=True)
 class Review:

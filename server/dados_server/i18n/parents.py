@@ -8,11 +8,11 @@ from dados_server.i18n.reports import Section
 from dados_server.i18n.translator import Translator
 from dados_server.learning.advice import Advice
 from dados_server.learning.topics import TimesTable, Topic
-from dados_server.reports import PupilReport, Results
+from dados_server.reports import PupilReport, good_news
 
 _MOST_ADVICE = 3
 _FEWEST_CALCULATIONS = 8  # A share of fewer than this would mislead.
-_CLEAR_RISE = 0.1
+_FEWEST_GIVEN_UP, _SHARE_GIVEN_UP = 3, 0.1  # From these on, the share right is half the story.
 
 
 def parents_page(translator: Translator, pupil: PupilReport) -> list[Section]:
@@ -23,8 +23,8 @@ def parents_page(translator: Translator, pupil: PupilReport) -> list[Section]:
         next_steps = [translator("parents.nothing" if results.is_enough else "parents.too_soon")]
     parts = {
         "game": [translator("parents.game")],
-        "done": list(_work_done(translator, results)),
-        "known": list(_known(translator, pupil.known)),
+        "done": list(_work_done(translator, pupil)),
+        "known": list(_known(translator, good_news.well_known(pupil))),
         "next": next_steps,
         "home": [*tips, translator("parents.tip.dice"), translator("parents.tip.praise")],
     }
@@ -35,7 +35,8 @@ def parents_page(translator: Translator, pupil: PupilReport) -> list[Section]:
     ]
 
 
-def _work_done(translator: Translator, results: Results) -> Iterator[str]:
+def _work_done(translator: Translator, pupil: PupilReport) -> Iterator[str]:
+    results = pupil.results
     if results.is_empty:
         yield translator("parents.not_yet")
     if results.games:
@@ -46,16 +47,13 @@ def _work_done(translator: Translator, results: Results) -> Iterator[str]:
     counts = results.counts
     if counts.calculated >= _FEWEST_CALCULATIONS and counts.right:
         yield translator("parents.right", right=counts.right, out_of=counts.calculated)
-    shares = [
-        each.counts.right / each.counts.calculated
-        for each in results.trend
-        if each.counts.calculated >= _FEWEST_CALCULATIONS
-    ]
-    if shares and shares[-1] - shares[0] >= _CLEAR_RISE:
-        yield translator("parents.rise", first=f"{shares[0]:.0%}", last=f"{shares[-1]:.0%}")
+    if counts.gave_up >= max(_FEWEST_GIVEN_UP, _SHARE_GIVEN_UP * counts.turns):
+        yield translator("parents.gave_up", times=counts.gave_up, turns=counts.turns)
+    if rise := good_news.rise(pupil):
+        yield translator("parents.rise", first=rise[0].percent, last=rise[1].percent)
 
 
-def _known(translator: Translator, topics: tuple[Topic, ...]) -> Iterator[str]:
+def _known(translator: Translator, topics: list[Topic]) -> Iterator[str]:
     if tables := [each.number for each in topics if isinstance(each, TimesTable)]:
         numbers = translator.listing(translator("parents.of_table", table=n) for n in tables)
         yield translator("parents.tables", count=len(tables), numbers=numbers)
