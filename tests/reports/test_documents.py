@@ -9,12 +9,16 @@ from datetime import date
 import pytest
 from openpyxl import load_workbook
 
-from dados_server.exports import parents_pdf
+from dados_server.coach import Tally
+from dados_server.exports import parents_pdf, texts
+from dados_server.i18n.advice import describe_advice
+from dados_server.i18n.set_practice import describe_offer
 from dados_server.learning.advice import Advice, Habit
 from dados_server.learning.topics import TOPICS, MathSkill, TimesTable, fact_of, topics_of
 from dados_server.presets import Preset
 from dados_server.reports import Order, Period, class_report
 from dados_server.reports.documents import Document, Request
+from dados_server.reports.offers import offers
 from dados_server.reports.worksheets import worksheet
 from dados_server.rules.operators import Operator
 from dados_server.ssh.class_documents import read_request
@@ -76,10 +80,36 @@ def test_every_format_has_the_same_figures_and_advice(played):
 
     assert row["Certas à primeira (%)"] == f"{right.share:.1%}".replace(".", ",")
     assert sheet["Certas à primeira (%)"] == pytest.approx(right.share)
-    assert f"Beatriz Quaresma {right.share:.0%} {right.got} em {right.out_of}" in paper
-    assert row["Tabuadas a rever"] == f"tabuada do 6: {advice.times} erros em {advice.out_of}"
+    assert f"Beatriz Quaresma {right.percent}% {right.got} em {right.out_of}" in paper
+    assert (
+        row["Tabuadas a rever"] == f"tabuada do 6: errou {advice.times} das últimas {advice.out_of}"
+    )
     assert row["A rever"] == sheet["A rever"] and row["A rever"] in paper
     assert re.fullmatch(r"\d+% → \d+%", row["Evolução"])
+
+
+@pytest.mark.parametrize(("got", "out_of", "percent"), [(5, 8, 63), (1, 8, 13), (5, 11, 45)])
+def test_a_half_is_rounded_up_as_the_workbook_shows_it(got, out_of, percent):
+    assert texts.percent(Tally(got, out_of)) == f"{percent}%"
+
+
+def test_sorting_by_advice_leaves_those_without_any_for_last(played):
+    rows = csv_rows(file_of(played, Document.CSV, order=Order.ADVICE))[:-1]
+    went_well = [
+        int(row["Certas à primeira"]) / (int(row["Contas"]) + int(row["Não sei"]))
+        for row in rows[:-1]
+    ]
+    assert went_well == sorted(went_well) and rows[-1]["Nome"] == "Olga Faltosa"
+
+
+def test_a_suggested_group_says_who_is_in_it(played):
+    report = class_report(played, 1)
+    assert describe_offer(PT, offers(report, None)[1]) == "tabuada do 6: 2 alunos (Beatriz, Nuno)"
+
+
+def test_a_missed_choice_is_not_worded_as_a_success():
+    text = describe_advice(PT, Advice(MathSkill.BEST_FIGURE, 10, 12))
+    assert text == "escolha da melhor figura: falhou 10 das últimas 12 oportunidades"
 
 
 def test_a_file_keeps_to_the_period_and_the_order(played):

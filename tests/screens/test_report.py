@@ -5,9 +5,14 @@ from dataclasses import replace
 
 import pytest
 
+from dados_server.learning.advice import Habit
+from dados_server.learning.work import Work
 from dados_server.problem import Problem
 from dados_server.progress import Progress
 from dados_server.reports import class_report
+from dados_server.store import classes, practice
+from dados_tui.screens.teacher import report_practice
+from tests.reports.made_up import Child, class_of
 from tests.screens.stage import until
 from tests.screens.teaching import choose, chosen_line, teacher_at
 from tests.stored_school import OPENING, enrol, teach
@@ -56,8 +61,8 @@ async def reader(stage, teacher, workers):
 
 async def test_the_report_says_who_needs_help_with_what(teacher):
     await teacher.type("\n2")
-    await teacher.sees("Tomé Valadão ..... 0% 0 0 100% -")
-    assert "Beatriz Quaresma ■■■■■ 100% 0 0 67% -" in teacher.prose
+    await teacher.sees("Tomé Valadão 0% 0 0 100% -")
+    assert "Beatriz Quaresma 100% 0 0 67% -" in teacher.prose
     await choose(teacher, "Tomé Valadão")
     assert "causa por apurar (1)" in teacher.text
 
@@ -127,6 +132,28 @@ async def test_t_and_enter_set_practice_and_show_who_has_done_it(teacher):
     assert "Tomé" not in teacher.text
     await teacher.press("d", "down", "enter")
     await teacher.sees("(desmarcado)")
+
+
+async def test_who_has_done_the_practice_keeps_up_during_a_lesson(stage, teacher, monkeypatch):
+    monkeypatch.setattr(report_practice, "REFRESH_SECONDS", 0.05)
+    await teacher.type("\n2")
+    await teacher.sees("Toda a turma")
+    await teacher.press("down", "t", "enter")
+    await teacher.sees("Beatriz Quaresma 0 em 16")
+    await stage.school.start_lesson(await stage.store.read(classes.class_with_id, 1))
+    await stage.store.write(practice.add, 1, None, practice.Source.PRACTICE, Work(), 1)
+    await teacher.sees("Beatriz Quaresma 1 em 16")
+
+
+async def test_those_with_advice_come_first_on_the_screen_and_not_in_a_file(stage):
+    children = {"Ana Lopes": Child(slips=0), "Rui Melo": Child(Habit.GIVING_UP, slips=0)}
+    await stage.store.write(class_of, children)
+    teacher = await teacher_at(stage)
+    await teacher.type("\n2")
+    await teacher.sees("Toda a turma")
+    assert teacher.text.index("Rui Melo") < teacher.text.index("Ana Lopes")
+    await teacher.type("o1")
+    await teacher.sees("report 4B xlsx > dados-4B.xlsx")
 
 
 async def test_a_pupils_page_for_parents_and_worksheet_lead_to_their_commands(reader):

@@ -66,7 +66,8 @@ class ReportScreen(TeacherScreen[None]):
         self._class_id = class_id
         self._state: Progress | Problem | ClassReport = Progress()
         self._period = ALWAYS
-        self._order = Order.NUMBER
+        # Until she chooses, those with advice come first, and files keep to the class list.
+        self._order: Order | None = None
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -153,7 +154,7 @@ class ReportScreen(TeacherScreen[None]):
 
     def action_options(self) -> None:
         report, pupil = self._report, self._pupil
-        files = partial(open_documents, self, report, self._order, pupil)
+        files = partial(open_documents, self, report, self._order or Order.NUMBER, pupil)
         print_for_parents = partial(files, [Document.PARENTS])
 
         def for_parents() -> object:
@@ -218,12 +219,14 @@ class ReportScreen(TeacherScreen[None]):
         if not isinstance(self._state, ClassReport):
             return ""
         translator, period = self.translator, self._when(self.translator)
+        if self._order is None:
+            return period
         order = translator("report.screen.by", figure=order_name(translator, self._order))
-        return period if self._order is Order.NUMBER else f"{period}; {order}"
+        return f"{period}; {order}"
 
     def _show_report(self, report: ClassReport) -> None:
         translator = self.translator
-        rows = report_table.rows(translator, report, self._order)
+        rows = report_table.rows(translator, report, self._order or Order.ADVICE)
         self.table.show(report_table.columns(translator), rows)
         self.query_one("#who", Text).show(self._who(translator))
         self.query_one(ReportPage).show(_page(translator, report, self._pupil))

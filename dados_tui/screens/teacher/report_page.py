@@ -33,7 +33,7 @@ def bar(tally: Tally, columns: int) -> str:
 
 
 def percent(tally: Tally) -> str:
-    return "-" if tally.share is None else f"{tally.share:.0%}"
+    return f"{tally.percent}%" if tally.out_of else "-"
 
 
 class PageScreen(TeacherScreen[None]):

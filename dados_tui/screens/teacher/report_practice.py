@@ -20,13 +20,14 @@ from dados_tui.widgets.row_table import Cell, Column, RowTable
 from dados_tui.widgets.text import ProblemLine, Text
 from dados_tui.widgets.title_bar import TitleBar
 
+REFRESH_SECONDS = 15  # Each reading takes a worker process for a moment.
+
 
 class SetPracticeScreen(TeacherScreen[None]):
     """The upper list has each practice, and the lower one has the pupils of the chosen one."""
 
     BINDINGS = [
         Binding("tab", "app.focus_next", "report.practice.key.pupils"),
-        Binding("a,A", "read", "report.practice.key.refresh"),
         Binding("d,D", "cancel_practice", "report.practice.key.cancel"),
     ]
 
@@ -47,7 +48,8 @@ class SetPracticeScreen(TeacherScreen[None]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self.action_read()
+        self._read()
+        self.set_interval(REFRESH_SECONDS, self._keep_up)
 
     def show(self) -> None:
         translator, practice = self.translator, self._practice
@@ -65,8 +67,15 @@ class SetPracticeScreen(TeacherScreen[None]):
         chosen = (self._practice or {}).get(self.table.chosen)
         return chosen is not None and chosen.is_open
 
+    def _keep_up(self) -> None:
+        """Pupils practise only in a lesson. A slow reading is left to finish."""
+        view = self.session.classes.view(self._class_id)
+        reading = any(worker.node is self and not worker.is_finished for worker in self.workers)
+        if self.is_current and view and view.in_lesson and not reading:
+            self._read()
+
     @work(exclusive=True)
-    async def action_read(self) -> None:
+    async def _read(self) -> None:
         try:
             found = await self.session.reports.practice_set(self._class_id)
         except Problem as problem:
@@ -80,7 +89,7 @@ class SetPracticeScreen(TeacherScreen[None]):
 
         async def cancel() -> None:
             await self.session.reports.cancel_practice(self._class_id, practice_id)
-            self.action_read()
+            self._read()
 
         ask_first(self, "report.practice.cancel", cancel)
 

@@ -11,17 +11,17 @@ from dados_server.i18n.translator import Translator
 from dados_server.learning.advice import Subject
 from dados_server.reports import ClassReport, Order, Results
 from dados_server.reports.in_common import SEVERAL
-from dados_tui.screens.teacher.report_page import bar, percent
-from dados_tui.widgets.palette import MUTED, PRIMARY, WARNING
+from dados_tui.screens.teacher.report_page import percent
+from dados_tui.screens.teacher.short_names import told_apart
+from dados_tui.widgets.palette import MUTED, WARNING
 from dados_tui.widgets.row_table import Cell, Column
 
 WHOLE_CLASS = "class"
 HEADER_ROWS = 3
 
-_BAR_COLUMNS = 5
 _WIDTHS = {
-    "name": 16,
-    "right": _BAR_COLUMNS + 5,
+    "name": 18,
+    "right": 8,
     "gave_up": 4,
     "hints": 5,
     "singles": 6,
@@ -49,19 +49,20 @@ def rows(translator: Translator, report: ClassReport, order: Order) -> dict[Hash
     found: dict[Hashable, list[Cell]] = {
         WHOLE_CLASS: [whole_class, *_figures(translator, report.results, shared)]
     }
+    names = tuple(each.pupil.name for each in report.pupils)
     for each in report.in_order(order):
+        name = told_apart(each.pupil.name, _WIDTHS["name"], names)
         subjects = [advice.subject for advice in each.advice]
-        found[each.pupil.id] = [each.pupil.name, *_figures(translator, each.results, subjects)]
+        found[each.pupil.id] = [name, *_figures(translator, each.results, subjects)]
     return found
 
 
 def _figures(translator: Translator, results: Results, subjects: list[Subject]) -> list[Cell]:
     counts, advice = results.counts, RichText(subjects_in_brief(translator, subjects), WARNING)
     if not counts.turns:
-        return [RichText(translator("report.screen.nothing"), MUTED), "", "", "", "", advice]
-    right = counts.right_first_time
+        return [*["-"] * 5, advice or RichText(translator("report.screen.nothing"), MUTED)]
     return [
-        RichText.assemble((bar(right, _BAR_COLUMNS), PRIMARY), f" {percent(right):>4}"),
+        percent(counts.right_first_time),
         str(counts.gave_up),
         str(counts.hints),
         percent(counts.singles),

@@ -12,7 +12,7 @@ NOBODY = "–"
 
 
 def percent(tally: Tally) -> str:
-    return NOBODY if tally.share is None else f"{tally.share:.0%}"
+    return f"{tally.percent}%" if tally.out_of else NOBODY
 
 
 def day(moment: datetime) -> str:

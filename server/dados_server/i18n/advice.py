@@ -20,14 +20,16 @@ def capitalised(text: str) -> str:
 
 
 def describe_advice(translator: Translator, advice: Advice) -> str:
-    """As in "tabuada do 7: 4 erros em 9 (3 × 7, 7 × 8)"."""
+    """As in "tabuada do 7: errou 4 das últimas 9 (3 × 7, 7 × 8)"."""
     subject = advice.subject
-    counts_turns = isinstance(subject, Habit) or subject in (
-        MathSkill.BEST_FIGURE,
-        MathSkill.MAKING_A_SUM,
-    )
+    if isinstance(subject, Habit):
+        evidence = "turns"
+    elif subject in (MathSkill.BEST_FIGURE, MathSkill.MAKING_A_SUM):
+        evidence = "chances"
+    else:
+        evidence = "answers"
     text = translator(
-        "report.in_turns" if counts_turns else "report.missed",
+        f"report.evidence.{evidence}",
         what=subject_name(translator, subject),
         count=advice.times,
         tried=advice.out_of,

@@ -11,4 +11,4 @@ def map_title(translator: Translator, grid: HeatMap) -> str:
 
 
 def cell_text(tally: Tally) -> str:
-    return "" if heat(tally) is Heat.TOO_FEW else f"{tally.share:.0%}".removesuffix("%")
+    return "" if heat(tally) is Heat.TOO_FEW else str(tally.percent)

@@ -12,6 +12,7 @@ from dados_server.learning.work import Cause
 from dados_server.progress import Progress
 from dados_server.reports import ClassReport, Order, PupilReport, Results
 from dados_server.reports.figures import HeldLesson
+from dados_server.reports.heat_map import Heat, heat
 
 LESSONS_SHOWN = 8
 _MISTAKES_SHOWN = 5
@@ -44,7 +45,9 @@ def shares(results: Results) -> Mapping[str, Tally]:
 
 
 def pupil_page(translator: Translator, pupil: PupilReport) -> list[Section]:
-    causes = Section(figure_name(translator, "slips"), [], cause_lines(translator, pupil.results))
+    causes = Section(
+        translator("report.heading.own_slips"), [], cause_lines(translator, pupil.results)
+    )
     return _page(translator, pupil.results, advice_lines(translator, pupil), [causes])
 
 
@@ -60,7 +63,7 @@ def in_short(translator: Translator, report: ClassReport, pupil: PupilReport | N
     groups[_GROUPS_IN_SHORT:] = ["..."] if groups[_GROUPS_IN_SHORT:] else []
     advice = "; ".join(advice_lines(translator, pupil) if pupil else groups)
     trend = ", ".join(
-        f"{each.counts.right_first_time.share:.0%}" for each in results.trend[-LESSONS_SHOWN:]
+        f"{each.counts.right_first_time.percent}%" for each in results.trend[-LESSONS_SHOWN:]
     )
     return [
         trend and f"{figure_name(translator, 'trend')}: {trend}",
@@ -172,12 +175,13 @@ def _page(
         Measure(short_date(each.lesson.started_at), each.counts.right_first_time)
         for each in results.trend[-LESSONS_SHOWN:]
     ]
+    skills = [m for m in skill_measures(translator, results) if heat(m.tally) is not Heat.TOO_FEW]
     advice = [*map(capitalised, advice)] or [no_advice(translator, results)]
     sections = [
         Section("", totals, sentences),
         Section(figure_name(translator, "advice"), [], advice),
         Section(figure_name(translator, "trend"), trend, []),
         *mistakes,
-        Section(translator("report.sheet.skills"), skill_measures(translator, results), []),
+        Section(translator("report.sheet.skills"), skills, []),
     ]
     return [each for each in sections if each.measures or each.sentences]

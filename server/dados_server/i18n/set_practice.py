@@ -10,15 +10,17 @@ from dados_server.reports.set_practice import SetPractice
 
 
 def describe_offer(translator: Translator, offer: Offer) -> str:
-    return f"{offer_who(translator, offer)}: {offer_topics(translator, offer)}"
+    what = offer_topics(translator, offer)
+    if offer.whole_class or len(offer.pupils) == 1:
+        return f"{offer_who(translator, offer)}: {what}"
+    # The names come last, since a menu cuts a long line short.
+    names = ", ".join(pupil.name.split()[0] for pupil in offer.pupils)
+    return translator("report.practice.group", what=what, count=len(offer.pupils), names=names)
 
 
 def offer_who(translator: Translator, offer: Offer) -> str:
-    if offer.whole_class:
-        return translator("report.practice.whole_class")
-    if len(offer.pupils) > 1:  # Their names would not fit on a line of a menu.
-        return translator("report.practice.group", count=len(offer.pupils))
-    return offer.pupils[0].name
+    """It is for an offer to one pupil, or to the whole class."""
+    return translator("report.practice.whole_class") if offer.whole_class else offer.pupils[0].name
 
 
 def offer_topics(translator: Translator, offer: Offer) -> str:

@@ -148,10 +148,16 @@ def _share(tally: Tally) -> float:
     return 2 if tally.share is None else tally.share
 
 
+def _need(pupil: PupilReport) -> float:
+    """Among those with advice, the share of turns that went well. The others come after them."""
+    counts = pupil.results.counts
+    return _share(Tally(counts.right, counts.calculated + counts.gave_up)) if pupil.advice else 3
+
+
 _RANKS: dict[Order, Callable[[PupilReport], float]] = {
     Order.NUMBER: lambda each: each.pupil.number,
     Order.RIGHT: lambda each: _share(each.results.counts.right_first_time),
-    Order.ADVICE: lambda each: -len(each.advice),
+    Order.ADVICE: _need,
     Order.GAVE_UP: lambda each: -each.results.counts.gave_up,
     Order.HINTS: lambda each: -each.results.counts.hints,
     Order.SINGLES: lambda each: _share(each.results.counts.singles),

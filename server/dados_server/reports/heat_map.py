@@ -12,7 +12,7 @@ ROWS = TABLES
 COLUMNS = range(2, 13)  # Two dice add up to 12.
 
 _FEWEST_ANSWERS = 4  # With fewer, one slip would make a fact look poor.
-_GOOD_FROM, _FAIR_FROM = 0.9, 0.7
+_GOOD_FROM, _FAIR_FROM = 90, 70
 
 
 class Heat(StrEnum):
@@ -33,7 +33,7 @@ class HeatMap:
 def heat(tally: Tally) -> Heat:
     if tally.out_of < _FEWEST_ANSWERS:
         return Heat.TOO_FEW
-    share = round(tally.got / tally.out_of, 2)  # The colour goes by the figure that is shown.
+    share = tally.percent  # The colour goes by the figure that is shown.
     return Heat.GOOD if share >= _GOOD_FROM else Heat.FAIR if share >= _FAIR_FROM else Heat.POOR
 
 
