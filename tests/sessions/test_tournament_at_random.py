@@ -94,7 +94,9 @@ class Lab:
         for _ in range(self.chance.randint(1, 5)):
             if not table.running or table.on_turn not in table.people:
                 return
-            if self.toss():
+            if self.chance.random() < 0.2:
+                await self.teacher.people.skip_turn(table.on_turn.id)
+            elif self.toss():
                 await play_turn(table)
             else:
                 await table.roll(table.on_turn, table.version)
