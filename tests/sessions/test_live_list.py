@@ -1,4 +1,6 @@
+from dados_server.coach import Tally
 from dados_server.learning.work import Cause, Mistake, Work
+from dados_server.reports import class_report
 from dados_server.rules.moves import AskHint, GiveUp
 from dados_server.sessions.teacher.people import Mark, Need
 from dados_server.store.practice import Source
@@ -37,6 +39,20 @@ async def test_a_row_has_the_marks_the_counts_and_the_last_mistake(world):
     assert (totals.right_first_time.share, totals.gave_up, totals.hints) == (2 / 3, 1, 1)
     assert (totals.last_mistake.calculation, totals.last_mistake.claimed) == ("(2+5)×3", 1)
     assert names(room.teacher) == FOUR
+
+
+async def test_a_row_counts_as_the_lessons_report_does(world):
+    room = await Classroom.open(world)
+    await play(room, "Carla Dias", "rwgh")
+    person = room.lesson.named("Carla Dias")
+    for work in (MISSED, Work(right_first_time=True), Work(gave_up=True, hints=1)):
+        await room.lesson.learners.record(person, Source.PRACTICE, work)
+    totals = room.person("Carla Dias").totals
+    report = world.disk.look(class_report, room.lesson.record.school_class.id)
+    results = report.pupil(person.pupil_id).results
+    assert totals.practice == results.practice == Tally(1, 3)
+    assert totals.right_first_time == results.counts.right_first_time
+    assert (totals.gave_up, totals.hints) == (results.counts.gave_up, results.counts.hints)
 
 
 async def test_steady_mistakes_come_first_after_a_raised_hand(world):

@@ -22,11 +22,12 @@ from dados_tui.widgets.title_bar import TitleBar
 _SMALL = {"name": 15, "where": 9, "marks": 11, "gave_up": 8, "hints": 6, "mistake": 15}
 _LARGE = {**_SMALL, "name": 23, "where": 16, "mistake": 17, "level": 18}
 _AT_HOME = {"name": 13, "where": 13}  # There, the place also names the class.
+# A mark keeps its dark ground under the cursor, whose yellow would hide it.
 _MARKS = {
-    Mark.RIGHT: ("●", "$success"),
-    Mark.WRONG: ("×", "bold $error"),
-    Mark.GAVE_UP: ("?", "bold $warning"),
-    Mark.CHOSE: ("-", "$muted"),
+    Mark.RIGHT: ("●", "$success on $background"),
+    Mark.WRONG: ("×", "bold $error on $background"),
+    Mark.GAVE_UP: ("?", "bold $warning on $background"),
+    Mark.CHOSE: ("-", "$muted on $background"),
 }
 
 

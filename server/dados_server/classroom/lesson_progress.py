@@ -39,9 +39,12 @@ class Lately:
 
 @dataclass(frozen=True, slots=True)
 class LessonTotals:
+    """They are counted as in the lesson's report, where practice is kept apart from games."""
+
     right_first_time: Tally = field(default_factory=Tally)
     gave_up: int = 0
     hints: int = 0
+    practice: Tally = field(default_factory=Tally)
     last_mistake: Mistake | None = None
 
 
@@ -66,13 +69,17 @@ def lately(person: Person, table: Table | None) -> Lately:
 
 
 def lesson_totals(person: Person, table: Table | None) -> LessonTotals:
-    works = [work for _, work in (*person.lesson_work, *_turn_in_play(person, table))]
-    judged = [work.right_first_time for work in works if work.right_first_time is not None]
+    pieces = [*person.lesson_work, *_turn_in_play(person, table)]
+    turns = [work for source, work in pieces if source is None]
+    judged = [work.right_first_time for work in turns if work.right_first_time is not None]
+    practised = [bool(work.right_first_time) for source, work in pieces if source]
+    mistakes = (work.mistakes[-1] for _, work in reversed(pieces) if work.mistakes)
     return LessonTotals(
         right_first_time=Tally(sum(judged), len(judged)),
-        gave_up=sum(work.gave_up for work in works),
-        hints=sum(work.hints for work in works),
-        last_mistake=next((work.mistakes[-1] for work in reversed(works) if work.mistakes), None),
+        gave_up=sum(work.gave_up for work in turns),
+        hints=sum(work.hints for work in turns),
+        practice=Tally(sum(practised), len(practised)),
+        last_mistake=next(mistakes, None),
     )
 
 

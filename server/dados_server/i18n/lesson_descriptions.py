@@ -51,9 +51,15 @@ def describe_whereabouts(translator: Translator, person: PersonView, *, with_cla
 
 def describe_progress(translator: Translator, person: PersonView) -> str:
     """How one pupil has done in this lesson, in full sentences."""
-    totals, tally = person.totals, person.totals.right_first_time
-    key = "live.so_far" if tally.out_of else "live.nothing_yet"
-    sentences = [translator(key, name=person.name, right=tally.got, count=tally.out_of)]
+    totals = person.totals
+    tallies = {"live.in_games": totals.right_first_time, "live.in_practice": totals.practice}
+    figures = ", ".join(
+        translator(key, right=tally.got, out_of=tally.out_of)
+        for key, tally in tallies.items()
+        if tally.out_of
+    )
+    key = "live.so_far" if figures else "live.nothing_yet"
+    sentences = [translator(key, name=person.name, figures=figures)]
     if person.level:
         sentences.append(translator("live.level", level=translator(f"level.{person.level}")))
     if totals.last_mistake:
