@@ -223,7 +223,7 @@ async def with_set_practice(stage, seed, tried):
 async def test_no_keys_crash_any_screen(tmp_path_factory, monkeypatch, caplog):
     """A seed fixes the dice and each one's luck. How they interleave is up to the machine."""
     monkeypatch.setattr(CpuShare, "charge", lambda *_: None)
-    wanted = pupil_screens() | {"SetupScreen", "ChoiceDialog", "TextDialog", "TooSmallScreen"}
+    wanted = pupil_screens() | {"SetupScreen", "QuestionDialog", "TextDialog", "TooSmallScreen"}
     tried = defaultdict(Counter)  # The keys, for each screen that has been reached.
     for seed in range(FIRST_SEED, FIRST_SEED + max(SEEDS, MOST_SEEDS)):
         monkeypatch.setattr(HostedApp, "is_busy", seed % 2 == 1)  # Odd seeds have no animations.
