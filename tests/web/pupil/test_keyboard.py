@@ -74,7 +74,7 @@ def test_a_lesson_by_its_code_and_a_name_and_then_practice(stage, tablet):
     ana.sees("Olá, Ana Lopes e Bruno Sá!").keys("t", "Enter")
     ana.sees("Quem vai treinar agora?").keys("2", *"vinte", "Enter")
     ana.sees("Treino: Bruno Sá").sees("com algarismos").keys("n", "n")
-    ana.sees("Fica a saber o resultado.").keys(" ", "Escape", "Escape", DOWN, "Enter")
+    ana.sees("Seguinte").keys(" ", "Escape", "Escape", DOWN, "Enter")
     ana.sees("Como te chamas?")
     expect(ana.top.get_by_role("textbox")).to_have_value("")
 
