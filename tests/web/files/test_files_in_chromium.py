@@ -10,8 +10,11 @@ from playwright.sync_api import expect
 
 from tests.accounts.staffroom import ANA, BOARD, CLASS_4B, fill, session_of
 from tests.e2e.classroom import Classroom
+from tests.terminal import TIMEOUT
 from tests.web.browser import serious_findings
 from tests.web.threaded_school import ThreadedSchool
+
+expect.set_options(timeout=TIMEOUT * 1000)
 
 DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();
@@ -25,7 +28,7 @@ def workbook():
     book = openpyxl.Workbook()
     book.active.title = "Manhã"
     book.active.append(["Zita Reis"])
-    sheet = book.create_sheet("<b>Tarde")
+    sheet = book.create_sheet("Tarde")
     sheet.append(["N.º", "Nome", "Encarregado de educação"])
     sheet.append([1, "ANA MARIA LOPES", "Rosa Lopes"])
     sheet.append([2, "Bruno Reis", "Paulo Reis"])
@@ -53,7 +56,7 @@ def fetch(page, label):
 
 
 def says(page, text):
-    expect(page.locator("body")).to_contain_text(text, timeout=20_000)
+    expect(page.locator("body")).to_contain_text(text)
 
 
 def test_from_her_terminal_to_an_import_and_a_download(new_tablet, tmp_path):
@@ -69,9 +72,9 @@ def test_from_her_terminal_to_an_import_and_a_download(new_tablet, tmp_path):
 
         drop(page, "lista.xlsx", workbook())
         says(page, "Falta o nome da turma")
-        page.keyboard.type("4A\n")
-        says(page, "Confira a lista da turma 4A")
-        page.get_by_label("Em que folha").select_option("<b>Tarde")
+        page.keyboard.type("<b>4A\n")
+        says(page, "Confira a lista da turma <b>4A")
+        page.get_by_label("Em que folha").select_option("Tarde")
         says(page, "3 alunos.")
         column = page.get_by_label("Em que coluna")
         column.select_option(index=1)
@@ -115,7 +118,7 @@ def test_periods_boards_and_a_list_that_needs_confirming(new_tablet, school):
 
     period = page.get_by_label("Período").and_(page.locator("select"))
     period.select_option("Outra aula...")
-    expect(period.locator("option:checked")).to_contain_text("Aula 1, ", timeout=20_000)
+    expect(period.locator("option:checked")).to_contain_text("Aula 1, ")
     with_the_lesson = fetch(page, "Guardar em CSV")
     period.select_option("Entre duas datas...")
     page.get_by_label("Até", exact=True).fill("2001-01-01")
