@@ -14,6 +14,9 @@ from dados_server.reports.periods import LAST_LESSON, read_days, recent_days
 from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.dialogs import Choice
 from dados_tui.screens.teacher.menus import Action, ask_for_text, open_list, open_menu
+from dados_tui.screens.teacher.short_names import abridged
+
+_MENU_COLUMNS = 55
 
 
 def ask_for_period(
@@ -57,7 +60,7 @@ def ask_for_practice(
 
     def listed(some: Sequence[Offer], describe: Callable[..., str]) -> list[Choice[Action]]:
         def label(offer: Offer) -> Phrase:
-            return lambda translator: capitalised(describe(translator, offer))
+            return lambda say: abridged(capitalised(describe(say, offer)), _MENU_COLUMNS)
 
         return [Choice(partial(choose, each), label(each)) for each in some]
 
