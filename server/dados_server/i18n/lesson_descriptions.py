@@ -60,11 +60,11 @@ def describe_progress(translator: Translator, person: PersonView) -> str:
     )
     key = "live.so_far" if figures else "live.nothing_yet"
     sentences = [translator(key, name=person.name, figures=figures)]
-    if person.level:
-        sentences.append(translator("live.level", level=translator(f"level.{person.level}")))
     if totals.last_mistake:
         mistake = describe_mistake(translator, totals.last_mistake)
         sentences.append(translator("live.last_mistake", mistake=mistake))
+    if person.level:
+        sentences.append(translator("live.level", level=translator(f"level.{person.level}")))
     return " ".join(sentences)
 
 
