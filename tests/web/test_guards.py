@@ -10,7 +10,7 @@ import pytest
 from dados_server.connections import allowance, eviction
 from dados_server.folder import DataFolder
 from dados_server.settings import Settings, load_settings
-from dados_server.web import connection, page_socket
+from dados_server.web import connection, page_socket, waiting_line
 from dados_server.web.connection import WebConnection
 from dados_server.web.guards import is_own_host, own_names
 from dados_server.web.page_socket import LARGEST_MESSAGE, Ending
@@ -127,7 +127,8 @@ async def test_a_full_server_says_so_and_drops_no_player(site):
     await ana.is_served()
 
 
-async def test_a_lab_behind_one_address_is_not_kept_out_by_its_spare_connections(site):
+async def test_a_lab_behind_one_address_is_not_kept_out_by_its_spare_connections(site, monkeypatch):
+    monkeypatch.setattr(waiting_line, "QUIET_SECONDS", 0)
     await site.start(connections_per_address=12)
     for _ in range(10):
         for _ in range(3):

@@ -58,6 +58,15 @@ class Admission:
         self._present.add(caller)
         return None
 
+    def is_full_for(self, address: str) -> bool:
+        """Whether a caller who is allowed would have to take someone's place, or be refused."""
+        settings = self._settings
+        return settings.allows(address) and (
+            len(self._present) >= settings.connections
+            or sum(each.address == address for each in self._present)
+            >= settings.connections_per_address
+        )
+
     def release(self, caller: Caller) -> None:
         self._present.discard(caller)
 

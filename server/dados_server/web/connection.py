@@ -47,6 +47,12 @@ class WebConnection(ThrottledConnection):
     def reach(self, stage: Stage) -> None:
         self._stage = stage
 
+    def set_waiting(self, waiting: bool) -> None:
+        """While it waits for a place it is not read, and afterwards it counts as new."""
+        self.opened_at = self.heard_at = self._loop.time()
+        # Before Python 3.11.4, a transport that has just connected cannot be paused yet.
+        self._loop.call_soon(self.hold_reading, "waiting", waiting)
+
     def serve(self, http: Callable[[], asyncio.Protocol]) -> None:
         self.drop_in(REQUEST_SECONDS, "no-request")
         if self._tls:

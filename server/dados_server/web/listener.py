@@ -23,6 +23,7 @@ from dados_server.web.page_kinds import PAGE_KINDS, PageKind
 from dados_server.web.page_socket import LARGEST_MESSAGE, PageSocket, new_websocket
 from dados_server.web.static_files import static_files, version_of
 from dados_server.web.tls import tls_context
+from dados_server.web.waiting_line import WaitingLine
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +63,8 @@ class WebListener:
     async def start(self) -> None:
         listening = bind(self._settings.host, self.port, "--web-port")
         self.port = listening.getsockname()[1]
+        length = 2 * self._settings.connections  # The process may open four times as many files.
+        self._line = WaitingLine(self._admission, self._connections, length, self._arrived)
         self._runner = web.AppRunner(
             self._application(),
             access_log=None,
@@ -74,7 +77,7 @@ class WebListener:
         )
         await self._runner.setup()
         self._server = await asyncio.get_running_loop().create_server(
-            lambda: WebConnection(self._arrived, self._tls),
+            lambda: WebConnection(self._line.join, self._tls),
             sock=listening,
             backlog=self._settings.connections,
         )
@@ -85,6 +88,7 @@ class WebListener:
             return
         self._server.close()
         self._server = None
+        self._line.end()
         self._pages.end_all()
         for connection in list(self._connections):
             connection.drop("stopping")
@@ -96,6 +100,7 @@ class WebListener:
             middlewares=[guards.guard(self._settings)], client_max_size=LARGEST_MESSAGE
         )
         app.on_response_prepare.append(guards.add_headers)
+        app.on_response_prepare.append(self._line.close_if_wanted)
         for kind in PAGE_KINDS.values():
             app.router.add_get(kind.path, partial(self._html, kind))
         app.router.add_get("/static/{path:.+}", self._static_file)
@@ -121,6 +126,7 @@ class WebListener:
         if connection.closed.done() and connection not in self._with_a_page:
             self._connections.discard(connection)
             self._admission.release(connection)
+            self._line.move_up()
 
     async def _html(self, kind: PageKind[Any], request: web.Request) -> web.Response:
         response = self._files[kind.html].response_to(request)
