@@ -1,124 +1,188 @@
-"""Bots play while connections are cut and the server is killed. `make faults` is the long run."""
+"""A school works on while connections are cut and the server is killed.
+
+`make faults` is the long run. It is split into days, each with a school of its own.
+"""
 
 import asyncio
 import os
-import sys
 from collections import Counter
+from contextlib import contextmanager
 from random import Random
 
+import asyncssh
 import pytest
 
-from dados_server.rules import moves
-from dados_server.rules.game import Game, apply
-from dados_server.store import games
+from dados_server.boards import Shelf
+from dados_server.roster import Entry
+from dados_server.rules.options import Options
+from dados_server.rules.setup import Setup
+from dados_server.store import assignments, classes, lessons
 from dados_server.store.database import Database
-from tests.e2e.screen_bots import ScreenBot, Sight
-from tests.terminal import DADOS, Server
+from dados_server.store.work_codec import read_fact
+from tests.e2e.faults.browser_bots import BrowserPlayer
+from tests.e2e.faults.checks import check
+from tests.e2e.faults.forking_server import forking_server
+from tests.e2e.faults.players import FACT, Room
+from tests.e2e.faults.terminal_bots import Teacher, TerminalPlayer
 
 FAULTS = int(os.getenv("FAULTS", "6"))
 SEED = int(os.getenv("SEED", "1"))
+FAULTS_A_DAY = 50
+STOPPED_SECONDS = 30
 
-# The product with its central promise broken: it shows a move, and commits it a moment later.
+# The product with its central promise broken: it shows a change, and commits it a minute later.
 SHOWS_FIRST = """
 import asyncio
 from dados_server.store.threaded import Store
-from dados_tui.cli import main
 
 async def write(store, query, *args, write=Store.write, **kwargs):
-    if query.__name__ != "record":
+    if getattr(query, "func", query).__name__ != {query!r}:
         return await write(store, query, *args, **kwargs)
-    asyncio.get_running_loop().call_later(0.2, asyncio.create_task, write(store, query, *args))
+    asyncio.get_running_loop().call_later(60, asyncio.create_task, write(store, query, *args))
 
 Store.write = write
-main()
 """
 
 
-async def play_through_faults(folder, faults, program=(DADOS,)):
-    """Gives the bots. Faults come at seeded moments; exact timing is the machine's."""
-    random = Random(SEED)
+class Day:
+    """Two guests, a class of four and its teacher. Half of the players are at browsers."""
 
-    def reseed():  # or a lost roll would be rolled the same again, and go unnoticed
-        (folder / "dados.toml").write_text(f"seed = {random.randrange(2**32)}")
+    def __init__(self, folder, seed):
+        self.folder, self.random = folder, Random(seed)
+        self.room = room = Room(server=None)
+        self.teacher = Teacher(room, asyncssh.generate_private_key("ssh-ed25519"))
+        self.players = [
+            (TerminalPlayer, BrowserPlayer)[number % 2](name, room, Random(f"{seed}/{name}"))
+            for number, name in enumerate(["G0", "G1", "P2", "P3", "P4", "P5"])
+        ]
+        room.pupils = self.players[2:]
+        self._prepare_the_school()
 
-    async def some_play():
-        start = sum(len(bot.sights) for bot in bots)
+    async def play(self, faults, until, alteration=""):
+        """Faults come at seeded moments, and exact timing is the machine's."""
+        async with forking_server(self.folder, alteration) as server, asyncio.TaskGroup() as group:
+            self.room.server = server
+            await self._start()
+            bots = [self.teacher, *self.players]
+            for bot in bots:
+                group.create_task(bot.keep_playing())
+            try:
+                for fault in faults:
+                    await self._some_play()
+                    await (self._cut(bots) if fault == "cut" else self._restart())
+                while not until(self.room.pupils):
+                    await self._some_play()
+                await self._kill()
+            finally:
+                self.room.is_open = False
+
+    def check(self, tampering=None):
+        with self._transaction() as db:
+            db.execute("SAVEPOINT untouched")
+            try:
+                if tampering:
+                    assert db.execute(tampering).rowcount
+                return check(db, self.teacher, self.players)
+            finally:
+                db.execute("ROLLBACK TO untouched")
+
+    async def _cut(self, bots):
+        for bot in self.random.sample(bots, self.random.randint(1, len(bots))):
+            bot.cut()
+
+    async def _restart(self):
+        await self._kill()
+        await self._start()
+
+    async def _start(self):
+        """Each start has other dice, or a lost roll would be rolled again and go unnoticed."""
+        (self.folder / "dados.toml").write_text(f"seed = {self.random.randrange(2**32)}")
+        await self.room.server.start()
+
+    async def _kill(self):
+        await self.room.server.kill()
+        self._require_a_clean_log()
+
+    def _require_a_clean_log(self):
+        assert "crash" not in (log := self.room.server.log) and "error" not in log, log
+
+    async def _some_play(self):
+        """The guests and practice go on meanwhile, but must not hide a lesson that is stuck."""
+
+        def progress():
+            return self.teacher.steps + sum(len(pupil.sights) for pupil in self.room.pupils)
+
+        goal = progress() + self.random.randint(1, 12)
         try:
-            for goal in range(start + 1, start + random.randint(8, 30) + 1):
-                async with asyncio.timeout(30):
-                    while sum(len(bot.sights) for bot in bots) < goal:
-                        await asyncio.sleep(0.002)
+            async with asyncio.timeout(STOPPED_SECONDS):
+                while progress() < goal:
+                    await asyncio.sleep(0.002)
         except TimeoutError:
-            pytest.fail("\n".join(["Play has stopped.", *(bot.text for bot in bots), server.log]))
+            screens = (bot.text for bot in (self.teacher, *self.players))
+            raise AssertionError(
+                "\n".join(["Play has stopped.", *screens, self.room.server.log])
+            ) from None
+        self._require_a_clean_log()
 
-    reseed()
-    with Server(folder, "--lang", "en", program=program) as server:
-        bots = [ScreenBot(number, server.port, Random(f"{SEED}/{number}")) for number in range(4)]
-        async with asyncio.TaskGroup() as group:
-            playing = [group.create_task(bot.keep_playing()) for bot in bots]
-            for fault in faults:
-                await some_play()
-                if fault == "cut":
-                    for bot in random.sample(bots, random.randint(1, len(bots))):
-                        bot.cut()
-                else:
-                    server.kill()
-                    assert "crash" not in server.log and "error" not in server.log
-                    reseed()
-                    await asyncio.to_thread(server.start)
-            await some_play()
-            for task in playing:
-                task.cancel()
-    return bots
+    def _prepare_the_school(self):
+        (self.folder / "teacher_keys").write_bytes(self.teacher.key.export_public_key())
+        with self._transaction() as db:
+            entries = [Entry(n, each.name) for n, each in enumerate(self.room.pupils, 1)]
+            school_class = classes.import_class(db, "4B", entries).school_class
+            pupils = classes.pupils(db, school_class.id)
+            short_games = Setup(Shelf().load("classico"), Options(rounds=2))
+            lessons.remember_setup(db, school_class.id, short_games)
+            ids, facts = [each.id for each in pupils], [read_fact(FACT)]
+            for _ in range(25):
+                assignments.create(db, school_class.id, ids, (), facts, assignments.MOST_QUESTIONS)
 
-
-def check(folder, bots):
-    """Every sight is in the stored logs, in order, and they hold nothing that was not sent."""
-    place, stored, ended = {}, Counter(), set()
-    with Database.open(folder / "dados.db") as database, database.transaction() as db:
-        records = [games.load(db, id_) for (id_,) in db.execute("SELECT id FROM games").fetchall()]
-    for record in records:
-        names = tuple(seat.name for seat in record.seats)
-        game = Game.start(record.setup.board, len(names), record.setup.options)
-        place[sight_of(names, game)] = (record.id, 0)
-        for position, (seat, move) in enumerate(record.events, 1):
-            stored[names[seat], game.round, keys_for(move)] += 1
-            game = apply(game, seat, move)
-            place[sight_of(names, game)] = (record.id, position)
-        ended.update(names if game.ending else ())
-
-    for bot in bots:
-        assert [each for each in bot.sights if each not in place] == [], "shown, then lost"
-        order = [place[each] for each in bot.sights]
-        assert order == sorted(order), "shown, then lost and made again"
-        assert set(bot.finished) <= ended, "shown, then lost with its whole game"
-    assert not stored - sum((bot.sent for bot in bots), Counter()), "stored more often than sent"
-    return len(records), stored.total()
+    @contextmanager
+    def _transaction(self):
+        with Database.open(self.folder / "dados.db") as database, database.transaction() as db:
+            yield db
 
 
-def sight_of(names, game):
-    euros = tuple(map(game.score, game.seats))
-    dice = game.turn.dice and tuple(sorted(game.turn.dice))
-    return Sight(names, game.turn.round, game.turn.seat, dice, euros)
+def have_done_everything(pupils):
+    """Both a terminal and a browser have finished a question, and have seen a match's points."""
+    doors = (pupils[::2], pupils[1::2])
+    has_practised = all(any(each.finished_slips for each in door) for door in doors)
+    return has_practised and all(any(each.points for each in door) for door in doors)
 
 
-def keys_for(move):
-    if isinstance(move, moves.Answer):
-        return move.text
-    return {moves.Roll: " ", moves.GiveUp: "n"}[type(move)]
+TAMPERINGS = {
+    "lost: a table": "DELETE FROM events WHERE game_id = 1 AND position > 0",
+    "lost: a lesson": "UPDATE lessons SET code = 'none'",
+    "lost: a match's result": "UPDATE matches SET result = NULL",
+    "lost: a question": "DELETE FROM practice",
+    "doubled: an answer": """
+        INSERT INTO practice (pupil_id, lesson_id, source, work, assignment_id)
+        SELECT pupil_id, lesson_id, source, work, assignment_id FROM practice""",
+}
 
 
-@pytest.mark.timeout(120 + 10 * FAULTS)
-async def test_nothing_that_was_shown_is_lost_or_doubled(tmp_path):
-    faults = [("cut", "kill")[each % 2] for each in range(FAULTS)]
-    Random(SEED).shuffle(faults)
-    bots = await play_through_faults(tmp_path, faults)
-    game_count, move_count = check(tmp_path, bots)
-    sights = sum(len(bot.sights) for bot in bots)
-    print(f"\n{dict(Counter(faults))}: {game_count} games, {move_count} moves, {sights} sights")
+@pytest.mark.timeout(120 + 10 * FAULTS_A_DAY)
+@pytest.mark.parametrize("done", range(0, FAULTS, FAULTS_A_DAY))
+async def test_nothing_that_was_shown_is_lost_or_doubled(tmp_path, done):
+    day = Day(tmp_path, f"{SEED}/{done}")
+    faults = [("cut", "kill")[each % 2] for each in range(min(FAULTS_A_DAY, FAULTS - done))]
+    day.random.shuffle(faults)
+    await day.play(faults, until=have_done_everything)
+    print(f"\n{dict(Counter(faults))} {dict(day.check())}")
+    for complaint, tampering in TAMPERINGS.items():
+        with pytest.raises(AssertionError, match=complaint):
+            day.check(tampering)
 
 
-async def test_the_check_catches_a_server_that_shows_before_it_commits(tmp_path):
-    bots = await play_through_faults(tmp_path, ["kill"], [sys.executable, "-c", SHOWS_FIRST])
-    with pytest.raises(AssertionError, match="shown, then lost"):
-        check(tmp_path, bots)
+# For each query that is committed late: when the bots have seen enough, and what the check says.
+LATE_QUERIES = {
+    "record": (lambda pupils: any(len(each.sights) > 1 for each in pupils), "lost: a table"),
+    "add": (lambda pupils: any(each.finished_slips for each in pupils), "lost: a question"),
+}
+
+
+@pytest.mark.parametrize("query", LATE_QUERIES if FAULTS > FAULTS_A_DAY else ["record"])
+async def test_the_check_catches_a_server_that_shows_before_it_commits(tmp_path, query):
+    day, (until, complaint) = Day(tmp_path, SEED), LATE_QUERIES[query]
+    await day.play([], until, SHOWS_FIRST.format(query=query))
+    with pytest.raises(AssertionError, match=complaint):
+        day.check()
