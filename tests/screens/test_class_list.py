@@ -178,13 +178,17 @@ async def test_a_class_erased_in_another_window_gives_a_message(stage, keys):
 
 @pytest.mark.parametrize("keys", ["\n3\n1", "\n3\n2", "\n5\n", "\n82\n", "\n84", "o53"])
 async def test_esc_goes_back_one_step(stage, keys):
+    def unmarked(text):
+        """A digit moves the arrow, and a scroll bar is drawn a moment after its list."""
+        return text.replace(">", " ").replace("█", " ")
+
     teacher, seen = await teacher_with_a_class(stage), []
     for key in keys:
         seen.append(teacher.text)
         await teacher.type(key)
     for text in reversed(seen):
         await teacher.press("escape")
-        assert teacher.text.replace(">", " ") == text.replace(">", " "), "a digit moves the arrow"
+        assert unmarked(teacher.text) == unmarked(text)
 
 
 async def test_a_list_of_pupils_to_erase_has_no_digit_keys(stage):

@@ -126,5 +126,5 @@ class FilesDesk(TeacherPart):
     async def _read_played(self, class_id: int | None) -> _Played:
         has_games = (await self.files.view(class_id)).latest_game is not None
         games = await self.files.finished_games(class_id) if has_games else ()
-        latest = class_id and await self.access.store.read(tournaments.latest, class_id)
+        latest = await self.access.store.read(tournaments.latest, class_id) if class_id else None
         return _Played(games, latest.number if latest else 0)
