@@ -28,8 +28,8 @@ test: $(VENV)/.dev $(NODE_TOOLS)
 quick: $(VENV)/.dev  ## The tests that are not marked slow
 	$(BIN)/pytest -n auto -m 'not slow' $(ARGS)
 
-faults: $(VENV)/.dev  ## Cut connections and kill the server 200 times; SEED=n for another run
-	FAULTS=200 $(BIN)/pytest -s tests/e2e/test_faults.py
+faults: $(VENV)/.dev  ## Cut connections and kill the server 200 times; or FAULTS=n, SEED=n
+	FAULTS=$(or $(FAULTS),200) $(BIN)/pytest -n auto -rP tests/e2e/test_faults.py
 
 pictures: $(VENV)/.dev  ## Retake the manual's pictures from the real app
 	PYTHONPATH=. $(BIN)/python docs/pictures/take.py
