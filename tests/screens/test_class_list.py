@@ -180,7 +180,7 @@ async def test_a_class_erased_in_another_window_gives_a_message(stage, keys):
 async def test_esc_goes_back_one_step(stage, keys):
     def unmarked(text):
         """A digit moves the arrow, and a scroll bar is drawn a moment after its list."""
-        return text.replace(">", " ").replace("█", " ")
+        return [line.rstrip(" █") for line in text.replace(">", " ").splitlines()]
 
     teacher, seen = await teacher_with_a_class(stage), []
     for key in keys:
