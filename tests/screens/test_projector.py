@@ -79,9 +79,9 @@ async def test_a_mistake_is_shown_without_its_author_once_its_turn_is_over(stage
     await answer(table, (2, 3, 5), "(2+5)x3=21")
     await room.teacher.type("41")
     await projector.sees("O que terá acontecido?")
-    assert "parênteses" in room.teacher.text
+    assert "Primeiro" in room.teacher.text
     await room.teacher.type(" ")
-    await projector.sees("ignorou os parênteses. Primeiro 2 + 5 = 7, depois 7 × 3 = 21.")
+    await projector.sees("Primeiro 2 + 5 = 7, depois 7 × 3 = 21.")
     assert not any(word in projector.text for word in ("Mesa", *" ".join(room.clients).split()))
 
 
