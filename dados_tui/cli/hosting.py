@@ -25,6 +25,7 @@ from dados_server.store.accounts import Rights
 from dados_server.store.database import Database
 from dados_server.store.lock import sole_server
 from dados_server.store.threaded import Store
+from dados_server.tasks import in_background
 from dados_tui.runtime.hosted import HostedApp
 from dados_tui.runtime.look import Look
 from dados_tui.screens.projector.app import ProjectorApp
@@ -81,21 +82,21 @@ async def open_host(folder: DataFolder, settings: Settings) -> AsyncIterator[Hos
         )
         school = School(services, Shelf(folder.boards, settings.board_file_kb))
         await school.restore()
-        sweeping = asyncio.create_task(_sweep(school))
-        finishing = asyncio.create_task(erasing.keep_finishing(store))
-        catching_up = asyncio.create_task(catch_up(store, services.workers))
-        following = asyncio.create_task(school.accounts.follow())
+        tasks = [
+            in_background(_keep_ending_what_is_abandoned(school)),
+            in_background(erasing.keep_finishing(store)),
+            in_background(catch_up(store, services.workers)),
+            in_background(school.accounts.follow()),
+        ]
         try:
             yield Host(school, Language(settings.lang))
         finally:
-            sweeping.cancel()
-            finishing.cancel()
-            catching_up.cancel()
-            following.cancel()
+            for task in tasks:
+                task.cancel()
             school.close()
 
 
-async def _sweep(school: School) -> None:
+async def _keep_ending_what_is_abandoned(school: School) -> None:
     while True:
         await asyncio.sleep(_SWEEP_SECONDS)
         await school.end_what_is_abandoned()

@@ -1,7 +1,6 @@
 """Plays the bots' turns at a table, slowly enough for a child to follow."""
 
 import asyncio
-from contextvars import Context
 
 from dados_server import bots
 from dados_server.play.players import Bot
@@ -11,6 +10,7 @@ from dados_server.rules.errors import Illegal
 from dados_server.rules.game import Game
 from dados_server.rules.moves import Answer, CaptureSum
 from dados_server.rules.turn import play
+from dados_server.tasks import in_background
 
 _MOST_BEATS_WAITED = 10
 _MOST_BEATS_WAITED_FOR_ONE = 25  # This keeps nobody else waiting, and the coach's questions fit.
@@ -35,8 +35,7 @@ class BotRunner:
 
     def _wake(self) -> None:
         if self._bot_on_turn() and (self._task is None or self._task.done()):
-            # A fresh context, or the task would hold on to the app that happened to wake it.
-            self._task = asyncio.create_task(self._play(), context=Context())
+            self._task = in_background(self._play())
 
     async def _play(self) -> None:
         while bot := self._bot_on_turn():

@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
-from contextvars import Context
 
 from dados_server.learning.work import Work
 from dados_server.play.lobby_state import LobbyState
@@ -14,6 +12,7 @@ from dados_server.problem import Problem
 from dados_server.store import assignments, learners, practice
 from dados_server.store.learners import Loaded, Piece
 from dados_server.store.practice import Source
+from dados_server.tasks import in_background
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +25,6 @@ class Learners:
         self._services = services
         self._lobby = lobby
         self._loading: dict[Person, asyncio.Task[None]] = {}
-        self._recording: set[asyncio.Task[None]] = set()
         self._unloaded: set[Person] = set()
         self._reading = asyncio.Lock()  # Thirty threads at the bell would starve the event loop.
 
@@ -37,7 +35,7 @@ class Learners:
         if earlier := self._loading.get(person):
             earlier.cancel()
         self._unloaded = {person, *self._unloaded.intersection(self._lobby.people)}
-        self._loading[person] = asyncio.create_task(self._load(person), context=Context())
+        self._loading[person] = in_background(self._load(person))
 
     async def wait_for(self, person: Person) -> None:
         """Returns once their progress is there. If reading it had failed, it tries again."""
@@ -60,8 +58,7 @@ class Learners:
     @one_at_a_time
     async def _record_cut_short(self, person: Person, source: Source, work: Work) -> None:
         """The person may be gone by now, as at the lesson's end, and the work still counts."""
-        with suppress(Problem):
-            await self._save(person, source, work, None)
+        await self._save(person, source, work, None)
 
     async def _save(
         self, person: Person, source: Source, work: Work, assignment_id: int | None
@@ -84,9 +81,7 @@ class Learners:
 
     def record_soon(self, person: Person, source: Source, work: Work) -> None:
         """For work that was cut short, as by being seated, when nobody waits for the disk."""
-        task = asyncio.create_task(self._record_cut_short(person, source, work), context=Context())
-        self._recording.add(task)
-        task.add_done_callback(self._recording.discard)
+        in_background(self._record_cut_short(person, source, work))
 
     @one_at_a_time
     async def reread_assignments(self) -> None:

@@ -2,11 +2,10 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
-from dados_server.problem import Problem
+from dados_server.tasks import to_its_end
 
 
 class HasLock(Protocol):
@@ -16,8 +15,6 @@ class HasLock(Protocol):
 Owner = TypeVar("Owner", bound=HasLock)
 P = ParamSpec("P")
 T = TypeVar("T")
-
-_under_way: set[asyncio.Task[Any]] = set()  # The event loop holds its tasks only weakly.
 
 
 def one_at_a_time(
@@ -31,20 +28,6 @@ def one_at_a_time(
             async with owner.lock:
                 return await method(owner, *args, **kwargs)
 
-        change = asyncio.create_task(locked())
-        _under_way.add(change)
-        change.add_done_callback(_under_way.discard)
-        try:
-            await asyncio.wait([change])  # Cancelling this wait leaves the task running.
-        except asyncio.CancelledError:
-            change.add_done_callback(_nobody_to_tell)
-            raise
-        return change.result()
+        return await to_its_end(locked())
 
     return shielded
-
-
-def _nobody_to_tell(change: asyncio.Task[Any]) -> None:
-    """Ignores a refusal whose caller has gone. Any other error still reaches the log."""
-    with suppress(Problem, asyncio.CancelledError):
-        change.result()

@@ -6,6 +6,8 @@ import sys
 import time
 from collections.abc import Callable
 
+from dados_server.tasks import in_background
+
 THRESHOLDS = (10_000, 3, 3)
 CHECK_SECONDS = 2.0
 QUIET_CPU_SHARE = 0.02
@@ -33,7 +35,7 @@ class GarbageCollector:
         gc.callbacks.append(_freeze_survivors)
         gc.freeze()
         self._note_what_is_in_use()
-        self._watching = asyncio.create_task(self._watch())
+        self._watching = in_background(self._watch())
 
     def stop(self) -> None:
         """What is frozen stays so, because collecting it would only delay the exit."""

@@ -1,6 +1,5 @@
 """What the calling teacher may reach. Her screens and her SSH commands both come through here."""
 
-import asyncio
 from collections.abc import Callable
 from sqlite3 import Connection
 
@@ -22,6 +21,7 @@ from dados_server.store.classes import ImportSummary
 from dados_server.store.history import FinishedGame
 from dados_server.store.records import GameRecord, Pupil, SchoolClass
 from dados_server.store.threaded import Store
+from dados_server.tasks import to_its_end
 from dados_server.workers import Workers
 
 __all__ = ["Teacher", "TeacherAccess"]
@@ -120,7 +120,7 @@ class TeacherAccess(TeacherRights):
             return summary
 
         self.require_login()
-        return await asyncio.shield(store())  # It runs to its end even if her connection drops.
+        return await to_its_end(store())
 
     async def stored_class(self, class_id: int) -> SchoolClass:
         self._require(class_id)

@@ -1,9 +1,6 @@
 """The rules that a board is being made for, and how a board goes under them."""
 
-import asyncio
-from collections.abc import Coroutine
 from dataclasses import dataclass
-from typing import Any, TypeVar
 
 from dados_server.board_trials import Trial, grant_wish, try_board
 from dados_server.boards.wishes import Wish, board_from_wish
@@ -12,12 +9,12 @@ from dados_server.progress import OnProgress
 from dados_server.rules.board import Board
 from dados_server.rules.dice import rollable
 from dados_server.rules.options import Options
-from dados_server.sessions.base import intent
+from dados_server.sessions.base import Session, intent
+from dados_server.sessions.teacher.access import TeacherAccess
 from dados_server.sessions.teacher.part import TeacherPart
 from dados_server.store import lessons
+from dados_server.tasks import LatestJob
 from dados_server.workers import send_progress
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +33,10 @@ class AssumedRules:
 class BoardChecksPart(TeacherPart):
     """One simulation runs at a time. Cancelling its call stops it, and so does hanging up."""
 
-    _first = _rules = AssumedRules(Options())
-    _running: asyncio.Task[Any] | None = None
+    def __init__(self, session: Session[object], access: TeacherAccess) -> None:
+        super().__init__(session, access)
+        self._first = self._rules = AssumedRules(Options())
+        self._job = LatestJob()
 
     def rules(self) -> AssumedRules:
         return self._rules
@@ -60,7 +59,7 @@ class BoardChecksPart(TeacherPart):
     async def simulate(self, board: Board, on_progress: OnProgress | None = None) -> Trial:
         workers, options = self._access.workers, self._rules.options
         job = workers.run(try_board, board, options, send_progress, on_progress=on_progress)
-        return await self._alone(job)
+        return await self._job.run(job)
 
     def sketch(self, wish: Wish) -> Board | None:
         """The figures that a wish would give. Their price is not known until it is granted."""
@@ -72,14 +71,7 @@ class BoardChecksPart(TeacherPart):
     async def grant(self, wish: Wish, name: str) -> Board:
         """A board that favours the wish under these rules. `editor.start_from` can open it."""
         job = self._access.workers.run(grant_wish, wish, name, self._rules.options)
-        return await self._alone(job)
+        return await self._job.run(job)
 
     def cancel(self) -> None:
-        if self._running:
-            self._running.cancel()
-            self._running = None
-
-    async def _alone(self, job: Coroutine[Any, Any, T]) -> T:
-        self.cancel()
-        self._running = task = asyncio.create_task(job)
-        return await task
+        self._job.cancel()

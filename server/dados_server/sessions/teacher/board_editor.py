@@ -1,6 +1,5 @@
 """The board that the teacher is making. The school keeps unsaved work, in case she is cut off."""
 
-import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from uuid import uuid4
@@ -15,6 +14,7 @@ from dados_server.sessions.notes import Note, problem_note
 from dados_server.sessions.teacher.access import TeacherAccess
 from dados_server.sessions.teacher.boards import BoardsPart
 from dados_server.sessions.teacher.part import TeacherPart
+from dados_server.tasks import to_its_end
 
 _MOST_UNSAVED = 10
 
@@ -110,7 +110,7 @@ class BoardEditorPart(TeacherPart):
     async def save(self, overwrite: bool = False) -> None:
         """If someone else has changed the file meanwhile, it refuses without `overwrite`."""
         await self.check()
-        await asyncio.shield(self._store(self._open_work(), overwrite))
+        await to_its_end(self._store(self._open_work(), overwrite))
 
     @intent
     async def keep_both(self) -> None:
@@ -129,7 +129,6 @@ class BoardEditorPart(TeacherPart):
         self._keep(work)
 
     async def _store(self, work: Work, overwrite: bool) -> None:
-        """It runs to its end even if her connection drops."""
         saved = await self._boards._save(work.draft.reading.board, work.original, overwrite)
         self._keep(Work(Draft.of(work.draft.reading.board), saved))
         try:

@@ -11,6 +11,7 @@ from dados_server.rules.board import Board
 from dados_server.sessions.teacher.access import TeacherAccess
 from dados_server.store import accounts
 from dados_server.store.accounts import SCHOOL_ID
+from dados_server.tasks import to_its_end
 
 T = TypeVar("T")
 
@@ -59,4 +60,4 @@ async def _change(access: TeacherAccess, name: str | None, change: Callable[[], 
                     await access.accounts.try_to_refresh()
             return result
 
-    return await asyncio.shield(run())  # It runs to its end even if her connection drops.
+    return await to_its_end(run())

@@ -14,6 +14,7 @@ from dados_server.sessions.notes import Note, problem_note
 from dados_server.sessions.teacher.board_files import add_board_file, remove_entry, save_board
 from dados_server.sessions.teacher.part import TeacherPart
 from dados_server.store import lessons
+from dados_server.tasks import to_its_end
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +72,7 @@ class BoardsPart(TeacherPart):
         async def store() -> None:
             await self._follow(entry, await self._save(reading.board, entry))
 
-        await asyncio.shield(store())  # It runs to its end even if her connection drops.
+        await to_its_end(store())
 
     @intent
     async def remove(self, board_id: str) -> None:

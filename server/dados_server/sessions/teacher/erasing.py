@@ -10,6 +10,7 @@ from dados_server.sessions.base import intent
 from dados_server.sessions.teacher.part import TeacherPart
 from dados_server.store import erasing, privacy
 from dados_server.store.privacy import Before, OnePupil, Scope, WholeClass
+from dados_server.tasks import to_its_end
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,10 @@ class ErasingPart(TeacherPart):
         phrase = (await self._describe(scope)).phrase
         if folded(plain(typed)) != folded(phrase):
             raise Problem("erase_not_confirmed", phrase=phrase)
-        self._access.log_action("erase", **asdict(scope))  # It goes on if her connection drops.
+        await to_its_end(self._erase(scope))
+
+    async def _erase(self, scope: Scope) -> None:
+        self._access.log_action("erase", **asdict(scope))
         await erasing.erase_while_serving(self._access.store, scope)
         self._proposed = None
         await self._access.directory.refresh()

@@ -10,6 +10,7 @@ from dados_server.play.signal import Signal
 from dados_server.problem import Problem
 from dados_server.sessions.base import Session, intent
 from dados_server.sessions.teacher.files_desk import DeskView, FilesDesk, PassAccess
+from dados_server.tasks import in_background
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ class FilesSession(Session[AskingForCode | DeskView]):
                 await desk.boards.refresh()
             await self._turn_to_class(files_pass, desk)
             if not self._closed:
-                self._following = asyncio.create_task(self._follow(files_pass, desk))
+                self._following = in_background(self._follow(files_pass, desk))
         await super().open()
 
     async def close(self) -> None:

@@ -1,6 +1,5 @@
 """A new school year. She corrects a preview, and nothing changes until she confirms it."""
 
-import asyncio
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -15,6 +14,7 @@ from dados_server.store import archive, classes, erasing, new_year, transfers
 from dados_server.store.new_year import ClassChange, Fate
 from dados_server.store.records import SchoolClass
 from dados_server.store.transfers import Transfer
+from dados_server.tasks import to_its_end
 
 __all__ = ["ClassFate", "Fate", "NewYearPart", "NewYearReview", "NewYearView", "PupilMove"]
 
@@ -124,8 +124,7 @@ class NewYearPart(TeacherPart):
         phrase = _phrase(changes)
         if _words(typed) != _words(phrase):
             raise Problem("erase_not_confirmed", phrase=phrase)
-        # It runs to its end and is logged, even if her connection drops.
-        await asyncio.shield(self._carry_out(changes, moves))
+        await to_its_end(self._carry_out(changes, moves))
 
     async def _carry_out(self, changes: list[ClassChange], moves: list[Transfer]) -> None:
         access = self._access

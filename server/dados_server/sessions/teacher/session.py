@@ -34,6 +34,7 @@ from dados_server.sessions.teacher.sharing import SharingPart
 from dados_server.sessions.teacher.tables import TablesPart
 from dados_server.sessions.teacher.tournament import TournamentPart
 from dados_server.sessions.teacher.transfers import TransfersPart
+from dados_server.tasks import in_background
 
 _SECONDS_BETWEEN_UPDATES = 1.0
 _SECONDS_BETWEEN_UPDATES_OF_A_TABLE = 0.1
@@ -104,7 +105,7 @@ class TeacherSession(Session[TeacherView]):
         """The classes are read first, so that a key typed ahead finds them on the screen."""
         await self._access.refresh()
         if not self._closed:  # She may have hung up during the read.
-            self._following = asyncio.create_task(self._access.directory.follow())
+            self._following = in_background(self._access.directory.follow())
             await super().open()
 
     async def close(self) -> None:
