@@ -10,6 +10,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 from dados_server.play.players import Client
 from dados_server.play.signal import Signal
 from dados_server.school import School
+from dados_server.tasks import to_its_end
 
 V = TypeVar("V", covariant=True)
 S = TypeVar("S", bound="Session[object] | Part")
@@ -128,5 +129,21 @@ def intent(
             return await method(session, *args, **kwargs)
         finally:
             session._publish()
+
+    return run
+
+
+def answering_intent(
+    method: Callable[Concatenate[S, P], Awaitable[T]],
+) -> Callable[Concatenate[S, P], Coroutine[Any, Any, T]]:
+    """An intent that saves an answer and then moves on, even if the connection drops in between.
+
+    A browser comes back to the same session, and would otherwise give that answer again.
+    """
+    as_intent = intent(method)
+
+    @wraps(method)
+    async def run(session: S, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await to_its_end(as_intent(session, *args, **kwargs))
 
     return run

@@ -6,6 +6,7 @@ from dataclasses import replace
 from dados_server.rules import moves
 from dados_server.rules.game import Game, apply
 from dados_server.store import classes, games, learners, practice, tournaments
+from dados_server.store.practice import Source
 from dados_server.tournament.results import counted_euros, result_of
 from dados_server.tournament.standings import standings
 from tests.e2e.faults.players import GAME_OVER, GIVE_UP, ROLL, Sight
@@ -50,7 +51,7 @@ def _check_games(records, players):
         _require_in_order(player.sights, states[player.name], f"a table of {player.name}")
         doubled = stored[player.name] - player.sent
         del doubled[1, ROLL]  # An Enter from the screen before can make a game's first roll.
-        assert not doubled, f"doubled: a move of {player.name}"
+        assert not doubled, f"doubled: a move of {player.name}, {doubled}"
     return sum(each.total() for each in stored.values())
 
 
@@ -73,10 +74,11 @@ def _check_tournament(tournament, records, teacher, pupils):
 
 
 def _check_practice(db, id_, pupil):
-    works = [each.work for each in practice.of_pupil(db, id_) if each.assignment_id]
+    works = [each.work for each in practice.of_pupil(db, id_) if each.source is Source.PRACTICE]
     stored = Counter(mistake.claimed for work in works for mistake in work.mistakes)
     assert pupil.finished_slips <= stored.keys(), f"lost: a question of {pupil.name}"
-    assert not stored - Counter(pupil.slips), f"doubled: an answer of {pupil.name}"
+    doubled = stored - Counter(pupil.slips)
+    assert not doubled, f"doubled: an answer of {pupil.name}, {doubled}"
     stars = [*pupil.stars, learners.of_pupil(db, id_, 0).learner.stars.total]
     assert stars == sorted(stars), f"lost: a star of {pupil.name}"
     return len(works)

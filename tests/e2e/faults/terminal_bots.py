@@ -74,7 +74,7 @@ class TerminalPlayer(_AtATerminal, Player):
 
     async def keep_playing(self):
         while self.room.is_open:
-            self._earlier_sights, self._has_opened_a_table = len(self.sights), False
+            self._sight_here, self._has_opened_a_table = None, False
             await self._visit("aluno", f"127.0.0.{10 + int(self.name[1])}")
 
     def _see(self, text):
@@ -97,9 +97,10 @@ class TerminalPlayer(_AtATerminal, Player):
 
         A roll that a crash lost is not mistaken for this, because it goes with the connection.
         """
-        match self.sights[self._earlier_sights :][-2:]:
-            case [tuple() as before, after] if after == before._replace(dice=None):
-                self.sights.pop()
+        before = self._sight_here
+        if before and before.dice and self.sights[-2:] == [before, before._replace(dice=None)]:
+            self.sights.pop()
+        self._sight_here = self.sights[-1]
 
     def _is_at_a_table(self):
         header = self.text.partition("\n")[0]

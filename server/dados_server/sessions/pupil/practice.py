@@ -2,7 +2,7 @@
 
 from dados_server.play.players import Person
 from dados_server.problem import Problem
-from dados_server.sessions.base import intent
+from dados_server.sessions.base import answering_intent, intent
 from dados_server.sessions.pupil.own_progress import OwnProgress, Wish
 from dados_server.sessions.pupil.practice_round import PracticeRound
 from dados_server.sessions.pupil.state import PupilPart, PupilState
@@ -31,7 +31,7 @@ class PracticePart(PupilPart):
             raise Problem("stale_move")
         await grant(state, wish, person)
 
-    @intent
+    @answering_intent
     async def answer_question(self, text: str) -> None:
         """An empty answer is no answer, so a held Enter costs nothing and earns nothing."""
         round_ = self._round()
@@ -41,7 +41,7 @@ class PracticePart(PupilPart):
             raise Problem("only_the_result")
         await round_.reply(int(digits))
 
-    @intent
+    @answering_intent
     async def dont_know(self) -> None:
         """The first time brings help, and the second time the result."""
         await self._round().reply(None)

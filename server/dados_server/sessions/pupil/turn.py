@@ -1,7 +1,7 @@
 """The intents of a turn, in a game or in practice."""
 
 from dados_server.problem import Problem
-from dados_server.sessions.base import intent
+from dados_server.sessions.base import answering_intent, intent
 from dados_server.sessions.pupil.own_turn import OwnTurn
 from dados_server.sessions.pupil.state import PupilPart
 
@@ -44,13 +44,13 @@ class TurnPart(PupilPart):
     async def undo(self) -> None:
         self._turn().undo()
 
-    @intent
+    @answering_intent
     async def confirm(self) -> None:
         turn, late = self._turn(), self._state.waiting_work.late
         if not (late and late.takes_enter()):
             await turn.confirm()
 
-    @intent
+    @answering_intent
     async def choose_option(self, option: int) -> None:
         """Say which of the coach's options comes first, as typing its letter would."""
         await self._turn().choose_option(option)

@@ -1,0 +1,33 @@
+"""A browser's session outlives its socket, so an intent that is cut off must still be finished."""
+
+from dados_server.store import assignments, practice
+from dados_server.store.work_codec import read_fact
+from tests.sessions.pupils import attend, doing, game
+from tests.world import a_while, refused
+
+
+async def drop_during(world, intent):
+    async with world.while_committing(intent) as task:
+        task.cancel()
+        await a_while()
+
+
+async def test_a_question_that_was_saved_is_not_asked_and_saved_again(world):
+    lesson = await world.lesson("Ana")
+    class_id, ana_id = lesson.record.school_class.id, lesson.roll_call[0].id
+    await world.disk.write(assignments.create, class_id, [ana_id], (), [read_fact("7×7")])
+    ana = await attend(world, lesson, "Ana")
+    await ana.lobby.start_practice()
+    await drop_during(world, ana.practice.answer_question("49"))
+    with refused("stale_move"):
+        await ana.practice.answer_question("49")
+    assert len(world.disk.look(practice.of_pupil, ana_id)) == 1
+
+
+async def test_a_wrong_answer_that_was_saved_does_not_stay_in_the_field(world):
+    table, ana, _ = await game(world, (1, 2, 3))
+    await ana.turn.roll()
+    await ana.turn.write("1+2+3=99")
+    await drop_during(world, ana.turn.confirm())
+    assert len(table.game.turn.attempts) == 1
+    assert doing(ana).draft.text == ""
