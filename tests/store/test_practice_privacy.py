@@ -9,7 +9,7 @@ from dados_server.exports.personal import pieces
 from dados_server.i18n.erasing import describe_extent
 from dados_server.learning.topics import TimesTable
 from dados_server.practice.question import Question
-from dados_server.store import assignments, erasing, lessons, practice
+from dados_server.store import archive, assignments, classes, erasing, lessons, practice, transfers
 from dados_server.store.database import Database
 from dados_server.store.practice import Source
 from dados_server.store.privacy import Before, OnePupil, WholeClass
@@ -96,3 +96,26 @@ def test_practice_is_set_only_for_pupils_of_the_class(database):
             assignments.create(db, 1, [BEATRIZ], questions=0)
         assignments.cancel(db, other.id, 1)
         assert len(assignments.open_for(db, BEATRIZ)) == 2
+
+
+def test_practice_that_could_be_either_namesakes_stops_an_import(database):
+    with database.transaction() as db:
+        _, (_, eva) = enrol(db, "1 Rui Sá\n2 Eva Rita Luz", "3A")
+        practice.add(db, eva.id, None, Source.PRACTICE, MISS)
+        with refused("pupil_in_doubt"):
+            enrol(db, "1 Rui Sá\n2 Eva Maria Luz\n3 Eva Rita Luz", "3A")
+
+
+def test_practice_that_was_set_for_one_pupil_alone_goes_when_they_change_class(database):
+    with database.transaction() as db:
+        other, _ = enrol(db, "Xana", "4C")
+        transfers.transfer(db, transfers.Transfer(BEATRIZ, other.id))
+        assert [list(each.answered) for each in assignments.of_class(db, 1)] == [[TOME]]
+        assert len(practice.of_pupil(db, BEATRIZ)) == 2
+
+
+def test_no_practice_is_set_for_an_archived_class(database):
+    with database.transaction() as db:
+        archive.put_away(db, classes.class_with_id(db, 1))
+        with refused("class_archived"):
+            assignments.create(db, 1, [BEATRIZ])

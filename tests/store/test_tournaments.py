@@ -15,6 +15,7 @@ from dados_server.tournament.results import counted_euros, result_of
 from tests.sessions.teaching import FOUR, log_in
 from tests.sessions.tournaments import gathered, play_round, points, started
 from tests.store.crashing import killed_at, transaction_steps
+from tests.stored_school import enrol
 from tests.world import World, play_out, refused
 
 TABLES = ("tournaments", "entrants", "rounds", "matches", "byes")
@@ -146,3 +147,25 @@ async def test_erasing_its_class_or_its_lessons_leaves_nothing_of_it(world, whol
     scope = WholeClass(class_id) if whole_class else Before(date(2021, 1, 1))
     await erasing.erase_while_serving(world.disk, scope)
     assert rows_left(world) == [0] * len(TABLES)
+
+
+@pytest.mark.parametrize("whole_class", [True, False])
+async def test_a_pupil_who_moved_is_not_erased_while_their_old_class_can_show_their_name(
+    world, whole_class
+):
+    room = await started(world, FIVE)
+    class_id, mover = room.lesson.record.school_class.id, room.lesson.tables[0].people[0]
+    await play_round(room.lesson)
+    await room.teacher.lesson.end(room.id)
+    other, _ = await world.disk.write(enrol, "Xana", "6Z")
+    await room.teacher.transfers.move(mover.pupil_id, other.id)
+    await room.teacher.lesson.start(class_id)
+    assert mover.name in points(room.teacher)
+
+    scope = WholeClass(other.id) if whole_class else OnePupil(mover.pupil_id)
+    with refused("erase_during_lesson"):
+        await erasing.erase_while_serving(world.disk, scope)
+    await room.teacher.lesson.end(room.teacher.view().lesson.id)
+    await erasing.erase_while_serving(world.disk, scope)
+    await room.teacher.lesson.start(class_id)
+    assert mover.name not in points(room.teacher)

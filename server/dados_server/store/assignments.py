@@ -9,7 +9,7 @@ from sqlite3 import Connection
 
 from dados_server.learning.topics import Fact, Topic
 from dados_server.problem import Problem
-from dados_server.store import codec
+from dados_server.store import classes, codec
 from dados_server.store.work_codec import read_fact, read_topic, write_topic
 
 log = logging.getLogger(__name__)
@@ -51,6 +51,7 @@ def create(
     """Gives its id. Pupils who are not in the class are left out."""
     if not 1 <= questions <= MOST_QUESTIONS:
         raise Problem("assignment_length", most=MOST_QUESTIONS)
+    classes.require_current(db, class_id)
     in_class = db.execute("SELECT id FROM pupils WHERE class_id = ?", (class_id,))
     chosen = {pupil_id for (pupil_id,) in in_class} & {*pupil_ids}
     if not chosen:
@@ -74,6 +75,12 @@ def cancel(db: Connection, class_id: int, assignment_id: int) -> None:
         "UPDATE assignments SET cancelled = 1 WHERE id = ? AND class_id = ?",
         (assignment_id, class_id),
     )
+
+
+def forget_pupil(db: Connection, pupil_id: int) -> None:
+    """What was set for nobody else goes. The pupil's answers stay, as ordinary practice."""
+    db.execute("DELETE FROM assigned WHERE pupil_id = ?", (pupil_id,))
+    db.execute("DELETE FROM assignments WHERE id NOT IN (SELECT assignment_id FROM assigned)")
 
 
 def of_class(db: Connection, class_id: int) -> list[Assignment]:

@@ -11,7 +11,7 @@ from dados_server.roster import Entry
 from dados_server.roster.class_names import class_key
 from dados_server.roster.short_names import name_key, with_leaver_mark, without_leaver_mark
 from dados_server.rules.options import Level
-from dados_server.store.history import has_played
+from dados_server.store.history import has_any_work
 from dados_server.store.matching import match
 from dados_server.store.records import Pupil, SchoolClass
 
@@ -126,7 +126,7 @@ def import_class(db: Connection, name: str, entries: Sequence[Entry]) -> ImportS
     matching = match(listed + unlisted_pupils(db, school_class.id), entries)
     present = _present(db, school_class.id)
     for pupil, candidates in matching.doubts.items():
-        if pupil.id in present or (pupil in listed and has_played(db, pupil.id)):
+        if pupil.id in present or (pupil in listed and has_any_work(db, pupil.id)):
             names = ", ".join(entry.name for entry in candidates)
             raise Problem("pupil_in_doubt", name=pupil.name, candidates=names)
 

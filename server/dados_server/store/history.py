@@ -34,6 +34,11 @@ def has_played(db: Connection, pupil_id: int) -> bool:
     return bool(db.execute("SELECT 1 FROM seats WHERE pupil_id = ?", (pupil_id,)).fetchone())
 
 
+def has_any_work(db: Connection, pupil_id: int) -> bool:
+    practised = db.execute("SELECT 1 FROM practice WHERE pupil_id = ?", (pupil_id,)).fetchone()
+    return bool(practised) or has_played(db, pupil_id)
+
+
 def recent_turns(db: Connection, pupil_id: int, games: int = 5) -> list[Turn]:
     """A pupil's own turns in their last games, oldest first."""
     rows = db.execute(

@@ -84,11 +84,7 @@ def erasable(db: Connection, scope: Scope) -> Extent:
     """The extent of an erasure, or the reason why it has to wait."""
     found = extent(db, scope)
     for class_id in _classes_in_play(db):
-        if isinstance(scope, WholeClass) and scope.class_id != class_id:
-            continue  # Erasing a class spares every game that is also another's.
-        own = _of_class(db, class_id)
-        shared = {*own.pupils} & {*found.pupils} or {*own.games} & {*found.games}
-        if shared or class_id in found.classes:
+        if _is_needed_in_lesson(db, class_id, scope, found):
             name = classes.class_with_id(db, class_id).name
             raise Problem("erase_during_lesson", school_class=name)
     return found
@@ -208,6 +204,21 @@ def _with_practice(db: Connection, found: Extent, before: str | None = None) -> 
         practice=sorted(set(practice)),
         assignments=_ids(db, assignments, json.dumps(found.classes), before, pupils),
     )
+
+
+def _is_needed_in_lesson(db: Connection, class_id: int, scope: Scope, found: Extent) -> bool:
+    """Whether the running lesson of this class may be holding any of it in memory."""
+    # The standings of its latest tournament also name the pupils who have changed class since.
+    entrants = """
+        SELECT pupil_id FROM entrants
+        WHERE tournament_id = (SELECT max(id) FROM tournaments WHERE class_id = ?)
+    """
+    if class_id in found.classes or {*_ids(db, entrants, class_id)} & {*found.pupils}:
+        return True
+    if isinstance(scope, WholeClass):
+        return False  # Erasing another class spares every game that is also this one's.
+    own = _of_class(db, class_id)
+    return bool({*own.pupils} & {*found.pupils} or {*own.games} & {*found.games})
 
 
 def _classes_in_play(db: Connection) -> list[int]:

@@ -11,7 +11,7 @@ from sqlite3 import Connection
 
 from dados_server.problem import Problem
 from dados_server.roster.short_names import name_key, without_leaver_mark
-from dados_server.store import classes, preparations
+from dados_server.store import assignments, classes, preparations
 from dados_server.store.records import Pupil
 
 
@@ -42,7 +42,7 @@ def transfer(db: Connection, wanted: Transfer) -> None:
         raise Problem("namesake_in_class", name=namesake.name, school_class=new_class.name)
 
     preparations.forget_pupil(db, pupil_id)
-    db.execute("DELETE FROM assigned WHERE pupil_id = ?", (pupil_id,))
+    assignments.forget_pupil(db, pupil_id)
     if namesake:
         _merge(db, pupil_id, into=namesake.id)
         return
