@@ -8,6 +8,7 @@ import pytest
 
 import dados_server
 import dados_tui
+from dados_server.i18n.touch import PREFIX
 from dados_server.i18n.translator import Language, Translator, _flatten, messages
 from tests.screens.stage import SAFE
 
@@ -61,6 +62,13 @@ def test_every_message_that_the_code_names_exists():
     known = {re.sub(r"\.(one|many)$", "", key) for key in messages(Language.PT)}
     assert len(named) > 100
     assert named - known == set()
+
+
+def test_every_sentence_for_touch_stands_in_for_one_with_the_same_values():
+    """A key that was renamed would otherwise leave browsers with the keyboard's sentence."""
+    known = messages(Language.PT)
+    for key in (each for each in known if each.startswith(PREFIX)):
+        assert placeholders(known[key]) <= placeholders(known[key.removeprefix(PREFIX)]), key
 
 
 def test_a_value_is_never_read_as_a_placeholder():

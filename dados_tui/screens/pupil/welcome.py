@@ -7,6 +7,7 @@ from textual.containers import Center
 
 from dados_server.i18n.descriptions import describe_note, describe_round, player_name
 from dados_server.i18n.entry_descriptions import welcome_footnote, welcome_question
+from dados_server.i18n.how_to_play import EXAMPLE_DICE
 from dados_server.i18n.translator import Translator, phrase
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.sessions.pupil.views import UnfinishedGame, WelcomeView
@@ -40,7 +41,7 @@ class WelcomeScreen(ViewScreen[PupilSession, WelcomeView]):
 
     def show(self) -> None:
         translator, notice = self.translator, self.view.notice
-        self.query_one(DiceWidget).show((2, 3, 5))
+        self.query_one(DiceWidget).show(EXAMPLE_DICE)
         self.query_one("#question", Text).show(welcome_question(translator, self.view))
         self.query_one("#or-code", Text).show(welcome_footnote(translator, self.view))
         reason = describe_note(translator, notice) if notice else ""

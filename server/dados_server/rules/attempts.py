@@ -39,11 +39,6 @@ class Attempt:
     def is_first_step(self) -> bool:
         return self.step is not None and self.expression is None
 
-    @property
-    def order_matters(self) -> bool:
-        """Whether a step has - or ÷. The standard spelling may then not look like the pupil's."""
-        return not all(step.operator.commutes for step in self.steps)
-
     def __str__(self) -> str:
         return f"{self.written}={self.claimed}"
 
