@@ -102,6 +102,8 @@ class TeacherApp(DadosApp[TeacherSession]):
 
     def _show_banners(self) -> None:
         """They go on the top screen, so that they are neither covered nor dimmed."""
+        if not self.screen_stack:  # She hung up just as the screen changed.
+            return
         for screen in self.screen_stack[:-1]:
             hide_banners(screen)
         if isinstance(self.screen, DadosScreen) and self.screen.is_mounted:
