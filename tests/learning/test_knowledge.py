@@ -1,6 +1,7 @@
 import pytest
 
 from dados_server.learning.knowledge import Knowledge, Standing
+from dados_server.learning.picking import facts_of
 from dados_server.learning.topics import MathSkill, TimesTable, fact_of, topics_of
 from dados_server.learning.work import Cause, Mistake, Observation, Work
 from dados_server.store.work_codec import read_fact, read_work, write_work
@@ -57,3 +58,9 @@ def test_work_reads_back_as_it_was_written():
     mistake = Mistake("(3+4)×8", 54, 56, Cause.FACT, SEVEN_EIGHTS)
     work = Work(seen, (mistake,), 2, right_first_time=False, hints=1, took_first=True)
     assert read_work(write_work(work)) == work
+
+
+@pytest.mark.parametrize("skill", [MathSkill.CARRYING, MathSkill.BORROWING])
+def test_practice_across_ten_also_goes_past_twenty(skill):
+    sizes = [max(fact.left, fact.value) for fact in facts_of(skill)]
+    assert min(sizes) < 20 < max(sizes) < 100

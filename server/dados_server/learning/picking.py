@@ -38,7 +38,8 @@ def facts_of(topic: Topic) -> tuple[Fact, ...]:
             return tuple(fact_of(Fact(number, Operator.TIMES, other)) for other in TABLES)
         case MathSkill.DIVISION:
             return tuple(Fact(a * b, Operator.DIVIDE, a) for a in TABLES for b in TABLES)
-    return tuple(each for each in _sums_and_differences() if topic in topics_of(each))
+    facts = (*_sums_and_differences(), *_past_twenty())
+    return tuple(each for each in facts if topic in topics_of(each))
 
 
 def topics_for(ops: str) -> tuple[Topic, ...]:
@@ -113,6 +114,14 @@ def _corrected(guess: float, weight: float, seen: Mastery) -> float:
 def _sums_and_differences() -> tuple[Fact, ...]:
     sums = (Fact(a, Operator.PLUS, b) for a in DIGITS for b in DIGITS if a <= b)
     return (*sums, *(Fact(a + b, Operator.MINUS, a) for a in DIGITS for b in DIGITS))
+
+
+def _past_twenty() -> list[Fact]:
+    """A pupil who knows 8+5 may still lose the ten in 28+5, and the dice seldom ask for that."""
+    pairs = [(a, b) for a in DIGITS for b in DIGITS if a < b and a + b > 10]
+    larger = [(a, b + 10 * (1 + index % 4)) for index, (a, b) in enumerate(pairs)]
+    sums = (Fact(a, Operator.PLUS, b) for a, b in larger)
+    return [*sums, *(Fact(a + b, Operator.MINUS, a) for a, b in larger)]
 
 
 def _may_ask_without_dividing(knowledge: Knowledge, fact: Fact) -> bool:
