@@ -3,8 +3,11 @@
 import os
 import signal
 import sqlite3
+import subprocess
 import sys
 from itertools import count
+
+from tests.strace import strace
 
 
 def killed_at(step, job, watch):
@@ -25,13 +28,22 @@ def killed_at(step, job, watch):
     return status != 0
 
 
+def killed_in_system_call(call, number, script):
+    """Runs Python code, and kills it as it makes that call for that time, even inside SQLite."""
+    kill = strace(f"--trace={call}", f"--inject={call}:signal=KILL:when={number}")
+    run = subprocess.run([*kill, sys.executable, "-c", script], capture_output=True, text=True)
+    assert run.returncode in (0, -signal.SIGKILL), run.stderr
+    return run.returncode != 0
+
+
 def transaction_steps(step):
     """A step is the start or the end of a transaction, a change of a table, or a checkpoint."""
     connect, last = sqlite3.connect, [None]
 
     def trace(sql):
-        kinds = ("BEGIN", "COMMIT", "DELETE", "INSERT", "UPDATE", "PRAGMA wal_checkpoint")
-        if sql.startswith(kinds) and sql != last[0]:  # A cascade repeats its statement.
+        kinds = ("BEGIN", "COMMIT", "DELETE", "INSERT", "UPDATE", "CREATE", "ALTER", "DROP")
+        pragmas = ("PRAGMA wal_checkpoint", "PRAGMA user_version =")
+        if sql.lstrip().startswith(kinds + pragmas) and sql != last[0]:  # A cascade repeats it.
             step()
         last[0] = sql
 

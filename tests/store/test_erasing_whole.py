@@ -78,7 +78,7 @@ def erase(folder, scope):
 
 def cut_off(folder, scope):
     with Database.open(folder / "dados.db") as database, database.transaction() as db:
-        erasing._take_out(db, scope)
+        erasing.take_out(db, scope)
 
 
 async def start(folder):
@@ -154,7 +154,7 @@ def test_an_erasure_that_begins_during_anothers_cleaning_keeps_its_own_note(fold
         steps = erasing._cleaning_steps(database)
         next(steps)
         with database.transaction() as db:
-            erasing._take_out(db, WholeClass(2))
+            erasing.take_out(db, WholeClass(2))
         list(steps)
     assert list(look(folder, erasing._notes)) == [2]
 

@@ -41,10 +41,9 @@ class Database:
             if not path.exists():
                 create_private(path)
             shut_others_out(path)
-            if version < len(schema.MIGRATIONS):
+            if version < len(schema.MIGRATIONS) or not sqlite_file.has_wal_header(path):
                 _migrate(path)
             database = cls(path)
-            database.connection.execute("PRAGMA journal_mode = WAL")
             # The first read takes the shared lock by which `dados restore` sees that we are here.
             sqlite_file.pragma(database.connection, "user_version")
         return database
@@ -210,10 +209,10 @@ def _migrate(path: Path) -> None:
     with sole_writer(path, WAIT_SECONDS):
         with closing(connect(path, "rw")) as db:
             version = sqlite_file.pragma(db, "user_version")
-        if version == len(schema.MIGRATIONS):  # Another process got there first.
+            sqlite_file.switch_to_wal(db)
+        if version == len(schema.MIGRATIONS):  # It is a backup, or another process came first.
             return
         if version and sqlite_file.is_open_elsewhere(path):
             raise Problem("database_in_older_use", path=path)
         with Database(path) as database:
-            database.connection.execute("PRAGMA journal_mode = WAL")
             schema.migrate(database.connection)

@@ -52,10 +52,23 @@ def is_in_wal_mode(header: bytes) -> bool:
     return header[18:20] == b"\2\2"
 
 
+def has_wal_header(path: Path) -> bool:
+    return is_in_wal_mode(_header(path))
+
+
+def switch_to_wal(db: sqlite3.Connection) -> None:
+    """The switch is one write to the header, so it needs no journal.
+
+    A journal that a crash left behind would stop every start, since `inspect` only reads.
+    """
+    if db.execute("PRAGMA journal_mode").fetchone()[0] != "wal":
+        db.executescript("PRAGMA journal_mode = OFF; PRAGMA journal_mode = WAL;")
+
+
 def inspect(path: Path) -> int:
     """Checks the file without writing to it, and gives its format. With no file, that is 0."""
     wal = wal_of(path)
-    if size_of(wal) and not is_in_wal_mode(_header(path)):
+    if size_of(wal) and not has_wal_header(path):
         raise Problem("database_stray_wal", path=path, wal=wal)  # SQLite would mix the two.
     if not size_of(path):
         return 0
@@ -80,7 +93,7 @@ def check_pages(db: sqlite3.Connection, path: Path) -> None:
 
 def is_open_elsewhere(path: Path) -> bool:
     """In WAL mode even an idle connection holds a shared lock, so nobody gets an exclusive one."""
-    if not is_in_wal_mode(_header(path)):
+    if not has_wal_header(path):
         return False
     try:
         with closing(connect(path, "rw", wait_seconds=0.5)) as db:
