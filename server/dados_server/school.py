@@ -9,7 +9,7 @@ from contextlib import suppress
 from dados_server.accounts.directory import AccountDirectory
 from dados_server.accounts.files_passes import FilesPasses
 from dados_server.boards import Shelf
-from dados_server.boards.saving import Work
+from dados_server.boards.saving import EditedBoard
 from dados_server.classroom.lesson import Lesson
 from dados_server.names import checked_name, plain
 from dados_server.play.guess_queue import GuessQueue
@@ -37,8 +37,8 @@ class School:
         self.services = services
         self.shelf = shelf
         self.accounts = AccountDirectory(services.store)
-        # The keys are an account's id, and then the work's id.
-        self.unsaved_boards: dict[int, dict[str, Work]] = defaultdict(dict)
+        # The keys are an account's id, and then the id that the editor gave the board.
+        self.unsaved_boards: dict[int, dict[str, EditedBoard]] = defaultdict(dict)
         self.open_lobby = OpenLobby(services, Setup(shelf.load("classico")))
         self.lessons: dict[int, Lesson] = {}
         self.recovery = SeatRecovery(lambda: self.lobbies)

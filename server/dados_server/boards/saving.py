@@ -20,7 +20,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 
 @dataclass(frozen=True)
-class Work:
+class EditedBoard:
     """A draft, and where it came from."""
 
     draft: Draft

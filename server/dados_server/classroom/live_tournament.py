@@ -21,7 +21,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Visit(NamedTuple):
+class KeyboardChange(NamedTuple):
     """A pupil's change of keyboard at the start of a round."""
 
     left: Client | None
@@ -32,7 +32,8 @@ class LiveTournament:
     def __init__(self, lobby: Lobby, class_id: int) -> None:
         self.latest: Tournament | None = None  # It may be from an earlier lesson, and finished.
         self.standings: list[Standing] = []
-        self.visitors: dict[Person, Visit] = {}  # They had to leave a keyboard for this round.
+        # They had to leave a keyboard for this round.
+        self.visitors: dict[Person, KeyboardChange] = {}
         self._lobby = lobby
         self._class_id = class_id
 

@@ -6,7 +6,7 @@ from itertools import count, islice
 from sqlite3 import Connection
 
 from dados_server.classroom.lesson import Lesson
-from dados_server.classroom.live_tournament import Visit
+from dados_server.classroom.live_tournament import KeyboardChange
 from dados_server.play.opening import opening
 from dados_server.play.players import Person
 from dados_server.play.seats import seat_records
@@ -90,7 +90,7 @@ class RoundSeating:
         for person in self._returning:
             if self._at[person].people:
                 self._at[person].take_in(person)
-        visits = {each: Visit(each.client, host) for each, host in self._hosts.items()}
+        visits = {each: KeyboardChange(each.client, host) for each, host in self._hosts.items()}
         for visitor, host in self._hosts.items():
             if host.client:
                 host.client.take_in(visitor)
@@ -100,7 +100,7 @@ class RoundSeating:
             person.step_away()
         waiting = (each for each in self._at if each.away and each not in self._players)
         self._lesson.tournament.visitors = {
-            **{each: Visit(self._at[each], None) for each in waiting},
+            **{each: KeyboardChange(self._at[each], None) for each in waiting},
             **visits,
         }
 

@@ -14,7 +14,7 @@ from dados_server.rules.options import Level, Rule
 from dados_server.rules.turn import Turn
 from dados_server.sessions.capture_menu import menu_calculations
 from dados_server.sessions.notes import Advice, Calculation, Note, Tone, note
-from dados_server.sessions.pupil.own_turn import OwnTurn, Topic
+from dados_server.sessions.pupil.own_turn import AdviceKind, OwnTurn
 from dados_server.sessions.pupil.views import AlongsideView
 from dados_server.sessions.table_view import MenuRow, move_view
 
@@ -65,7 +65,7 @@ class Alongside:
 
     def advice(self) -> Advice | None:
         """None while there is nothing to say about the pupil's own work."""
-        if self.turn.coach.question or self.turn.topic is not Topic.NEXT_STEP:
+        if self.turn.coach.question or self.turn.advice_kind is not AdviceKind.NEXT_STEP:
             return self.turn.advice()
         if self._said:
             return Advice(self._said, Tone.GOOD)
@@ -132,5 +132,5 @@ class Alongside:
             owners=dict.fromkeys(game.board.by_number, seat),
             turn=Turn(seat, game.turn.round, self.level, dice=self.dice),
         )
-        desk = Table(table.services, private, table.players, roller=lambda _: self.dice)
-        return OwnTurn(desk, self.person)
+        private_table = Table(table.services, private, table.players, roller=lambda _: self.dice)
+        return OwnTurn(private_table, self.person)

@@ -12,7 +12,7 @@ from dados_server.rules.turn import Turn
 from dados_server.sessions.notes import Advice, Calculation, Note, Tone, note, problem_note
 from dados_server.sessions.pupil import tournament_news
 from dados_server.sessions.pupil.alongside import Alongside
-from dados_server.sessions.pupil.own_turn import Topic
+from dados_server.sessions.pupil.own_turn import AdviceKind
 from dados_server.sessions.pupil.state import PupilState
 from dados_server.sessions.pupil.views import (
     EndView,
@@ -101,7 +101,7 @@ def _advice(state: PupilState, table: Table) -> Advice:
     turn, questions = state.own_turn, state.school.recovery.questions_for(state.client)
     calculating = turn if table.game.turn.dice else None
     work = _alongside(state, table)
-    if not (calculating and calculating.topic is not Topic.NEXT_STEP):
+    if not (calculating and calculating.advice_kind is not AdviceKind.NEXT_STEP):
         if questions:
             return Advice((note("play.claim", name=questions[0].person.name),), Tone.TROUBLE)
         if not (work and work.is_busy) and (moves := tournament_news.who_must_move(state)):

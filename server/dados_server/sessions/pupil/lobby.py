@@ -9,8 +9,8 @@ from dados_server.rules.setup import Setup
 from dados_server.rules.turn import Turn
 from dados_server.sessions.base import intent
 from dados_server.sessions.boards import BoardChoices, board_choices
-from dados_server.sessions.pupil.own_progress import Wish
-from dados_server.sessions.pupil.practice import grant
+from dados_server.sessions.pupil.own_progress import SoloActivity
+from dados_server.sessions.pupil.practice import start_activity
 from dados_server.sessions.pupil.practice_round import PracticeRound
 from dados_server.sessions.pupil.puzzles import FirstGame
 from dados_server.sessions.pupil.state import PupilPart
@@ -72,7 +72,7 @@ class LobbyPart(PupilPart):
     @intent
     async def start_practice(self) -> None:
         """A round of what the teacher has set, or else of what the pupil needs most."""
-        await grant(self._state, Wish.PRACTICE)
+        await start_activity(self._state, SoloActivity.PRACTICE)
 
     @intent
     async def start_first_game(self) -> None:

@@ -21,8 +21,8 @@ from dados_server.store.assignments import Assignment
 _MOST_NAMED = 4
 
 
-class Wish(StrEnum):
-    """What waits for the answer to "which of you?"."""
+class SoloActivity(StrEnum):
+    """Each is for one person, so a shared keyboard is first asked who is meant."""
 
     PRACTICE = "practice"
     PUZZLES = "puzzles"
@@ -54,14 +54,14 @@ def progress_view(person: Person, ops: str, *, local: bool) -> ProgressView:
     )
 
 
-def invitation_view(people: list[Person], wish: Wish) -> InvitationView:
+def invitation_view(people: list[Person], activity: SoloActivity) -> InvitationView:
     def invited(person: Person) -> Invited:
         label = note("practice.who.me", name=person.name) if others else note("practice.set.begin")
         about = _set_practice(person, "theirs" if others else "yours")
-        return Invited(person.id, label, about if wish is Wish.PRACTICE else None)
+        return Invited(person.id, label, about if activity is SoloActivity.PRACTICE else None)
 
     first, *others = people
-    question = f"practice.who.{wish}" if others else "practice.set.for_you"
+    question = f"practice.who.{activity}" if others else "practice.set.for_you"
     return InvitationView(note(question, name=first.name), tuple(map(invited, people)))
 
 

@@ -28,8 +28,8 @@ from dados_server.sessions.pupil.views import Aim, DraftView
 from dados_server.sessions.table_view import TableView, table_view
 
 
-class Topic(Enum):
-    """What the advice is about."""
+class AdviceKind(Enum):
+    """What the advice under the board is about."""
 
     NEXT_STEP = auto()
     VERDICT = auto()
@@ -46,7 +46,7 @@ class OwnTurn:
         self.number = len(table.game.history)
         self.draft = Draft(table.game.turn, table.game.options.ops)
         # A hint that was given before a drop or a restart is shown again.
-        self.topic = Topic.HINT if table.game.turn.hints else Topic.NEXT_STEP
+        self.advice_kind = AdviceKind.HINT if table.game.turn.hints else AdviceKind.NEXT_STEP
         self._asked_about = ""
         self.coach = Questioning(table, person)
         if self.coach.question:  # So is the coach's question.
@@ -90,12 +90,12 @@ class OwnTurn:
             return Advice()
         if asking := self.coach.advice():
             return asking
-        match self.topic:
-            case Topic.HINT:
+        match self.advice_kind:
+            case AdviceKind.HINT:
                 return coaching.hint(position, turn)
-            case Topic.VERDICT:
+            case AdviceKind.VERDICT:
                 return coaching.verdict(position, turn, self._level)
-            case Topic.WHICH_CALCULATION:
+            case AdviceKind.WHICH_CALCULATION:
                 return Advice((note("play.which", number=self._asked_about),), Tone.TIP)
         return coaching.next_step(position, turn, self._level, self.draft)
 
@@ -105,8 +105,8 @@ class OwnTurn:
     def write(self, text: str) -> None:
         self._dice()
         self.draft.write(text)
-        if self.topic is Topic.WHICH_CALCULATION:
-            self.topic = Topic.NEXT_STEP
+        if self.advice_kind is AdviceKind.WHICH_CALCULATION:
+            self.advice_kind = AdviceKind.NEXT_STEP
 
     def choose_row(self, row: int) -> None:
         self._dice()
@@ -123,7 +123,7 @@ class OwnTurn:
         if self.draft.aim is Aim.FIGURE:
             self.draft.aim_at(Aim.TARGET)
         self.coach.skip()
-        self.topic = Topic.NEXT_STEP
+        self.advice_kind = AdviceKind.NEXT_STEP
 
     def pick(self, number: int) -> None:
         if self.draft.aim is not Aim.ADDENDS:
@@ -138,13 +138,13 @@ class OwnTurn:
             self._leave_question()
             return
         self.draft.undo()
-        self.topic = Topic.NEXT_STEP
+        self.advice_kind = AdviceKind.NEXT_STEP
 
     async def ask_hint(self) -> None:
         if self._turn.hints < HINT_RUNGS:
             await self._submit(AskHint())
         self.coach.skip()
-        self.topic = Topic.HINT
+        self.advice_kind = AdviceKind.HINT
 
     def pass_may_cost(self) -> bool:
         """Whether a sum might pay instead, as far as the player knows. It raises for no pass."""
@@ -172,7 +172,7 @@ class OwnTurn:
             return
         if draft.fits_another_row(turn, level) and self._asked_about != draft.text:
             # The pupil may have calculated well, and only forgotten to choose the row.
-            self._asked_about, self.topic = draft.text, Topic.WHICH_CALCULATION
+            self._asked_about, self.advice_kind = draft.text, AdviceKind.WHICH_CALCULATION
             return
         try:
             await self._submit(move)
@@ -188,7 +188,8 @@ class OwnTurn:
             raise
         if self.goes_on:
             draft.go_on_from_attempt(self._turn, level)
-            self.topic = Topic.NEXT_STEP if draft.aim is Aim.ADDENDS else Topic.VERDICT
+            is_picking = draft.aim is Aim.ADDENDS
+            self.advice_kind = AdviceKind.NEXT_STEP if is_picking else AdviceKind.VERDICT
 
     async def choose_option(self, option: int) -> None:
         await self.coach.choose(option)
@@ -196,7 +197,7 @@ class OwnTurn:
 
     def _leave_question(self) -> None:
         self.draft.write("")
-        self.topic = Topic.VERDICT
+        self.advice_kind = AdviceKind.VERDICT
 
     async def _record_wrong_sum(self, numbers: tuple[int, ...]) -> None:
         """The same sum again, as from a held Enter, is not a new mistake."""
@@ -238,8 +239,9 @@ class OwnTurn:
             self.draft.write("")  # It was meant for the coach's question.
         self.coach.skip()
         self.draft.choose(calculation)
-        if self.topic is Topic.VERDICT and not self._turn.attempts[-1].right:
-            self.topic = Topic.NEXT_STEP  # "It is not 35" may be untrue of this calculation.
+        if self.advice_kind is AdviceKind.VERDICT and not self._turn.attempts[-1].right:
+            # "It is not 35" may be untrue of this calculation.
+            self.advice_kind = AdviceKind.NEXT_STEP
 
     def _move(self) -> PlayerMove | None:
         sum_is_due = self._turn.best.kind is Kind.SUM and not self._position.has_single(

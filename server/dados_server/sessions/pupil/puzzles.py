@@ -14,7 +14,7 @@ from dados_server.rules.game import Game, replay
 from dados_server.rules.moves import Event
 from dados_server.rules.turn import Outcome, Turn
 from dados_server.sessions.notes import Advice, Note, Tone, note
-from dados_server.sessions.pupil.own_turn import OwnTurn, Topic
+from dados_server.sessions.pupil.own_turn import AdviceKind, OwnTurn
 from dados_server.sessions.pupil.views import Aim, PracticeView
 from dados_server.sessions.table_view import table_view
 
@@ -142,7 +142,7 @@ class FirstGame(Puzzles):
         turn = self.turn
         if turn.table.game.turn.dice is None:
             return Advice((note("first_game.roll"),), Tone.TIP)
-        if turn.topic is Topic.NEXT_STEP and turn.draft.aim is Aim.FIGURE:
+        if turn.advice_kind is AdviceKind.NEXT_STEP and turn.draft.aim is Aim.FIGURE:
             return Advice((note(f"first_game.turn_{self._step + 1}"),), Tone.TIP)
         return turn.advice()
 

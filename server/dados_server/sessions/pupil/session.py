@@ -84,8 +84,8 @@ class PupilSession(Session[PupilView]):
 
     def _pastime(self) -> Pastime | None:
         state = self._state
-        if wish := state.invitation:
-            return invitation_view(state.people, wish)
+        if activity := state.invitation:
+            return invitation_view(state.people, activity)
         match state.current_pastime:
             case FirstGame() | PracticeRound() as practice:
                 return practice.view()

@@ -12,7 +12,7 @@ from dados_server.play.table import Table
 from dados_server.problem import Problem
 from dados_server.school import School
 from dados_server.sessions.base import Part, Session
-from dados_server.sessions.pupil.own_progress import OwnProgress, Wish
+from dados_server.sessions.pupil.own_progress import OwnProgress, SoloActivity
 from dados_server.sessions.pupil.own_turn import OwnTurn
 from dados_server.sessions.pupil.practice_round import PracticeRound
 from dados_server.sessions.pupil.puzzles import FirstGame, Puzzles
@@ -27,7 +27,7 @@ class NameSearch:
     first_of_two: Pupil | None = None
 
 
-Pastime = NameSearch | FirstGame | PracticeRound | OwnProgress | Wish | Table
+Pastime = NameSearch | FirstGame | PracticeRound | OwnProgress | SoloActivity | Table
 
 
 class PupilState:
@@ -117,12 +117,12 @@ class PupilState:
         return shown if isinstance(shown, Puzzles) else None
 
     @property
-    def invitation(self) -> Wish | None:
+    def invitation(self) -> SoloActivity | None:
         """Set practice meets whoever has nothing else to do, until they put it off."""
         if pastime := self.current_pastime:
-            return pastime if isinstance(pastime, Wish) else None
+            return pastime if isinstance(pastime, SoloActivity) else None
         waiting = _set_practice_of(self.people) - self._set_practice_put_off
-        return Wish.PRACTICE if waiting and not isinstance(self.place, Table) else None
+        return SoloActivity.PRACTICE if waiting and not isinstance(self.place, Table) else None
 
     def put_off_set_practice(self) -> None:
         """It is offered again after their next game."""

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from dados_server.accounts.files_passes import FilesPasses
 from dados_server.accounts.teacher import Teacher
 from dados_server.boards import Shelf
-from dados_server.boards.saving import Work
+from dados_server.boards.saving import EditedBoard
 from dados_server.classroom.class_directory import ClassDirectory
 from dados_server.classroom.lesson import Lesson
 from dados_server.play.lobby import Lobby
@@ -57,7 +57,7 @@ class TeacherAccess(TeacherRights):
         return self._school.shelf
 
     @property
-    def unsaved_boards(self) -> dict[str, Work]:
+    def unsaved_boards(self) -> dict[str, EditedBoard]:
         return self._school.unsaved_boards[self.teacher.id]
 
     @property

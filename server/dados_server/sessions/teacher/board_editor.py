@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from dados_server.boards.draft import Draft
 from dados_server.boards.reader import LONGEST_NAME
-from dados_server.boards.saving import Work, name_problem
+from dados_server.boards.saving import EditedBoard, name_problem
 from dados_server.problem import Problem
 from dados_server.rules.board import Board, Shape
 from dados_server.sessions.base import Session, intent
@@ -40,7 +40,7 @@ class BoardEditorPart(TeacherPart):
         super().__init__(session, access)
         self._boards = boards
         self._id = ""
-        self._work: Work | None = None
+        self._work: EditedBoard | None = None
         self._was_checked = False
 
     def view(self) -> EditorView | None:
@@ -63,12 +63,12 @@ class BoardEditorPart(TeacherPart):
 
     @intent
     async def start_blank(self) -> None:
-        await self._start(Work(Draft.blank()))
+        await self._start(EditedBoard(Draft.blank()))
 
     @intent
     async def start_from(self, board: Board, name: str) -> None:
         """Starts a new board as a copy of another."""
-        await self._start(Work(Draft.of(replace(board, name=name[:LONGEST_NAME].strip()))))
+        await self._start(EditedBoard(Draft.of(replace(board, name=name[:LONGEST_NAME].strip()))))
 
     @intent
     async def edit(self, board_id: str) -> None:
@@ -77,7 +77,7 @@ class BoardEditorPart(TeacherPart):
         if entry.file is None:
             raise Problem("editor_comes_with_dados", name=board.name)
         self._access.require_board(entry.name)
-        await self._start(Work(Draft.of(board), entry))
+        await self._start(EditedBoard(Draft.of(board), entry))
 
     @intent
     async def resume(self, work_id: str) -> None:
@@ -116,33 +116,33 @@ class BoardEditorPart(TeacherPart):
     async def keep_both(self) -> None:
         """Go on as a new board, and leave the original as it now is."""
         await self._boards.refresh()
-        self._keep(Work(self._open_work().draft))
+        self._keep(EditedBoard(self._open_work().draft))
 
     @intent
     async def discard(self) -> None:
         self._access.unsaved_boards.pop(self._id, None)
         self._work = None
 
-    async def _start(self, work: Work, work_id: str = "") -> None:
+    async def _start(self, work: EditedBoard, work_id: str = "") -> None:
         await self._boards.refresh()
         self._id, self._was_checked = work_id or uuid4().hex, False
         self._keep(work)
 
-    async def _store(self, work: Work, overwrite: bool) -> None:
+    async def _store(self, work: EditedBoard, overwrite: bool) -> None:
         saved = await self._boards._save(work.draft.reading.board, work.original, overwrite)
-        self._keep(Work(Draft.of(work.draft.reading.board), saved))
+        self._keep(EditedBoard(Draft.of(work.draft.reading.board), saved))
         try:
             await self._boards._follow(work.original, saved)
         except Problem:
             raise Problem("editor_classes_not_changed") from None
         await self.discard()
 
-    def _open_work(self) -> Work:
+    def _open_work(self) -> EditedBoard:
         if self._work is None:
             raise Problem("editor_changed_meanwhile")
         return self._work
 
-    def _keep(self, work: Work) -> None:
+    def _keep(self, work: EditedBoard) -> None:
         """It runs at every change, as she may reconnect before her old connection is closed."""
         self._work, kept = work, self._access.unsaved_boards
         kept.pop(self._id, None)
@@ -151,7 +151,7 @@ class BoardEditorPart(TeacherPart):
         if len(kept) > _MOST_UNSAVED:
             del kept[next(iter(kept))]
 
-    def _problems(self, work: Work) -> Mapping[str, Problem]:
+    def _problems(self, work: EditedBoard) -> Mapping[str, Problem]:
         board, problems = work.draft.reading
         taken = name_problem(board.name, work.original, self._boards._entries)
         return {"name": taken, **problems} if taken else problems

@@ -1,5 +1,6 @@
 """Buttons and sentences, as the browser is given them."""
 
+from dados_server.i18n.advice import capitalised
 from dados_server.i18n.descriptions import describe_notes
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.notes import Advice, Tone
@@ -17,11 +18,6 @@ def back(translator: Translator, intent: str) -> Json:
 
 def leave(translator: Translator, intent: str) -> Json:
     return button(translator("key.leave"), intent, "Escape")
-
-
-def capitalised(label: str) -> str:
-    """The terminal's key bar has the same labels, in lower case."""
-    return label[:1].upper() + label[1:]
 
 
 def sentence(text: str, tone: Tone = Tone.PLAIN) -> Json:

@@ -1,5 +1,6 @@
 """The screens on the way in, and the pause."""
 
+from dados_server.i18n.advice import capitalised
 from dados_server.i18n.descriptions import describe_note
 from dados_server.i18n.entry_descriptions import (
     if_it_is_not_your_seat,
@@ -12,7 +13,7 @@ from dados_server.i18n.how_to_play import EXAMPLE_DICE
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.pupil.navigation import meant_name
 from dados_server.sessions.pupil.views import ComeBackView, NameListView, SeatQuestion, WelcomeView
-from dados_server.web.pupil.buttons import advice_json, back, button, capitalised, sentence
+from dados_server.web.pupil.buttons import advice_json, back, button, sentence
 from dados_server.web.table_json import Json
 
 
