@@ -38,6 +38,14 @@ def test_a_struck_name_is_left_out_in_every_format(write):
     assert fates(write(LIST)) == ["title", "header", (1, "Tomé d'Orey"), "struck", (4, "Inês Sá")]
 
 
+@pytest.mark.parametrize(
+    "mark", [b"<![if !vml]>", b"<![CDATA[x]]>", b"<![B]>", b"<![-1]>", b"<![>"]
+)
+def test_a_marked_section_in_a_page_is_a_comment(mark):
+    page = writers.html(LIST)
+    assert fates(page.replace(b"<tr", mark + b"<tr")) == fates(page)
+
+
 @pytest.mark.parametrize("write", [*WORKBOOKS, *PAGES])
 def test_a_hidden_row_is_left_out_and_lines_count_as_in_the_spreadsheet(write):
     (sheet,) = read_sheets(write(LIST.replace("~", "^")))

@@ -24,6 +24,8 @@ def read(page: str, grid: GridBuilder, name: str = "") -> None:
         raise Problem("roster_damaged")  # cut short, and so with pupils missing
     grid.start_sheet(name)
     parser = _PageParser(grid, struck_classes=set(_STRUCK_CLASS.findall(page)))
+    # A browser takes `<![...>` for a comment. This parser would fail on all but a few words there.
+    page = page.replace("<![", "<! [")
     # The parser is not closed, because tags that never end would then take it minutes.
     parser.feed(f"{page}<p>")
     parser.end_row()
