@@ -4,6 +4,7 @@ import asyncio
 import shutil
 from datetime import date
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -101,6 +102,28 @@ def test_killed_at_any_step_it_is_undone_or_finished_at_the_next_start(folder, t
         assert look(copy, rows) == look(whole if happened else folder, rows)
     assert outcomes == sorted(outcomes)
     assert outcomes.count(False) > 3 and outcomes.count(True) > 15
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scope", [*SCOPES[:2], Before(date(2100, 1, 1))], ids=str)
+def test_killed_at_any_step_it_takes_tournaments_and_practice_whole_or_not_at_all(tmp_path, scope):
+    (folder := tmp_path / "data").mkdir()
+    shutil.copy(Path(__file__).with_name("formats") / "3.db", folder / "dados.db")
+    with Database.open(folder / "dados.db") as database, database.transaction() as db:
+        for table in ("games", "lessons"):
+            db.execute(f"UPDATE {table} SET ended_at = started_at")
+    erase(whole := shutil.copytree(folder, tmp_path / "whole"), scope)
+    before, after, left = look(folder, rows), look(whole, rows), []
+    for table in ("entrants", "practice"):
+        assert len({sum(f'INTO "{table}"' in row for row in each) for each in (before, after)}) == 2
+    for step in count(1):
+        copy = shutil.copytree(folder, tmp_path / str(step))
+        if not killed_at(step, lambda copy=copy: erase(copy, scope), transaction_steps):
+            break
+        with Database.open(copy / "dados.db") as database:
+            erasing.finish(database)
+        left.append([before, after].index(look(copy, rows)))
+    assert left == sorted(left) and set(left) == {0, 1}
 
 
 @each_scope

@@ -228,8 +228,12 @@ def test_a_zip_that_is_cut_or_has_a_byte_changed_is_refused_or_restored_right(ba
 
 
 @pytest.mark.slow
-def test_killed_at_any_step_it_loses_nothing_and_can_be_run_again(backup, folder, tmp_path):
-    outcomes = set()
+@pytest.mark.parametrize("is_plain", [False, True], ids=["all", "database alone"])
+def test_killed_at_any_step_it_loses_nothing_and_can_be_run_again(
+    backup, folder, tmp_path, is_plain
+):
+    outcomes, (old_classes, old_files) = set(), whole("5A")
+    backup, restored = (FORMAT_1, (["4.º B"], old_files)) if is_plain else (backup, whole("4B"))
     for step in count(1):
         copy = DataFolder(shutil.copytree(folder, tmp_path / str(step)))
         if not killed_at(step, lambda copy=copy: restore(backup, copy), file_steps):
@@ -238,13 +242,14 @@ def test_killed_at_any_step_it_loses_nothing_and_can_be_run_again(backup, folder
             outcomes.add("refused")
         else:
             found = contents(copy.path)
-            assert found in (whole("5A"), whole("4B"))
+            assert found in (whole("5A"), restored)
             outcomes.update(found[0])
         restore(backup, copy)
-        assert contents(copy.path) == whole("4B")
-        assert whole("5A") in map(contents, copy.path.glob("dados.replaced-*"))
+        assert contents(copy.path) == restored
+        kept = (old_classes, {} if is_plain else old_files)
+        assert kept in map(contents, copy.path.glob("dados.replaced-*"))
         assert not (copy.path / "dados.unpacking").exists()
-    assert outcomes == {"5A", "refused", "4B"}
+    assert outcomes == {"5A", "refused", *restored[0]}
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can give files away")
