@@ -1,5 +1,1 @@
-"""Measures the real `dados serve` from outside. docs/performance.md has the method and figures."""
-
-import warnings
-
-warnings.filterwarnings("ignore", "DSA is deprecated")  # asyncssh names it on import
+"""Measures the real `dados serve` from outside, as docs/contributors/performance.md describes."""

@@ -24,7 +24,7 @@ class _Habits:
     longest_sum: int
 
 
-# Tuned with `dados simulate`; docs/teaching.md has the win rates.
+# Tuned with `dados simulate`; docs/contributors/rules.md has the win rates.
 _HABITS = {
     Skill.EASY: _Habits(notices=0.29, longest_sum=2),
     Skill.MEDIUM: _Habits(notices=0.62, longest_sum=3),

@@ -24,7 +24,7 @@ class Preset(StrEnum):
 
 PAPER_GAME = Preset.ANO3
 
-# Tuned with `dados simulate --shares`; docs/teaching.md has the figures.
+# Tuned with `dados simulate --shares`; docs/contributors/rules.md has the figures.
 _BOARDS_AND_OPTIONS = {
     Preset.ANO2: ("ano2", Options(ops="+-", sides=10, rounds=8)),
     Preset.ANO3: (DEFAULT_BOARD, Options()),

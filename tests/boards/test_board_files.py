@@ -157,6 +157,6 @@ def test_a_written_list_reads_back(numbers):
 
 
 def test_the_manuals_boards_are_good():
-    manual = (Path(__file__).parents[2] / "docs" / "boards.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/contributors/public-surface.md").read_text("utf-8")
     strict, loose = re.findall(r"```(?:toml|text)\n(.*?)```", manual, re.DOTALL)
     assert read_board(strict.encode(), "strict") == read_board(loose.encode(), "loose")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from dados_server import rules
 
-MANUAL = Path(__file__).parents[2] / "docs" / "rules.md"
+MANUAL = Path(__file__).parents[2] / "docs/contributors/public-surface.md"
 
 
 def test_the_manuals_example_runs():

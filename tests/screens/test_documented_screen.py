@@ -8,7 +8,7 @@ import pytest
 
 pytestmark = pytest.mark.slow
 
-MANUAL = Path(__file__).parents[2] / "docs" / "architecture.md"
+MANUAL = Path(__file__).parents[2] / "docs/contributors/architecture.md"
 
 
 async def test_the_example_shows_the_seat_code_and_starts_practice(stage):

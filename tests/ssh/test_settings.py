@@ -108,7 +108,7 @@ def test_an_address_from_the_internet_is_allowed_only_when_listed(address):
 
 
 def test_the_manual_lists_every_setting_with_its_default():
-    manual = (Path(__file__).parents[2] / "docs" / "settings.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/technicians/settings.md").read_text("utf-8")
     for field in fields(Settings):
         default = field.default or ""
         assert re.search(rf"^\| `{field.name}` \|[^|]*{default}", manual, re.MULTILINE), field.name
