@@ -40,6 +40,13 @@ def test_every_picture_is_shown():
     assert set((ROOT / "docs" / "pictures").glob("*.png")) <= shown
 
 
+@pytest.mark.parametrize("page", sorted(ROOT.glob("docs/contributors/*.md")), ids=lambda p: p.name)
+def test_the_source_files_and_folders_that_it_names_exist(page):
+    roots = (ROOT, ROOT / "server" / "dados_server", ROOT / "dados_tui")
+    for path in re.findall(r"`([\w/]+(?:/|\.py|\.js))`", prose(page)):
+        assert "/" not in path or any((root / path).exists() for root in roots), path
+
+
 def test_the_code_names_only_pages_that_exist():
     files = (f for name in ("server", "dados_tui", "benchmarks") for f in (ROOT / name).rglob("*"))
     texts = (f.read_text("utf-8") for f in files if f.suffix in (".py", ".toml", ".service"))
