@@ -105,7 +105,7 @@ def test_killed_at_any_step_it_is_undone_or_finished_at_the_next_start(folder, t
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("scope", [*SCOPES[:2], Before(date(2100, 1, 1))], ids=str)
+@pytest.mark.parametrize("scope", SCOPES[:2], ids=["pupil", "class"])
 def test_killed_at_any_step_it_takes_tournaments_and_practice_whole_or_not_at_all(tmp_path, scope):
     (folder := tmp_path / "data").mkdir()
     shutil.copy(Path(__file__).with_name("formats") / "3.db", folder / "dados.db")

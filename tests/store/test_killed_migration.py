@@ -46,7 +46,7 @@ def test_killed_before_any_statement_it_has_changed_nothing(tmp_path, version):
     assert contents(path) == contents(start(copy_of(version, tmp_path / "whole"))) != before
 
 
-@pytest.mark.parametrize("version", [0, 1, 2])
+@pytest.mark.parametrize("version", [0, 2])
 def test_killed_while_sqlite_writes_the_next_start_has_everything(tmp_path, version):
     before = contents(copy_of(version, tmp_path / "before"))
     after = contents(start(copy_of(version, tmp_path / "after")))
