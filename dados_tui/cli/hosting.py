@@ -11,7 +11,7 @@ from dados_server.play.players import Client
 from dados_server.play.randomness import RandomSource
 from dados_server.play.services import Services
 from dados_server.problem import Problem
-from dados_server.reports.catching_up import catch_up
+from dados_server.reports.older_games import summarise_older_games
 from dados_server.school import School
 from dados_server.sessions.projector import ProjectorSession
 from dados_server.sessions.pupil.session import PupilSession
@@ -85,7 +85,7 @@ async def open_host(folder: DataFolder, settings: Settings) -> AsyncIterator[Hos
         tasks = [
             in_background(_keep_ending_what_is_abandoned(school)),
             in_background(erasing.keep_finishing(store)),
-            in_background(catch_up(store, services.workers)),
+            in_background(summarise_older_games(store, services.workers)),
             in_background(school.accounts.follow()),
         ]
         try:

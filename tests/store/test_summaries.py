@@ -9,7 +9,7 @@ import pytest
 
 from dados_server.bots import Skill
 from dados_server.exports import documents
-from dados_server.reports.catching_up import catch_up
+from dados_server.reports.older_games import summarise_older_games
 from dados_server.store import erasing, history, lessons, summaries, work
 from dados_server.store.privacy import OnePupil, WholeClass
 from dados_server.workers import Workers
@@ -103,6 +103,6 @@ async def test_the_games_of_an_older_release_are_caught_up(tmp_path):
     with World(tmp_path) as world:
         replayed = world.disk.look(work.of_class, 1)
         assert world.disk.look(summaries.games_without) == [1]
-        await catch_up(world.disk, Workers())
+        await summarise_older_games(world.disk, Workers())
         assert world.disk.look(summaries.games_without) == []
         assert world.disk.look(work.of_class, 1) == replayed

@@ -126,7 +126,7 @@ class Lesson(Lobby):
         if not afresh and all(person.away or self.game_of(person) for person in self.people):
             raise Problem("everyone_playing")
         if afresh:
-            self.tournament.leave_alone(*self.tables)
+            self.tournament.require_no_match_at(*self.tables)
             await self._impose_on_all(Stop())
         await self._save(replace(self.record, stage=Stage.PLAYING))
         parties = parties_of(each for each in self.people if not self.game_of(each))
@@ -143,7 +143,7 @@ class Lesson(Lobby):
         """Starts a new game at `table` with `person` in it. With None, it is against a bot."""
         if person not in self.people or (table and table not in self.tables):
             raise Problem("lesson_moved_on")
-        self.tournament.leave_alone(self.game_of(person), table)
+        self.tournament.require_no_match_at(self.game_of(person), table)
         party = list(person.client.people) if person.client else [person]
         hosts = [each for each in self.still_at(table) if each not in party] if table else []
         if len(hosts) + len(party) > max(PLAYER_COUNTS):

@@ -67,7 +67,7 @@ class LiveTournament:
     def hides(self, table: Table) -> bool:
         return table.match is not None and self.rolls_are_secret
 
-    def leave_alone(self, *tables: Table | None) -> None:
+    def require_no_match_at(self, *tables: Table | None) -> None:
         """Refuses a change of seats that would break up a match."""
         if any(table and table.match and table.running for table in tables):
             raise Problem("match_in_play")

@@ -106,7 +106,7 @@ class WebListener:
         app.router.add_get("/static/{path:.+}", self._static_file)
         app.router.add_get("/ws", self._socket, allow_head=False)
         routes.add_routes(app, partial(self._pages.find, "files"))
-        app.router.add_get("/{path:.*}", partial(mistyped.lead_on, self._say))
+        app.router.add_get("/{path:.*}", partial(mistyped.redirect_or_refuse, self._say))
         return app
 
     def _arrived(self, connection: WebConnection) -> None:

@@ -15,7 +15,7 @@ _MEANT = {
 }
 
 
-async def lead_on(say: Translator, request: web.Request) -> web.Response:
+async def redirect_or_refuse(say: Translator, request: web.Request) -> web.Response:
     if meant := _MEANT.get(request.path.lower().rstrip("/. ")):
         raise web.HTTPFound(meant)
     raise web.HTTPNotFound(text=say("web.no_such_page", address=request.host))

@@ -10,7 +10,7 @@ from dados_server.accounts.files_passes import CODE_MINUTES
 from dados_server.reports.documents import Document
 from dados_server.sessions.teacher.files_code import FilesCodeView
 from dados_server.web import page_socket
-from dados_server.web.files.desk import LARGEST_UPLOAD
+from dados_server.web.files.dashboard import LARGEST_UPLOAD
 from tests.accounts.staffroom import (
     ANA,
     ANAS_GAME,
@@ -97,7 +97,7 @@ async def test_a_code_works_once_and_only_for_a_new_cookie(site, teacher):
     code, thief.cookie = code_of(ana), browser.cookie
     cookie = (await browser.enter(code)).cookies["dados-files"]
     assert cookie["httponly"] and cookie["samesite"] and not cookie["expires"]
-    assert browser.tab.view["desk"]["user"] == "prof.ana"
+    assert browser.tab.view["dashboard"]["user"] == "prof.ana"
     assert ana.files_code.view() == FilesCodeView(browser_address="127.0.0.1")
     assert await thief.refusal("download/document", CSV) == "files_not_open"
     assert await thief.refusal("code", {"code": code}) == "files_wrong_code"
@@ -121,7 +121,7 @@ async def test_a_pupils_cookie_or_another_site_gets_nothing(site, teacher):
         for headers in (as_a_pupil, {"Cookie": ""}, {"Origin": "http://example.org"}):
             assert (await browser.post(path, body, headers, name="6Z", file="x")).status == 403
     pupil = await site.tab(headers={"Cookie": browser.cookie})
-    assert "desk" not in pupil.view
+    assert "dashboard" not in pupil.view
     await pupil.socket.send_json(pupil.message("choose_class", class_id=CLASS_4B))
     assert await pupil.close_code() == 1008
     stranger = await Browser(site).open()
@@ -141,13 +141,13 @@ async def test_the_page_ends_and_says_why(site, teacher, why):
     }[why]()
     assert await browser.refusal("download/document", CSV) == "files_not_open"
     assert why in await browser.ending()
-    assert "desk" not in browser.tab.view
+    assert "dashboard" not in browser.tab.view
 
 
 async def test_a_new_tab_after_hers_was_closed_is_asked_for_a_code(site, teacher):
     browser = await page_of(site, await teacher())
     await browser.tab.socket.close()
-    assert "desk" in (await browser.open(away="1")).tab.view  # That was a reload.
+    assert "dashboard" in (await browser.open(away="1")).tab.view  # That was a reload.
     await browser.tab.socket.close()
     assert "asking" in (await browser.open()).tab.view
 
@@ -156,7 +156,7 @@ async def test_the_open_page_turns_to_the_class_that_she_asks_for(site, teacher)
     browser = await page_of(site, ana := await teacher())
     await ana.files_code.offer(CLASS_4B)
     assert code_of(ana) is None
-    while browser.tab.view["desk"]["classId"] != CLASS_4B:
+    while browser.tab.view["dashboard"]["classId"] != CLASS_4B:
         await browser.tab.receive()
 
 
@@ -197,7 +197,7 @@ async def test_every_download_on_the_page_gives_its_file(site, teacher, world, m
     monkeypatch.setattr(page_socket, "SILENT_SECONDS", 600)  # This tab answers no pings.
     await hold_tournaments(world, await teacher(), 2)
     browser, names = await page_of(site, await teacher(ANA, CLASS_4B)), set()
-    groups = [group for card in browser.tab.view["desk"]["cards"] for group in card["groups"]]
+    groups = [group for card in browser.tab.view["dashboard"]["cards"] for group in card["groups"]]
     last = {each["name"]: each["options"][-1]["args"] for g in groups for each in g["fields"]}
     for offer in (each for group in groups for each in group["downloads"]):
         args = offer["args"] | {k: v for name in offer["uses"] for k, v in last[name].items()}

@@ -9,7 +9,7 @@ from dados_server.accounts.files_passes import Ending, FilesPass
 from dados_server.play.signal import Signal
 from dados_server.problem import Problem
 from dados_server.sessions.base import Session, intent
-from dados_server.sessions.teacher.files_desk import DeskView, FilesDesk, PassAccess
+from dados_server.sessions.teacher.files_dashboard import DashboardView, FilesDashboard, PassAccess
 from dados_server.tasks import in_background
 
 log = logging.getLogger(__name__)
@@ -20,32 +20,32 @@ class AskingForCode:
     ending: Ending | None  # Why the page is no longer open, if it was.
 
 
-class FilesSession(Session[AskingForCode | DeskView]):
+class FilesSession(Session[AskingForCode | DashboardView]):
     _pass: FilesPass | None = None
-    _desk: FilesDesk | None = None
+    _dashboard: FilesDashboard | None = None
     _following: asyncio.Task[None] | None = None
 
     @property
-    def desk(self) -> FilesDesk:
-        if self._desk is None or not self._desk.access.is_logged_in:
+    def dashboard(self) -> FilesDashboard:
+        if self._dashboard is None or not self._dashboard.access.is_logged_in:
             raise Problem("files_not_open")
-        return self._desk
+        return self._dashboard
 
-    def view(self) -> AskingForCode | DeskView:
-        if self._desk and self._desk.access.is_logged_in:
-            return self._desk.view()
+    def view(self) -> AskingForCode | DashboardView:
+        if self._dashboard and self._dashboard.access.is_logged_in:
+            return self._dashboard.view()
         return AskingForCode(self._pass.ending if self._pass else None)
 
     async def open(self) -> None:
         if files_pass := self._school.files_passes.held_by(self._client.browser):
             self._pass = files_pass
-            self._desk = desk = FilesDesk(self, PassAccess(self._school, files_pass))
-            await desk.access.refresh()
+            self._dashboard = dashboard = FilesDashboard(self, PassAccess(self._school, files_pass))
+            await dashboard.access.refresh()
             with suppress(Problem):
-                await desk.boards.refresh()
-            await self._turn_to_class(files_pass, desk)
+                await dashboard.boards.refresh()
+            await self._turn_to_class(files_pass, dashboard)
             if not self._closed:
-                self._following = in_background(self._follow(files_pass, desk))
+                self._following = in_background(self._follow(files_pass, dashboard))
         await super().open()
 
     async def close(self) -> None:
@@ -63,35 +63,35 @@ class FilesSession(Session[AskingForCode | DeskView]):
         self._end(Ending.CLOSED)
 
     def _sources(self) -> list[Signal]:
-        if not (self._pass and self._desk):
+        if not (self._pass and self._dashboard):
             return []
-        access = self._desk.access
+        access = self._dashboard.access
         her_login = access.accounts.ending(access.teacher)
         return [self._pass.changed, access.directory.changed, access.accounts.changed, her_login]
 
     def _catch_up(self) -> None:
-        if self._desk and not self._desk.access.is_logged_in:
+        if self._dashboard and not self._dashboard.access.is_logged_in:
             self._end(Ending.LOGIN_ENDED)
 
     def _end(self, why: Ending) -> None:
-        """The desk goes too, since an unsaved list in it has full names."""
-        self._desk = None
+        """The dashboard goes too, since an unsaved list in it has full names."""
+        self._dashboard = None
         if self._following:
             self._following.cancel()
         if self._pass:
             self._school.files_passes.end(self._pass, why)
 
-    async def _follow(self, files_pass: FilesPass, desk: FilesDesk) -> None:
+    async def _follow(self, files_pass: FilesPass, dashboard: FilesDashboard) -> None:
         """Keeps up with her classes, and with the one that she asks for at her terminal."""
         asked = asyncio.Event()
         files_pass.changed.watch(asked.set)
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(desk.access.directory.follow())
+            tasks.create_task(dashboard.access.directory.follow())
             while await asked.wait():
                 asked.clear()
-                await self._turn_to_class(files_pass, desk)
+                await self._turn_to_class(files_pass, dashboard)
 
     @staticmethod
-    async def _turn_to_class(files_pass: FilesPass, desk: FilesDesk) -> None:
+    async def _turn_to_class(files_pass: FilesPass, dashboard: FilesDashboard) -> None:
         with suppress(Problem):  # The class may have gone since.
-            await desk.choose_class(files_pass.class_id)
+            await dashboard.choose_class(files_pass.class_id)

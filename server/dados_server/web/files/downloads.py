@@ -11,7 +11,7 @@ from dados_server.problem import Problem
 from dados_server.reports import Order
 from dados_server.reports.documents import Document, Request
 from dados_server.reports.periods import read_period
-from dados_server.sessions.teacher.files_desk import FilesDesk
+from dados_server.sessions.teacher.files_dashboard import FilesDashboard
 from dados_server.web.page import Intent
 
 
@@ -21,10 +21,10 @@ class File(NamedTuple):
 
 
 class NamedDownloads:
-    def __init__(self, desk: FilesDesk, translator: Translator) -> None:
-        self._desk = desk
+    def __init__(self, dashboard: FilesDashboard, translator: Translator) -> None:
+        self._dashboard = dashboard
         self._translator = translator
-        self._downloads = Downloads(desk.access, translator)
+        self._downloads = Downloads(dashboard.access, translator)
 
     @property
     def offered(self) -> Mapping[str, Intent]:
@@ -61,7 +61,7 @@ class NamedDownloads:
         name = suggested_name(self._translator, "blank")
         if class_id is not None:
             return File(name, await self._downloads.class_sheets(class_id))
-        for row in self._desk.boards.rows():
+        for row in self._dashboard.boards.rows():
             if row.id == board_id and row.board:
                 return File(name, await self._downloads.board_sheets(row.board))
         raise Problem("editor_changed_meanwhile")
@@ -71,4 +71,4 @@ class NamedDownloads:
         return File(name, await self._downloads.game_sheets(game_id))
 
     async def _class_word(self, class_id: int) -> str:
-        return (await self._desk.files.view(class_id)).class_word or ""
+        return (await self._dashboard.files.view(class_id)).class_word or ""

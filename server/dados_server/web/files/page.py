@@ -2,7 +2,7 @@
 
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.teacher.files_page import AskingForCode, FilesSession
-from dados_server.web.files import desk, preview
+from dados_server.web.files import dashboard, preview
 from dados_server.web.page import Intent
 from dados_server.web.table_json import Json
 
@@ -45,40 +45,40 @@ class FilesPage:
         }
         if isinstance(view, AskingForCode):
             return parts | {"asking": _asking(translator, view)}
-        parts["desk"] = desk.desk_json(translator, view)
+        parts["dashboard"] = dashboard.dashboard_json(translator, view)
         if view.preview:
             parts["preview"] = preview.preview_json(translator, view.preview)
         return parts
 
     async def choose_class(self, class_id: int | None) -> None:
-        await self.session.desk.choose_class(class_id)
+        await self.session.dashboard.choose_class(class_id)
 
     async def refresh(self) -> None:
-        await self.session.desk.refresh()
+        await self.session.dashboard.refresh()
 
     async def list_lessons(self, class_id: int) -> None:
-        await self.session.desk.list_lessons(class_id)
+        await self.session.dashboard.list_lessons(class_id)
 
     async def choose_sheet(self, name: str) -> None:
-        await self.session.desk.imports.choose_sheet(name)
+        await self.session.dashboard.imports.choose_sheet(name)
 
     async def choose_group(self, name: str) -> None:
-        await self.session.desk.imports.choose_group(name)
+        await self.session.dashboard.imports.choose_group(name)
 
     async def choose_columns(self, letters: list[str]) -> None:
-        await self.session.desk.imports.choose_columns(tuple(letters))
+        await self.session.dashboard.imports.choose_columns(tuple(letters))
 
     async def choose_name(self, name: str) -> None:
-        await self.session.desk.imports.choose_name(name)
+        await self.session.dashboard.imports.choose_name(name)
 
     async def set_row(self, index: int, taken: bool) -> None:
-        await self.session.desk.imports.set_row(index, taken)
+        await self.session.dashboard.imports.set_row(index, taken)
 
     async def discard(self) -> None:
-        await self.session.desk.imports.discard()
+        await self.session.dashboard.imports.discard()
 
     async def save(self, translator: Translator, confirmed: bool) -> str:
-        saved = await self.session.desk.save_list(confirmed)
+        saved = await self.session.dashboard.save_list(confirmed)
         return translator("files_page.saved", name=saved.name, count=len(saved.pupils))
 
 

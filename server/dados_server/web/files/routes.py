@@ -21,7 +21,7 @@ from dados_server.sessions.teacher.files_page import FilesSession
 from dados_server.web import browser_cookie
 from dados_server.web.arguments import Malformed, checked_arguments, checked_value
 from dados_server.web.connection import WebConnection
-from dados_server.web.files.desk import LARGEST_UPLOAD, LARGEST_UPLOAD_MB
+from dados_server.web.files.dashboard import LARGEST_UPLOAD, LARGEST_UPLOAD_MB
 from dados_server.web.files.downloads import File, NamedDownloads
 from dados_server.web.files.page import FilesPage
 from dados_server.web.page import Page
@@ -85,27 +85,27 @@ async def _enter(request: web.Request, session: FilesSession, _: Translator) -> 
 
 
 async def _upload_list(request: web.Request, session: FilesSession, _: Translator) -> web.Response:
-    desk, query = session.desk, request.query
+    dashboard, query = session.dashboard, request.query
     if not re.fullmatch(r"[0-9]{0,9}", number := query.get("class_id", "")):
         raise Malformed("wrong-argument")
     class_id, name = int(number) if number else None, _text(query.get("name", ""))
-    reading = desk.read_list(class_id, name, _file_name(request), await _upload(request))
-    await desk.access.while_logged_in(reading)
+    reading = dashboard.read_list(class_id, name, _file_name(request), await _upload(request))
+    await dashboard.access.while_logged_in(reading)
     return web.json_response({})
 
 
 async def _upload_board(
     request: web.Request, session: FilesSession, translator: Translator
 ) -> web.Response:
-    board = await session.desk.boards.add_file(_file_name(request), await _upload(request))
+    board = await session.dashboard.boards.add_file(_file_name(request), await _upload(request))
     return web.json_response({"news": describe_added_board(translator, board)})
 
 
 async def _download(
     request: web.Request, session: FilesSession, translator: Translator
 ) -> web.Response:
-    desk = session.desk
-    make = NamedDownloads(desk, translator).offered.get(request.match_info["what"])
+    dashboard = session.dashboard
+    make = NamedDownloads(dashboard, translator).offered.get(request.match_info["what"])
     if make is None:
         raise web.HTTPNotFound
     arguments = checked_arguments(make, await _arguments(request), translator)
@@ -114,7 +114,7 @@ async def _download(
     async def work() -> object:
         return await make(**arguments)
 
-    file = await desk.access.while_logged_in(work())
+    file = await dashboard.access.while_logged_in(work())
     assert isinstance(file, File)
     name = re.sub(r"[^A-Za-z0-9.-]+", "_", file.name)
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}

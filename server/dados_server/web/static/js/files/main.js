@@ -3,7 +3,7 @@
 import { h, patch } from "../dom.js";
 import { codeForm, linkNotice, listenFor, restoreFocus } from "../forms.js";
 import { logo } from "../logo.js";
-import { drawDesk } from "./desk.js";
+import { drawDashboard } from "./dashboard.js";
 import { drawPreview, syncControls } from "./preview.js";
 import { connection, send, state } from "./state.js";
 import { enter, upload } from "./transfers.js";
@@ -13,7 +13,7 @@ const DRAG_GAP_MS = 400;
 let dragEnding = 0;
 
 state.redraw = () => {
-  const { words, asking, desk, preview } = state.view;
+  const { words, asking, dashboard, preview } = state.view;
   if (!words) return;
   const { text = "", tone = "" } = state.news ?? {};
   const ended = asking?.ended || (state.wasOpen ? words.lost : "");
@@ -22,8 +22,8 @@ state.redraw = () => {
   const content = form ? codeForm(form, field, enter) : preview ? drawPreview(preview) : null;
   patch(document.body, [
     header(),
-    content ?? (desk ? drawDesk(desk) : ""),
-    h("p.news", { role: "status", class: tone }, desk && text),
+    content ?? (dashboard ? drawDashboard(dashboard) : ""),
+    h("p.news", { role: "status", class: tone }, dashboard && text),
     linkNotice(state.status, words, connection),
   ]);
   document.title = `Dados: ${words.title}`;
@@ -32,13 +32,13 @@ state.redraw = () => {
 };
 
 function header() {
-  const { words, otherLanguage, desk } = state.view;
+  const { words, otherLanguage, dashboard } = state.view;
   return h(
     "header.row",
     {},
-    desk && [logo(), h("h1", {}, words.title), h("p", {}, desk.user)],
+    dashboard && [logo(), h("h1", {}, words.title), h("p", {}, dashboard.user)],
     h("button", { press: () => connection.setLanguage(otherLanguage) }, words.otherLanguage),
-    desk && h("button", { key: "leave", press: () => send("leave") }, words.leave),
+    dashboard && h("button", { key: "leave", press: () => send("leave") }, words.leave),
   );
 }
 
@@ -65,4 +65,4 @@ function dragOver(event) {
 listenFor({ click: "press", submit: "submit", change: "change" });
 addEventListener("dragover", dragOver);
 addEventListener("drop", drop);
-addEventListener("focus", () => state.view.desk && connection.send("refresh"));
+addEventListener("focus", () => state.view.dashboard && connection.send("refresh"));

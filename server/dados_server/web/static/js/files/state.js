@@ -3,7 +3,7 @@
 import { connect } from "../connection.js";
 
 /**
- * @import {Desk} from "./desk.js"
+ * @import {Dashboard} from "./dashboard.js"
  * @import {Preview} from "./preview.js"
  * @typedef {Record<string, unknown>} Args
  *
@@ -13,7 +13,7 @@ import { connect } from "../connection.js";
  * @property {string} language
  * @property {string} otherLanguage
  * @property {{question: string, advice: string, ended: string}} [asking]
- * @property {Desk} [desk]
+ * @property {Dashboard} [dashboard]
  * @property {Preview} [preview]
  */
 
@@ -34,11 +34,11 @@ export const connection = connect({
   page: "files",
   /** @param {View} view */
   onView(view) {
-    if (view.desk?.classId !== state.view.desk?.classId) {
+    if (view.dashboard?.classId !== state.view.dashboard?.classId) {
       Object.assign(state, { chosen: {}, news: null, unnamedList: null });
     }
     state.view = view;
-    state.wasOpen ||= Boolean(view.desk);
+    state.wasOpen ||= Boolean(view.dashboard);
     state.redraw();
   },
   onStatus(status) {

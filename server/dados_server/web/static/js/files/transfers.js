@@ -48,16 +48,16 @@ export async function enter(code) {
  * @param {File[]} files
  */
 export async function upload(kind, files) {
-  const { desk, words } = state.view;
+  const { dashboard, words } = state.view;
   const [file] = files;
-  if (!desk || !file) return;
+  if (!dashboard || !file) return;
   if (files.length > 1) return tell("trouble", words.one_file);
-  if (file.size > desk.largestUpload) return tell("trouble", desk.tooBig);
+  if (file.size > dashboard.largestUpload) return tell("trouble", dashboard.tooBig);
   const field = /** @type {HTMLInputElement | null} */ (document.querySelector("#class-name"));
   const name = field?.value ?? "";
   // In the preview, a mended file goes to the class that is named there.
-  const classId = field ? "" : String(desk.classId ?? "");
-  tell("busy", desk.reading);
+  const classId = field ? "" : String(dashboard.classId ?? "");
+  tell("busy", dashboard.reading);
   const { content, refusal } = await post(kind, file, { file: file.name, name, class_id: classId });
   const needsName = refusal === "files_name_the_class" || refusal === "class_bad_name";
   state.unnamedList = needsName ? file : null;
@@ -70,11 +70,11 @@ export async function upload(kind, files) {
  * @param {import("./state.js").Args} args
  */
 export async function download(what, args) {
-  const { desk } = state.view;
+  const { dashboard } = state.view;
   const request = JSON.stringify(args);
-  if (!desk || underWay.has(what + request)) return;
+  if (!dashboard || underWay.has(what + request)) return;
   underWay.add(what + request);
-  tell("busy", desk.making);
+  tell("busy", dashboard.making);
   const { content, name = "" } = await post(`download/${what}`, request);
   underWay.delete(what + request);
   if (!content) return;
@@ -83,5 +83,5 @@ export async function download(what, args) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
-  tell("good", `${desk.fetched} ${name}`);
+  tell("good", `${dashboard.fetched} ${name}`);
 }

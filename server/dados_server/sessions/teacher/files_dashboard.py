@@ -23,7 +23,7 @@ from dados_server.store import tournaments
 
 
 @dataclass(frozen=True, slots=True)
-class DeskView:
+class DashboardView:
     user: str
     classes: tuple[tuple[int, str], ...]  # Each one's id and name. The archived come last.
     chosen: ClassView | None  # With none, a class list makes a new class.
@@ -55,7 +55,7 @@ class PassAccess(TeacherAccess):
         return self._pass.ended
 
 
-class FilesDesk(TeacherPart):
+class FilesDashboard(TeacherPart):
     def __init__(self, session: Session[object], access: PassAccess) -> None:
         super().__init__(session, access)
         self.access = access
@@ -68,11 +68,11 @@ class FilesDesk(TeacherPart):
         self._lessons: tuple[HeldLesson, ...] | None = None
         self._played = _Played()
 
-    def view(self) -> DeskView:
+    def view(self) -> DashboardView:
         classes = sorted(self.access.classes(), key=lambda each: bool(each.archived))
         chosen = None if self._class_id is None else self._classes.view(self._class_id)
         is_lost = self._class_id is not None and chosen is None
-        return DeskView(
+        return DashboardView(
             user=user_name(self.access.teacher.name),
             classes=tuple((each.id, each.name) for each in classes),
             chosen=chosen,

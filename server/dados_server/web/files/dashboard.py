@@ -15,14 +15,14 @@ from dados_server.reports.documents import Document
 from dados_server.reports.periods import recent_days
 from dados_server.roster import MOST_BYTES
 from dados_server.sessions.teacher.classes import ClassView
-from dados_server.sessions.teacher.files_desk import DeskView
+from dados_server.sessions.teacher.files_dashboard import DashboardView
 from dados_server.web.table_json import Json
 
 LARGEST_UPLOAD = MOST_BYTES  # The shelf has a lower limit of its own for a board.
 LARGEST_UPLOAD_MB = LARGEST_UPLOAD // 2**20
 
 
-def desk_json(translator: Translator, view: DeskView) -> Json:
+def dashboard_json(translator: Translator, view: DashboardView) -> Json:
     chosen = view.chosen
     cards = [_reports(translator, view, chosen), _pupils(translator, chosen)] if chosen else []
     return {
@@ -52,7 +52,7 @@ def _drop_zone(translator: Translator, kind: str, title: str) -> Json:
     return {"kind": kind, "title": title, "choose": translator("files_page.choose_file"), **texts}
 
 
-def _reports(translator: Translator, view: DeskView, chosen: ClassView) -> Json:
+def _reports(translator: Translator, view: DashboardView, chosen: ClassView) -> Json:
     orders = [_option(order_name(translator, each), order=each) for each in Order]
     fields = [
         _field("period", translator("files_page.period"), _periods(translator, view)),
@@ -62,7 +62,7 @@ def _reports(translator: Translator, view: DeskView, chosen: ClassView) -> Json:
     return _card(translator("teacher.files.topic.report"), (fields, downloads))
 
 
-def _periods(translator: Translator, view: DeskView) -> list[Json]:
+def _periods(translator: Translator, view: DashboardView) -> list[Json]:
     lessons = [
         _option(describe_lesson(translator, each), lesson=str(each.number))
         for each in reversed(view.lessons or ())
@@ -93,7 +93,7 @@ def _pupils(translator: Translator, chosen: ClassView) -> Json:
     return _card(translator("files_page.for_pupils"), (fields, [*downloads, export]))
 
 
-def _paper(translator: Translator, view: DeskView) -> Json:
+def _paper(translator: Translator, view: DashboardView) -> Json:
     chosen = view.chosen
     boards = [_option(each.board.name, board_id=each.id) for each in view.boards if each.board]
     if chosen:

@@ -13,7 +13,7 @@ _GAMES_FOR_A_WORKER = 400
 _ROWS_FOR_A_WRITE = 100  # A move may have to wait for one such write.
 
 
-async def catch_up(store: Store, workers: Workers) -> None:
+async def summarise_older_games(store: Store, workers: Workers) -> None:
     """A worker does the replaying, so no lesson waits. If it fails, the next start tries again."""
     try:
         game_ids = await store.read(summaries.games_without)

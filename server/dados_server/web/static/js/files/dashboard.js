@@ -14,7 +14,7 @@ import { download, upload } from "./transfers.js";
  * @typedef {{label: string, note: string, what: string, uses: string[], args: Args}} Download
  * @typedef {{title: string, groups: {fields: Field[], downloads: Download[]}[]}} Card
  *
- * @typedef {object} Desk
+ * @typedef {object} Dashboard
  * @property {string} user
  * @property {string} classesLabel
  * @property {[number | null, string][]} classes
@@ -29,19 +29,20 @@ import { download, upload } from "./transfers.js";
  * @property {string} fetched
  */
 
-/** @param {Desk} desk */
-export function drawDesk(desk) {
-  const classes = desk.classes.map(([id, name]) => {
+/** @param {Dashboard} dashboard */
+export function drawDashboard(dashboard) {
+  const classes = dashboard.classes.map(([id, name]) => {
     const press = () => send("choose_class", { class_id: id });
-    const isChosen = id === desk.classId;
+    const isChosen = id === dashboard.classId;
     return h("button", { key: id, press, "aria-pressed": isChosen, "data-first": isChosen }, name);
   });
+  const cards = dashboard.cards.map((each) => card(each, dashboard));
   return h(
-    "main.desk",
+    "main.dashboard",
     {},
-    h("nav.row", { "aria-label": desk.classesLabel }, classes),
-    h("div.zones", { key: desk.classId }, dropZone(desk.list), dropZone(desk.board)),
-    h("div.cards", { key: desk.classId }, desk.cards.map((each) => card(each, desk))),
+    h("nav.row", { "aria-label": dashboard.classesLabel }, classes),
+    h("div.zones", { key: dashboard.classId }, dropZone(dashboard.list), dropZone(dashboard.board)),
+    h("div.cards", { key: dashboard.classId }, cards),
   );
 }
 
@@ -71,12 +72,12 @@ function dropZone({ kind, title, drop, choose, note, askName }) {
 
 /**
  * @param {Card} card
- * @param {Desk} desk
+ * @param {Dashboard} dashboard
  */
-function card({ title, groups }, desk) {
+function card({ title, groups }, dashboard) {
   const drawn = groups.flatMap(({ fields, downloads }) => [
-    fields.length > 0 && h("div.fields", {}, fields.flatMap((each) => field(each, desk))),
-    ...downloads.map((each) => downloadButton(each, desk)),
+    fields.length > 0 && h("div.fields", {}, fields.flatMap((each) => field(each, dashboard))),
+    ...downloads.map((each) => downloadButton(each, dashboard)),
   ]);
   return h("section.card.stack", { key: title }, h("h2", {}, title), drawn);
 }
@@ -93,9 +94,9 @@ function chosenIn({ name, options }) {
 
 /**
  * @param {Field} field
- * @param {Desk} desk
+ * @param {Dashboard} dashboard
  */
-function field(field, desk) {
+function field(field, dashboard) {
   const chosen = chosenIn(field);
   /** @param {HTMLSelectElement} select */
   const change = async (select) => {
@@ -103,8 +104,8 @@ function field(field, desk) {
     state.chosen[field.name] = { index, label: field.options[index].label };
     state.redraw();
     if (!chosenIn(field).listsLessons) return;
-    tell("busy", desk.making);
-    await send("list_lessons", { class_id: desk.classId });
+    tell("busy", dashboard.making);
+    await send("list_lessons", { class_id: dashboard.classId });
   };
   const options = field.options.map((option) =>
     h("option", { key: option.label, selected: option === chosen }, option.label),
@@ -118,10 +119,10 @@ function field(field, desk) {
 
 /**
  * @param {Download} offer
- * @param {Desk} desk
+ * @param {Dashboard} dashboard
  */
-function downloadButton({ label, note, what, uses, args }, desk) {
-  const fields = desk.cards.flatMap((card) => card.groups.flatMap((group) => group.fields));
+function downloadButton({ label, note, what, uses, args }, dashboard) {
+  const fields = dashboard.cards.flatMap((card) => card.groups.flatMap((group) => group.fields));
   const chosen = fields.filter((each) => uses.includes(each.name)).map(chosenIn);
   const press = () => download(what, Object.assign({}, args, ...chosen.map(argumentsOf)));
   const renamed = chosen.map((each) => each.renames?.[String(args.document)]).find(Boolean);
