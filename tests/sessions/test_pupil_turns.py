@@ -132,6 +132,15 @@ async def test_a_right_answer_on_a_taken_figure_is_no_mistake_however_often_conf
     assert [attempt.right for attempt in table.game.turn.attempts] == [True]
 
 
+async def test_a_result_refused_as_taken_is_not_carried_to_the_next_calculation(world):
+    _, ana, rui = await rolled(world)
+    await answer(ana, "10")
+    await rui.turn.roll()
+    assert "Figure 10 is" in await answer(rui, "10", "10")
+    await rui.turn.choose_row(5)
+    assert doing(rui).draft.text == ""
+
+
 async def test_no_sum_and_no_pass_while_a_result_is_free(world):
     _, ana, _ = await rolled(world)
     for intent in (ana.turn.start_sum, ana.turn.offer_pass):

@@ -10,6 +10,7 @@ from dados_server.rules.captures import Kind, Position
 from dados_server.rules.dice import Dice
 from dados_server.rules.errors import Illegal, Unreadable
 from dados_server.rules.moves import (
+    Answer,
     AskHint,
     CaptureSum,
     GiveUp,
@@ -185,6 +186,8 @@ class OwnTurn:
             if refusal.code == "sum_misses_target" and isinstance(move, CaptureSum):
                 await self._record_wrong_sum(move.numbers)
                 raise Problem(refusal.code, target=refusal.values["target"]) from None
+            if refusal.code == "figure_taken" and isinstance(move, Answer) and draft.is_number:
+                draft.write("")  # Or the next calculation's result would be typed on to it.
             raise
         if self.goes_on:
             draft.go_on_from_attempt(self._turn, level)
