@@ -6,6 +6,8 @@ import asyncssh
 import psutil
 import pytest
 
+from dados_server.store import summaries
+from dados_server.store.database import Database
 from tests.stored_school import folder_with_a_lesson
 from tests.terminal import TIMEOUT, Server, ssh_command, wait_until
 
@@ -18,7 +20,11 @@ def server(tmp_path):
     (tmp_path / "key").touch(mode=0o600)
     key.write_private_key(tmp_path / "key")
     key.write_public_key(tmp_path / "teacher_keys")
-    with Server(folder_with_a_lesson(tmp_path)) as server:
+    folder = folder_with_a_lesson(tmp_path)
+    # Otherwise the server would start a worker of its own for this, and a test could catch it.
+    with Database.open(folder / "dados.db") as database, database.transaction() as db:
+        summaries.save(db, summaries.make(db, summaries.games_without(db)))
+    with Server(folder) as server:
         yield server
 
 
