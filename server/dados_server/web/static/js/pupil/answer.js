@@ -5,7 +5,8 @@ import { icon } from "../icons.js";
 import { drawMenu } from "../table/menu.js";
 import { button } from "./frame.js";
 import { keypad } from "./keypad.js";
-import { send, state } from "./state.js";
+import { state } from "./state.js";
+import { answer, eraseCharacter, typeCharacter, typedText } from "./typing.js";
 
 /**
  * @import {MenuRow} from "../table/types.js"
@@ -31,31 +32,6 @@ import { send, state } from "./state.js";
  */
 
 /**
- * Sends an intent that one's own turn and an opponent's roll both have.
- * @param {Draft} draft
- * @param {string} intent
- * @param {Record<string, unknown>} [args]
- */
-export function answer({ roll }, intent, args) {
-  return roll === null ? send(intent, args) : send(`alongside.${intent}`, { roll, ...args });
-}
-
-/** @param {string} character */
-export function typeCharacter(character) {
-  return write((state.view.draft?.text ?? "") + character);
-}
-
-export function eraseCharacter() {
-  return write([...(state.view.draft?.text ?? "")].slice(0, -1).join(""));
-}
-
-/** @param {string} text */
-export function write(text) {
-  Object.assign(state.cursors, { figure: undefined, pointing: false });
-  return state.view.draft && answer(state.view.draft, "write", { text });
-}
-
-/**
  * @param {Draft} draft
  * @param {MenuRow[]} menu
  */
@@ -77,10 +53,10 @@ export function answerPad(draft) {
     {},
     h(
       "output.answer",
-      { class: draft.prompt.length + draft.text.length > 22 && "long" },
+      { class: draft.prompt.length + typedText().length > 22 && "long" },
       h("span.prompt", {}, draft.prompt),
       " ",
-      h("span.typed", {}, draft.text),
+      h("span.typed", {}, typedText()),
     ),
     keypad({ type: typeCharacter, erase: eraseCharacter, confirm, signs: draft.signs }),
     h("div.moves", {}, moves.length ? moves : h("p", {}, icon("star"), draft.purpose)),

@@ -2,10 +2,10 @@
 
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { typeCharacter } from "./answer.js";
 import { topLayer } from "./focus.js";
 import { button, dialog, refusal, textField } from "./frame.js";
 import { connection, press, send, state } from "./state.js";
+import { typeCharacter } from "./typing.js";
 
 /** @import {Button} from "./state.js" */
 
@@ -18,7 +18,7 @@ export function question(view) {
   const keys = async (key) => {
     if (!view.yieldsToTyping || key.length > 1) return false;
     await press(view.back);
-    await typeCharacter(key);
+    typeCharacter(key);
     return true;
   };
   const answers = view.answers.map((answer, index) => {

@@ -14,7 +14,8 @@ let redraw;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let waiting = 0;
-let lastTap = { time: -Infinity, x: 0, y: 0 };
+let unfinished = 0;
+let lastTap = { doneAt: -Infinity, x: 0, y: 0 };
 
 /** @param {() => void} afterEach */
 export function listen(afterEach) {
@@ -38,15 +39,25 @@ export function listen(afterEach) {
  */
 export function inTurn(task) {
   waiting += 1;
+  const work = queue.then(() => {
+    state.remark = null;
+    return task();
+  });
+  queue = meanwhile(work).then(() => (waiting -= 1));
+  return queue;
+}
+
+/**
+ * Redraws when `work` is over. By itself it holds no input up.
+ * @param {Promise<unknown>} work
+ */
+export function meanwhile(work) {
+  unfinished += 1;
   document.body.toggleAttribute("data-busy", true);
-  queue = queue
-    .then(() => {
-      state.remark = null;
-      return task();
-    })
+  return work
     .then(redraw)
     .catch((error) => reportError(error))
-    .then(() => document.body.toggleAttribute("data-busy", --waiting > 0));
+    .then(() => document.body.toggleAttribute("data-busy", --unfinished > 0));
 }
 
 /** A finger that was already on its way must not answer what has just come up by itself. */
@@ -63,17 +74,19 @@ function onClick(event) {
   const press = target && handlerOf(target, "press");
   if (!press || isDoubleTap(event)) return;
   const counts = event.detail > 0 && !target.hasAttribute("data-repeats");
-  lastTap = { time: counts ? event.timeStamp : -Infinity, x: event.clientX, y: event.clientY };
-  inTurn(press);
+  const tap = { doneAt: counts ? Infinity : -Infinity, x: event.clientX, y: event.clientY };
+  lastTap = tap;
+  inTurn(press).then(() => counts && (tap.doneAt = performance.now()));
 }
 
 /**
- * The second tap would land on whatever the first one has put in that place.
+ * The second tap would land on whatever the first one has put in that place. On a slow network a
+ * child taps again while nothing has happened, so the time counts from when the first was done.
  * @param {MouseEvent} event
  */
 function isDoubleTap({ timeStamp, clientX, clientY }) {
   const distance = Math.hypot(clientX - lastTap.x, clientY - lastTap.y);
-  return timeStamp - lastTap.time < DOUBLE_TAP.milliseconds && distance < DOUBLE_TAP.pixels;
+  return timeStamp - lastTap.doneAt < DOUBLE_TAP.milliseconds && distance < DOUBLE_TAP.pixels;
 }
 
 /** @param {KeyboardEvent} event */

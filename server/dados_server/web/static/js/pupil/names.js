@@ -62,7 +62,9 @@ export function names(view) {
           key: view.two === null, // The second of two names starts with an empty field.
           value: view.search.text,
           placeholder: view.search.label,
-          edit: (/** @type {string} */ text) => send("search_names", { text }),
+          // Letters typed during a wait go together, and leave nothing for their own turns to send.
+          edit: (/** @type {string} */ text) =>
+            text !== view.search.text && send("search_names", { text }),
           submit: () => choose(view.meant),
         }),
         view.two &&

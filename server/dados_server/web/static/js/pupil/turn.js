@@ -6,12 +6,13 @@ import { drawDice } from "../table/dice.js";
 import { drawMenu } from "../table/menu.js";
 import { drawPrize } from "../table/prize.js";
 import { drawSeats } from "../table/seats.js";
-import { answer, answerPad, choices } from "./answer.js";
+import { answerPad, choices } from "./answer.js";
 import { drawBlackboard } from "./blackboard.js";
 import { coach } from "./coach.js";
 import { bar, button, screen } from "./frame.js";
 import { send, state } from "./state.js";
 import { pickFigure, turnKey } from "./turn_keys.js";
+import { answer, typedText } from "./typing.js";
 
 /**
  * @import {Board, Table} from "../table/types.js"
@@ -39,7 +40,7 @@ export function table(view) {
     bar(view, !view.alone && drawSeats(table.players, table.onTurn, words.players)),
     paper(board, table),
     draft?.blackboard &&
-      drawBlackboard(draft.blackboard, draft.text, (option) =>
+      drawBlackboard(draft.blackboard, typedText(), (option) =>
         answer(draft, "choose_option", { option }),
       ),
     coach(view.advice, view.offers),

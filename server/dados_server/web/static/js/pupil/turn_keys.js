@@ -1,10 +1,17 @@
 // The keys at a table. They are the same as in a terminal.
 
 import { columnsOf } from "../table/board.js";
-import { answer, eraseCharacter, typeCharacter, write } from "./answer.js";
 import { topLayer } from "./focus.js";
 import { buttonFor, inTurn } from "./input.js";
 import { press, send, state } from "./state.js";
+import {
+  answer,
+  eraseCharacter,
+  typeCharacter,
+  typedText,
+  typingAnswered,
+  write,
+} from "./typing.js";
 
 /**
  * @import {Board} from "../table/types.js"
@@ -18,6 +25,8 @@ const HINT_WAIT_MILLISECONDS = 500;
 /** @type {Record<string, number>} */
 const STEPS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
+const IN_A_CALCULATION = /^[\d+\-x*:/()=]$/i;
+
 let hintTimer = 0;
 
 /**
@@ -26,6 +35,7 @@ let hintTimer = 0;
  * @returns {Promise<boolean>} False leaves the key to the button that has it.
  */
 export async function turnKey(key, proceed) {
+  if (!isPlainTyping(key)) await typingAnswered();
   const { draft, board } = state.view;
   if (!draft || !board) return restingKey(key, proceed);
   const task = await taskFor(key, draft, board);
@@ -37,6 +47,15 @@ export async function turnKey(key, proceed) {
 }
 
 /**
+ * What any other key does depends on what the server has made of the text so far.
+ * @param {string} key
+ */
+function isPlainTyping(key) {
+  if (key === " ") return typedText() !== "";
+  return IN_A_CALCULATION.test(key) || key === "Backspace" || key === "Enter";
+}
+
+/**
  * The session is told of each key, since it may have been meant for the opponent's roll.
  * @param {string} key
  * @param {Button | null} proceed
@@ -45,7 +64,7 @@ async function restingKey(key, proceed) {
   const mayRoll = proceed?.intent === "roll";
   if (proceed && key === "Enter")
     await (mayRoll ? send("roll", { by_enter: true }) : press(proceed));
-  if (mayRoll && /^[\d+\-x*:/()=]$/i.test(key)) await send("write", { text: key });
+  if (mayRoll && IN_A_CALCULATION.test(key)) await send("write", { text: key });
   return key === "Enter";
 }
 
@@ -74,7 +93,7 @@ async function taskFor(key, draft, board) {
   if (key === "Escape" && draft.mayUndo) return () => answer(draft, "undo");
   if (key in STEPS) return () => move(key, draft, board);
   if (key.length > 1 || key === "?") return null;
-  if (draft.hasWords || !buttonFor(key)) return () => typeCharacter(key);
+  if (isPlainTyping(key) || draft.hasWords || !buttonFor(key)) return () => typeCharacter(key);
   return key.toLowerCase() === "d" && !draft.text ? waitForLetter : null;
 }
 
