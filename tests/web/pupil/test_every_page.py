@@ -5,13 +5,15 @@ import pytest
 from tests.web.browser import TABLET, serious_findings
 from tests.web.pupil import tour
 
-# The last two are what a browser's own bars leave of a Chromebook and of an iPad.
-SIZES = [(1280, 800), (800, 1280), (1024, 768), (768, 1024), (1366, 768), (1366, 650), (1024, 690)]
-PHONE = (390, 844)
+# What a browser's own bars leave of a Chromebook, of an iPad either way up, and of a phone.
+SIZES = [(1366, 650), (1024, 690), (768, 950)]
+PHONE = (390, 664)
+USUAL = (TABLET["width"], TABLET["height"])
 FIRST_LOAD_BYTES = 200_000
 
-_MISFITS = """mayScrollDown => {
+_MISFITS = """isPhone => {
     const layer = document.querySelector("#layers > :last-child");
+    const mayScrollDown = isPhone && !layer.matches(".table");
     const boxes = "button, .content, .scrolls, .name-tags, .tables, .card, .side, .coach, .caption,"
         + " .answer, .blackboard";
     const spills = (element, axis) => element[`scroll${axis}`] > element[`client${axis}`] + 3;
@@ -41,8 +43,7 @@ def misfits(page, size):
 def test_nothing_scrolls_or_spills_and_axe_finds_nothing_serious(stage, tablet, visit):
     ana, faults = tablet(stage.url), {}
     for name in visit(stage, ana):
-        found = [each for size in (*SIZES, PHONE) for each in misfits(ana.page, size)]
-        ana.page.set_viewport_size(TABLET)
+        found = [each for size in (PHONE, *SIZES, USUAL) for each in misfits(ana.page, size)]
         if found := found + serious_findings(ana.page):
             faults[name] = found
     assert not faults, "\n".join(f"{name}: {each}" for name in faults for each in faults[name])

@@ -37,6 +37,17 @@ def test_a_screen_reader_is_told_the_turn_the_dice_and_who_owns_what(stage, tabl
     told.to_have_text("Saíram 1, 4 e 6. Rui está a calcular...")
 
 
+def test_the_dice_themselves_roll_and_the_coachs_options_have_keys(stage, tablet):
+    ana, table = in_a_game(stage, tablet, (4, 5, 6))
+    ana.touch(ana.top.locator(".dice"))
+    ana.tap("4 × 5 + 6")
+    for reply in ("44", "20", "26"):
+        ana.answer(reply)
+    ana.sees("O que se faz primeiro?").tap("B")
+    ana.answer("26")
+    assert table.game.owners == {26: 0}
+
+
 def test_dice_roll_and_a_capture_is_celebrated_once(stage, tablet):
     ana, table = in_a_game(stage, tablet, (2, 3, 5), reduced_motion="no-preference")
     ana.page.evaluate(_NOTE_ANIMATIONS)

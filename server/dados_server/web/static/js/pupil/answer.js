@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { drawMenu } from "../table/menu.js";
+import { OPTION_LETTERS } from "./blackboard.js";
 import { button } from "./frame.js";
 import { keypad } from "./keypad.js";
 import { state } from "./state.js";
@@ -58,9 +59,24 @@ export function answerPad(draft) {
       " ",
       h("span.typed", {}, typedText()),
     ),
-    keypad({ type: typeCharacter, erase: eraseCharacter, confirm, signs: draft.signs }),
+    draft.blackboard?.options
+      ? letterKeys(optionChooser(draft))
+      : keypad({ type: typeCharacter, erase: eraseCharacter, confirm, signs: draft.signs }),
     h("div.moves", {}, moves.length ? moves : h("p", {}, icon("star"), draft.purpose)),
   );
+}
+
+/** @param {Draft} draft */
+export function optionChooser(draft) {
+  return (/** @type {number} */ option) => answer(draft, "choose_option", { option });
+}
+
+/** @param {(option: number) => unknown} choose */
+function letterKeys(choose) {
+  const keys = OPTION_LETTERS.map((letter, option) =>
+    h("button", { tabindex: -1, press: () => choose(option) }, letter),
+  );
+  return h("div.keypad.letters", {}, keys);
 }
 
 /**

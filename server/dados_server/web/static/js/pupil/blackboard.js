@@ -12,6 +12,8 @@ import { h } from "../dom.js";
 /** Dots stand in fives, as on an abacus, so that they can be counted at a glance. */
 const GROUP = 5;
 
+export const OPTION_LETTERS = ["A", "B"];
+
 /**
  * @param {Blackboard} written
  * @param {string} [typed] A keyboard chooses an option by its letter.
@@ -20,7 +22,7 @@ const GROUP = 5;
 export function drawBlackboard(written, typed = "", choose = undefined) {
   const { calculation, result, options = [], drawing, caption } = written;
   const buttons = options.map((text, option) => {
-    const letter = "AB"[option];
+    const letter = OPTION_LETTERS[option];
     const props = { "aria-pressed": typed.toUpperCase() === letter, press: () => choose?.(option) };
     return h("button", props, h("span.badge", {}, letter), text);
   });

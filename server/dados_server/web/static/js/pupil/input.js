@@ -70,7 +70,7 @@ export function holdTapsIfUnasked() {
 
 /** @param {MouseEvent} event */
 function onClick(event) {
-  const target = event.target instanceof Element && event.target.closest("button, .cell");
+  const target = event.target instanceof Element && event.target.closest("button, .cell, .whose");
   const press = target && handlerOf(target, "press");
   if (!press || isDoubleTap(event)) return;
   const counts = event.detail > 0 && !target.hasAttribute("data-repeats");

@@ -6,13 +6,13 @@ import { drawDice } from "../table/dice.js";
 import { drawMenu } from "../table/menu.js";
 import { drawPrize } from "../table/prize.js";
 import { drawSeats } from "../table/seats.js";
-import { answerPad, choices } from "./answer.js";
+import { answerPad, choices, optionChooser } from "./answer.js";
 import { drawBlackboard } from "./blackboard.js";
 import { coach } from "./coach.js";
 import { bar, button, screen } from "./frame.js";
-import { send, state } from "./state.js";
+import { press, send, state } from "./state.js";
 import { pickFigure, turnKey } from "./turn_keys.js";
-import { answer, typedText } from "./typing.js";
+import { typedText } from "./typing.js";
 
 /**
  * @import {Board, Table} from "../table/types.js"
@@ -39,10 +39,7 @@ export function table(view) {
     },
     bar(view, !view.alone && drawSeats(table.players, table.onTurn, words.players)),
     paper(board, table),
-    draft?.blackboard &&
-      drawBlackboard(draft.blackboard, typedText(), (option) =>
-        answer(draft, "choose_option", { option }),
-      ),
+    draft?.blackboard && drawBlackboard(draft.blackboard, typedText(), optionChooser(draft)),
     coach(view.advice, view.offers),
     side(view, board, table),
   );
@@ -102,7 +99,12 @@ function side({ call, proceed, showsPrize }, board, table) {
   return h(
     "div.side",
     { class: classes },
-    h("div.whose", {}, h("h2", {}, call || table.status), drawDice(table.dice, table.sides)),
+    h(
+      "div.whose",
+      { press: proceed && !table.dice && (() => press(proceed)) }, // Children tap the dice.
+      h("h2", {}, call || table.status),
+      drawDice(table.dice, table.sides),
+    ),
     rolled ? chosen : showsPrize && drawPrize(board, table),
     draft && answerPad(draft),
     proceed && button(proceed, { class: "go proceed" }),
