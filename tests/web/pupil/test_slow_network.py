@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.sessions.pupils import last_capture
+from tests.web.pupil.tablet import Tablet
 
 _HOLD = """() => {
     const [send, held] = [WebSocket.prototype.send, []];
@@ -66,3 +67,10 @@ def test_tapping_again_while_nothing_happens_asks_for_one_hint(stage, tablet):
         ana.button("Dica").click()
         ana.button("Dica").click(delay=450)  # It is too slow for a double tap.
     assert table.game.turn.hints == 1
+
+
+def test_a_page_that_lost_a_script_on_the_way_loads_again(stage, new_tablet):
+    page = new_tablet()
+    page.route("**/keypad.js", lambda route: route.abort(), times=1)
+    page.goto(stage.url)
+    Tablet(page).sees("Como te chamas?")

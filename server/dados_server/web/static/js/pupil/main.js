@@ -60,7 +60,7 @@ function redraw() {
   for (const covered of layers.slice(0, -1)) covered.props.inert = true;
   const before = topLayer();
   keepingFocus(() => patch(container, layers));
-  if (before && topLayer() !== before) holdTapsIfUnasked();
+  if (before?.matches(":not(.loading)") && topLayer() !== before) holdTapsIfUnasked();
   patch(announcer, [ANNOUNCEMENTS[screen.kind]?.(screen) ?? ""]);
 }
 
