@@ -11,7 +11,15 @@ from tests.terminal import Server
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 TABLET = {"width": 1280, "height": 800}
+# Each new tablet would spend a second on the address bar's menus. This list replaces Playwright's
+# own, so it also has those of Playwright's that keep Chromium steady and off the network.
+_UNWANTED = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    *("DialMediaRouteProvider", "MediaRouter", "OptimizationHints", "HttpsUpgrades", "Translate"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
+]
 QUIET_FLAGS = [
+    f"--disable-features={','.join(_UNWANTED)}",
     "--disable-gpu",
     "--disable-quic",
     "--disable-background-networking",
