@@ -15,7 +15,8 @@ TABLET = {"width": 1280, "height": 800}
 # own, so it also has those of Playwright's that keep Chromium steady and off the network.
 _UNWANTED = [
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
-    *("DialMediaRouteProvider", "MediaRouter", "OptimizationHints", "HttpsUpgrades", "Translate"),
+    *("MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"),
+    *("AimEnabled", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "Translate"),
     *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
 ]
 QUIET_FLAGS = [

@@ -1,37 +1,22 @@
-"""A school with its web port open, in a thread of this process, so that a test can set it up."""
+"""A school in a thread, with short ways to set up the games that a tablet is to show."""
 
-import asyncio
 import inspect
-import threading
 from dataclasses import replace
 
-from dados_server.connections.admission import Admission
 from dados_server.rules.setup import Setup
-from dados_server.settings import Settings
-from dados_server.web.listener import WebListener
-from tests.terminal import TIMEOUT
-from tests.world import World, play_turn
+from tests.web.threaded_school import ThreadedSchool
+from tests.world import play_turn
 
 
-class Stage:
+class Stage(ThreadedSchool):
     """Playwright has this thread's event loop, so everything in the school goes through `do`."""
-
-    def __init__(self, folder):
-        self._loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
-        self._thread.start()
-        self.world = world = self.do(World, folder)
-        settings = Settings(host="127.0.0.1", web_port=0)
-        self._listener = WebListener(settings, folder, world.school, Admission(settings))
-        self.do(self._listener.start)
-        self.url = f"http://127.0.0.1:{self._listener.port}/"
 
     def do(self, function, *args, **kwargs):
         async def call():
             result = function(*args, **kwargs)
             return await result if inspect.isawaitable(result) else result
 
-        return asyncio.run_coroutine_threadsafe(call(), self._loop).result(TIMEOUT)
+        return self.run(call())
 
     def person(self, name, lobby=None):
         return next(each for each in (lobby or self.world.lobby).people if each.name == name)
@@ -60,21 +45,3 @@ class Stage:
     def play_turns(self, table, count=1):
         for _ in range(count):
             self.do(play_turn, table)
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.do(self._listener.stop)
-        self.do(self.world.__exit__)
-        self.do(_end_other_tasks)
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join(TIMEOUT)
-        self._loop.close()
-
-
-async def _end_other_tasks():
-    others = asyncio.all_tasks() - {asyncio.current_task()}
-    for task in others:
-        task.cancel()
-    await asyncio.gather(*others, return_exceptions=True)
