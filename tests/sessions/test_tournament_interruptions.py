@@ -2,7 +2,7 @@
 
 import pytest
 
-from dados_server.i18n.descriptions import describe_notes
+from dados_server.i18n.descriptions import describe_notes, describe_winners
 from dados_server.play.table import IDLE_SECONDS
 from dados_server.sessions.pupil.views import WayOn, WayOut
 from dados_server.store import tournaments
@@ -132,6 +132,18 @@ async def test_a_game_that_she_ends_gives_the_starter_no_extra_turn(world):
     starter = await session_of(world, table.people[0])
     assert news(starter).startswith("Both count the same number of turns: 1 € against 1 €.")
     assert describe_notes(ENGLISH, starter.view().place.headline.notes) != ENGLISH("end.you_won")
+    result = describe_winners(ENGLISH, starter.view().place.table)
+    assert result.startswith("A tie!")
+    assert result.endswith("with 1 €.")
+
+
+async def test_a_match_that_does_not_count_names_no_winner(world):
+    room = await started(world)
+    table = room.lesson.tables[0]
+    await answer(table, (1, 2, 4), "1+2+4=7")
+    await room.teacher.tournament.end_round(room.id)
+    starter = await session_of(world, table.people[0])
+    assert describe_winners(ENGLISH, starter.view().place.table) == "Nobody wins."
 
 
 async def test_at_a_shared_keyboard_the_leader_cannot_end_the_match(world):

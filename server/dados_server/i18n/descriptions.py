@@ -89,5 +89,8 @@ def describe_ending(translator: Translator, table: TableView) -> str:
 
 def describe_winners(translator: Translator, table: TableView) -> str:
     winners = [table.players[seat] for seat in table.winners]
+    if not winners:
+        return translator("end.no_winner")
     names = translator.listing(player_name(translator, each) for each in winners)
-    return translator("end.winners", names=names, count=len(winners), euros=winners[0].euros)
+    euros = min(each.euros for each in winners)  # A match does not count the starter's extra turn.
+    return translator("end.winners", names=names, count=len(winners), euros=euros)

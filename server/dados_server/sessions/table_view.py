@@ -15,6 +15,7 @@ from dados_server.rules.game import Ending
 from dados_server.rules.options import Level, Options
 from dados_server.rules.turn import Outcome, Turn
 from dados_server.sessions.capture_menu import menu_calculations
+from dados_server.tournament.results import winners_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +66,7 @@ class TableView:
     working: tuple[str, ...]  # What a robot has written so far in its turn.
     paused: bool
     ending: Ending | None
-    winners: tuple[int, ...]
+    winners: tuple[int, ...]  # A tournament's match goes by its rules, and may have none.
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +105,7 @@ def table_view(
         working=table.working,
         paused=table.paused,
         ending=game.ending,
-        winners=tuple(game.winners),
+        winners=tuple(winners_of(game) if table.match and game.ending else game.winners),
     )
 
 

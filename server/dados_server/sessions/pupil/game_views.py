@@ -23,7 +23,6 @@ from dados_server.sessions.pupil.views import (
     WayOut,
 )
 from dados_server.sessions.table_view import TableView, table_view
-from dados_server.tournament.results import winners_of
 
 _MISTAKES_TO_LOOK_AT = 3
 
@@ -54,12 +53,12 @@ def onlookers_view(state: PupilState, table: Table) -> TableView:
 def end_view(state: PupilState, table: Table) -> EndView:
     game, open_to_games = table.game, not state.lobby.closing and not table.match
     seats = [table.seat_of(person) for person in state.client.people]
-    winners = winners_of(game) if table.match else game.winners
+    shown = table_view(table)
     return EndView(
-        table=table_view(table),
+        table=shown,
         reviews=tuple(_review(game, seat) for seat in seats),
-        won=not set(seats).isdisjoint(winners),
-        headline=_headline(seats, winners),
+        won=not set(seats).isdisjoint(shown.winners),
+        headline=_headline(seats, shown.winners),
         what_next=_what_next(state, table),
         may_play_again=open_to_games,
         bot_may_step_in=open_to_games and table.seat_for_a_bot is not None,
@@ -148,7 +147,7 @@ def _trouble(state: PupilState, table: Table) -> Note | None:
     return None
 
 
-def _headline(seats: list[int], winners: list[int]) -> Advice:
+def _headline(seats: list[int], winners: tuple[int, ...]) -> Advice:
     """Only a winner is congratulated, and only where no loser reads the same screen."""
     won = [seat for seat in seats if seat in winners]
     if not won:
