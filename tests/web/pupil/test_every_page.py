@@ -2,13 +2,12 @@
 
 import pytest
 
-from tests.web.browser import TABLET, serious_findings
+from tests.web.browser import serious_findings
 from tests.web.pupil import tour
 
 # What a browser's own bars leave of a Chromebook, of an iPad either way up, and of a phone.
-SIZES = [(1366, 650), (1024, 690), (768, 950)]
+SIZES = [(1366, 650), (768, 950), (1024, 690)]
 PHONE = (390, 664)
-USUAL = (TABLET["width"], TABLET["height"])
 FIRST_LOAD_BYTES = 200_000
 
 _MISFITS = """isPhone => {
@@ -43,7 +42,7 @@ def misfits(page, size):
 def test_nothing_scrolls_or_spills_and_axe_finds_nothing_serious(stage, tablet, visit):
     ana, faults = tablet(stage.url), {}
     for name in visit(stage, ana):
-        found = [each for size in (PHONE, *SIZES, USUAL) for each in misfits(ana.page, size)]
+        found = [each for size in (PHONE, *SIZES) for each in misfits(ana.page, size)]
         if found := found + serious_findings(ana.page):
             faults[name] = found
     assert not faults, "\n".join(f"{name}: {each}" for name in faults for each in faults[name])
