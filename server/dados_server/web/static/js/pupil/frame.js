@@ -91,6 +91,7 @@ export function button(described, props = {}, picture = undefined, ...more) {
 /** @param {string} key */
 function keyName(key) {
   if (key === " ") return state.view.words.space;
+  if (key === "F1") return "?"; // Both open the help, and a Chromebook has no F1.
   return key === "Escape" ? "Esc" : key.length === 1 ? key.toUpperCase() : key;
 }
 
