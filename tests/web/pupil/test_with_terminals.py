@@ -100,7 +100,7 @@ def test_a_lesson_with_a_terminal_and_a_shared_tablet(tmp_path, tablet):
         assert not both.shows(".board")
         teacher.press("z")
         teacher.type(f"o2{whole_game.YES}")
-        both.sees("Ronda 1/1")
+        both.sees(re.compile(r"Ronda 1/1(?!5)"))
         game, rui = Game.start(BOARD, 3, Options(rounds=1)), room.pupils["Rui Sá"]
         for name in both.top.locator(".seat .name").all_inner_texts():
             if name == "Rui Sá":
