@@ -119,7 +119,8 @@ class SummaryWriter(NamedTuple):
         if expression := move.capture.expression:
             written, euros = compact(expression, self.translator), f" +{move.capture.euros} €"
             whole = f"{written}={expression.value}{euros}"
-            return whole if len(whole) <= _MOVE else written + euros  # Big dice need the room.
+            # Big dice need the result's room, and a space must stay before the flags.
+            return whole if len(whole) < _MOVE else written + euros
         return self.translator(f"sheet.{move.outcome}")
 
     def _flags(self, summary: TableSummary, width: int) -> Strip:
