@@ -67,7 +67,7 @@ class ReportScreen(TeacherScreen[None]):
         self._state: Progress | Problem | ClassReport = Progress()
         self._period = ALWAYS
         # Until she chooses, those with advice come first, and files keep to the class list.
-        self._order: Order | None = None
+        self._sorted_by: Order | None = None
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -146,7 +146,7 @@ class ReportScreen(TeacherScreen[None]):
 
     def action_sort(self) -> None:
         def choose(order: Order) -> None:
-            self._order = order
+            self._sorted_by = order
             self.update()
             self.table.point_at(report_table.WHOLE_CLASS)
 
@@ -154,7 +154,7 @@ class ReportScreen(TeacherScreen[None]):
 
     def action_options(self) -> None:
         report, pupil = self._report, self._pupil
-        files = partial(open_documents, self, report, self._order or Order.NUMBER, pupil)
+        files = partial(open_documents, self, report, self._sorted_by or Order.NUMBER, pupil)
         print_for_parents = partial(files, [Document.PARENTS])
 
         def for_parents() -> object:
@@ -219,14 +219,14 @@ class ReportScreen(TeacherScreen[None]):
         if not isinstance(self._state, ClassReport):
             return ""
         translator, period = self.translator, self._when(self.translator)
-        if self._order is None:
+        if self._sorted_by is None:
             return period
-        order = translator("report.screen.by", figure=order_name(translator, self._order))
+        order = translator("report.screen.by", figure=order_name(translator, self._sorted_by))
         return f"{period}; {order}"
 
     def _show_report(self, report: ClassReport) -> None:
         translator = self.translator
-        rows = report_table.rows(translator, report, self._order or Order.ADVICE)
+        rows = report_table.rows(translator, report, self._sorted_by or Order.ADVICE)
         self.table.show(report_table.columns(translator), rows)
         self.query_one("#who", Text).show(self._who(translator))
         self.query_one(ReportPage).show(_page(translator, report, self._pupil))
