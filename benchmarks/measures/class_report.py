@@ -40,8 +40,6 @@ async def _compare(running: dict[Version, DadosServer], format_: str, name: str,
     costs = defaultdict(list)
     for _, (version, server) in product(range(runs), running.items()):
         costs[version].append(await _fetching(server, format_))
-    # A workbook or a PDF adds the time that openpyxl or fpdf takes, in both versions.
-    target = 0.2 if format_ == "csv" else None
     for index, kind in enumerate(("wait", "CPU")):
         medians = {
             version: report(f"{name}, {kind}: {version.name}", (c[index] for c in each), "ms")
@@ -49,7 +47,7 @@ async def _compare(running: dict[Version, DadosServer], format_: str, name: str,
         }
         for release in set(medians) - {TODAY}:
             ratio = medians[TODAY] / medians[release]
-            report(f"{name}, {kind} over the release's", [ratio], "×", at_most=target)
+            report(f"{name}, {kind} over the release's", [ratio], "×", at_most=0.2)
 
 
 async def _catching_up(folder: DataFolder) -> float:
