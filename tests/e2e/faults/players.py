@@ -34,7 +34,9 @@ class Room:
 
     @property
     def needs_the_teacher(self):
-        return sum(not pupil.is_playing for pupil in self.pupils) >= len(self.pupils) / 2
+        """If a kill undid her ending of the lesson, she must come back to read its code out."""
+        idle = sum(not pupil.is_playing for pupil in self.pupils)
+        return self.code is None or idle >= len(self.pupils) / 2
 
 
 class Player:
