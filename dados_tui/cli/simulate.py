@@ -27,7 +27,7 @@ from dados_tui.cli.game_options import (
 
 if TYPE_CHECKING:
     from dados_server.bots import Skill
-    from dados_server.simulation import Summary
+    from dados_server.simulation import SimulationResult
 
 # Programs that read the JSON get these only if they ask.
 _KEYS_OF_SHARES = ("paying_turns", "biggest_is_best")
@@ -94,7 +94,7 @@ def _read_skills(text: str) -> list["Skill"]:
 
 
 def _report(
-    translator: Translator, summary: "Summary", skills: Sequence["Skill"], shares: bool
+    translator: Translator, summary: "SimulationResult", skills: Sequence["Skill"], shares: bool
 ) -> Iterator[str]:
     def number(value: float) -> str:
         return f"{round(value, 1):g}".replace(".", translator("simulate.decimal_mark"))

@@ -14,10 +14,10 @@ from textual.strip import Strip
 
 from dados_server.rules.board import Board, Shape
 from dados_tui.widgets import palette
-from dados_tui.widgets.figure import UNMARKED, Mark, figure_lines
+from dados_tui.widgets.figure import UNMARKED, FigureMark, figure_lines
 from dados_tui.widgets.picture import Picture
 
-__all__ = ["NO_BOARD", "BoardWidget", "Mark"]
+__all__ = ["NO_BOARD", "BoardWidget", "FigureMark"]
 
 NO_BOARD = Board("", 1, ())
 _TALLEST_CELL = 10
@@ -64,7 +64,7 @@ class BoardWidget(Picture):
             self.number = number
 
     _board = NO_BOARD
-    _marks: Mapping[int, Mark] = {}
+    _marks: Mapping[int, FigureMark] = {}
 
     @property
     def columns(self) -> int:
@@ -80,7 +80,7 @@ class BoardWidget(Picture):
     def _grid(self) -> Grid:
         return fit(len(self._board.figures), self._board.columns, *self.size)
 
-    def show(self, board: Board, marks: Mapping[int, Mark]) -> None:
+    def show(self, board: Board, marks: Mapping[int, FigureMark]) -> None:
         if board is not self._board and board != self._board:
             self._board, self._marks = board, dict(marks)
             self.refresh()
@@ -108,7 +108,9 @@ class BoardWidget(Picture):
 
 
 @lru_cache(maxsize=1024)
-def _row_lines(cells: tuple[tuple[Shape, int, Mark], ...], grid: Grid, colour: bool) -> list[Strip]:
+def _row_lines(
+    cells: tuple[tuple[Shape, int, FigureMark], ...], grid: Grid, colour: bool
+) -> list[Strip]:
     figures = [figure_lines(*cell, grid.cell_width, grid.cell_height, colour) for cell in cells]
     margin = [Segment(" " * grid.left)] if grid.left else []
     return [Strip(chain(margin, *pieces)) for pieces in zip(*figures, strict=True)]

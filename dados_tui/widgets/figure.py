@@ -13,7 +13,7 @@ from dados_tui.widgets.font import SMALL, text_pixels
 from dados_tui.widgets.shapes import Sprite, sprite
 
 
-class Mark(NamedTuple):
+class FigureMark(NamedTuple):
     """What has happened to a figure."""
 
     seat: int | None = None  # its owner
@@ -28,7 +28,7 @@ class Mark(NamedTuple):
         return "+" if self.picked else self.letter
 
 
-UNMARKED = Mark()
+UNMARKED = FigureMark()
 
 _OUTLINES = {
     Shape.CIRCLE: (".--.", "(    )", "'--'"),
@@ -43,7 +43,7 @@ _ROWS_FOR_LARGE_DIGITS = 7
 
 @lru_cache(maxsize=4096)
 def figure_lines(
-    shape: Shape, number: int, mark: Mark, columns: int, rows: int, colour: bool
+    shape: Shape, number: int, mark: FigureMark, columns: int, rows: int, colour: bool
 ) -> tuple[tuple[Segment, ...], ...]:
     cell = Drawing(columns, rows, _ground(mark) if colour else None)
     draw_figure(cell, shape, number, mark, colour)
@@ -54,7 +54,7 @@ def figure_lines(
     return tuple(cell.segments(y) for y in range(rows))
 
 
-def draw_figure(cell: Drawing, shape: Shape, number: int, mark: Mark, colour: bool) -> None:
+def draw_figure(cell: Drawing, shape: Shape, number: int, mark: FigureMark, colour: bool) -> None:
     if not colour:
         is_owned = mark.seat is not None
         pen = Pen(bold=mark.picked or mark.cursor, reverse=is_owned and not mark.flash)
@@ -70,7 +70,7 @@ def draw_figure(cell: Drawing, shape: Shape, number: int, mark: Mark, colour: bo
         _draw_brackets(cell, shape, number, mark, pen)
 
 
-def _ground(mark: Mark) -> str:
+def _ground(mark: FigureMark) -> str:
     if mark.cursor:
         return palette.ACCENT
     if mark.flash and mark.seat is not None:
@@ -78,7 +78,7 @@ def _ground(mark: Mark) -> str:
     return palette.FELT_LIT if mark.fresh else palette.FELT
 
 
-def _ink_and_fill(shape: Shape, mark: Mark) -> tuple[str, str]:
+def _ink_and_fill(shape: Shape, mark: FigureMark) -> tuple[str, str]:
     """A picked figure is dark, as if lifted off the board, so that it never looks owned."""
     own = palette.SHAPE_COLOURS[shape] if mark.seat is None else palette.SEAT_COLOURS[mark.seat]
     if mark.picked:
@@ -88,7 +88,9 @@ def _ink_and_fill(shape: Shape, mark: Mark) -> tuple[str, str]:
     return palette.INK, palette.WHITE if mark.flash else own
 
 
-def draw_filled(cell: Drawing, shape: Shape, number: int, mark: Mark, large_digits: bool) -> None:
+def draw_filled(
+    cell: Drawing, shape: Shape, number: int, mark: FigureMark, large_digits: bool
+) -> None:
     ink, fill = _ink_and_fill(shape, mark)
     picture = sprite(shape, cell.width, cell.height)
     left = (cell.width - picture.width + 1) // 2
@@ -132,7 +134,7 @@ def _point_at(cell: Drawing) -> None:
             cell.write(x, y, arrow, Pen(palette.INK, bold=True))
 
 
-def _sparkle(cell: Drawing, mark: Mark) -> None:
+def _sparkle(cell: Drawing, mark: FigureMark) -> None:
     right, bottom = cell.width - 1, cell.height - 1
     pen = Pen(palette.WHITE, bold=True)
     for x, y in ((0, 0), (right, 0), (0, bottom), (right, bottom)):
@@ -140,7 +142,7 @@ def _sparkle(cell: Drawing, mark: Mark) -> None:
             cell.write(x, y, "*", pen)
 
 
-def _draw_outline(cell: Drawing, shape: Shape, number: int, mark: Mark, pen: Pen) -> None:
+def _draw_outline(cell: Drawing, shape: Shape, number: int, mark: FigureMark, pen: Pen) -> None:
     top = (cell.height - 3) // 2
     for y, line in enumerate(_OUTLINES[shape], top):
         cell.centre(y, line, pen)
@@ -152,7 +154,7 @@ def _draw_outline(cell: Drawing, shape: Shape, number: int, mark: Mark, pen: Pen
     cell.centre(top + 2, mark.letter + "!" * mark.fresh, pen)
 
 
-def _draw_brackets(cell: Drawing, shape: Shape, number: int, mark: Mark, pen: Pen) -> None:
+def _draw_brackets(cell: Drawing, shape: Shape, number: int, mark: FigureMark, pen: Pen) -> None:
     has_one_row = cell.height == 1
     label = (mark.letter if has_one_row and mark.letter else str(number)).rjust(2)
     if has_one_row and mark.fresh:

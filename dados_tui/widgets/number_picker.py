@@ -15,7 +15,7 @@ from dados_server.rules.board import HIGHEST_NUMBER, Board
 from dados_tui.widgets import palette
 from dados_tui.widgets.board import NO_BOARD
 from dados_tui.widgets.drawing import Drawing, Pen
-from dados_tui.widgets.figure import Mark, figure_lines
+from dados_tui.widgets.figure import FigureMark, figure_lines
 from dados_tui.widgets.picture import has_colour
 
 _ACROSS = 10
@@ -91,7 +91,7 @@ class NumberPicker(ScrollView, can_focus=True):
     def _line(self, number: int, line: int) -> Sequence[Segment]:
         (width, height), colour, is_cursor = self._cell, has_colour(self), number == self.cursor
         if figure := self._board.by_number.get(number):
-            mark = Mark(cursor=is_cursor)
+            mark = FigureMark(cursor=is_cursor)
             return figure_lines(figure.shape, number, mark, width, height, colour)[line]
         cell = Drawing(width, height, palette.FELT if colour else None)
         label = f">{number:>2}<" if is_cursor else f"{number:>2}"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.strip import Strip
 
 from dados_server.i18n.descriptions import describe_note
-from dados_server.learning.knowledge import Standing
+from dados_server.learning.knowledge import MasteryLevel
 from dados_server.sessions.pupil.practice_views import ProgressView
 from dados_tui.widgets import palette
 from dados_tui.widgets.drawing import Drawing, Pen
@@ -13,11 +13,11 @@ from dados_tui.widgets.picture import Picture
 from dados_tui.widgets.translating import translator_of
 
 _SIGNS = {
-    Standing.KNOWN: ("●", Pen(palette.INK, palette.SUCCESS, bold=True)),
-    Standing.LEARNING: ("▲", Pen(palette.INK, palette.GOLD_LIGHT)),
-    Standing.WEAK: ("!", Pen(palette.INK, palette.WARNING, bold=True)),
-    Standing.TOO_FEW: ("?", Pen(palette.WHITE, palette.GREY)),
-    Standing.UNSEEN: (".", Pen(palette.MUTED, palette.SURFACE)),
+    MasteryLevel.KNOWN: ("●", Pen(palette.INK, palette.SUCCESS, bold=True)),
+    MasteryLevel.LEARNING: ("▲", Pen(palette.INK, palette.GOLD_LIGHT)),
+    MasteryLevel.WEAK: ("!", Pen(palette.INK, palette.WARNING, bold=True)),
+    MasteryLevel.TOO_FEW: ("?", Pen(palette.WHITE, palette.GREY)),
+    MasteryLevel.UNSEEN: (".", Pen(palette.MUTED, palette.SURFACE)),
 }
 _HEADING, _WORDS = Pen(palette.ACCENT, bold=True), Pen(palette.WHITE)
 _SIDE = 30  # The columns of the skills and the key.

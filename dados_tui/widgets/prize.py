@@ -8,7 +8,7 @@ from textual.strip import Strip
 from dados_server.rules.board import Figure
 from dados_tui.widgets import palette
 from dados_tui.widgets.drawing import Drawing, Pen
-from dados_tui.widgets.figure import Mark, draw_figure, draw_filled
+from dados_tui.widgets.figure import FigureMark, draw_figure, draw_filled
 from dados_tui.widgets.font import SMALL, text_pixels
 
 _AMOUNT_ROWS, _MOST_FIGURE_ROWS = 3, 7
@@ -19,13 +19,13 @@ _PLACES = ((-9, 2), (8, 1), (-8, 0), (8, 3), (-9, 4), (-12, 1), (11, 0), (12, 2)
 
 class Prize(NamedTuple):
     figure: Figure
-    mark: Mark
+    mark: FigureMark
     euros: int
 
 
 @lru_cache(maxsize=64)
 def prize_lines(
-    figure: Figure, mark: Mark, euros: int, width: int, height: int, colour: bool
+    figure: Figure, mark: FigureMark, euros: int, width: int, height: int, colour: bool
 ) -> list[Strip]:
     amount = text_pixels(f"+{euros} €", font=SMALL)
     is_large = colour and height >= 8 and len(amount[0]) <= width

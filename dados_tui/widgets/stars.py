@@ -6,17 +6,17 @@ from functools import lru_cache
 from textual.content import Content
 from textual.strip import Strip
 
-from dados_server.sessions.pupil.practice_views import Mark
+from dados_server.sessions.pupil.practice_views import QuestionState
 from dados_tui.widgets import palette
 from dados_tui.widgets.cached import TextWidget
 from dados_tui.widgets.drawing import Drawing, pixel_rows
 from dados_tui.widgets.picture import Picture
 
 _PLACES = {
-    Mark.STAR: ("[ * ]", "bold $ink on $accent"),
-    Mark.DONE: ("[ - ]", "$muted"),
-    Mark.NOW: ("[ ? ]", "bold reverse"),
-    Mark.TO_COME: ("[   ]", "$muted"),
+    QuestionState.STAR: ("[ * ]", "bold $ink on $accent"),
+    QuestionState.DONE: ("[ - ]", "$muted"),
+    QuestionState.NOW: ("[ ? ]", "bold reverse"),
+    QuestionState.TO_COME: ("[   ]", "$muted"),
 }
 _STAR = pixel_rows("""
     ....+....
@@ -33,9 +33,9 @@ _ACROSS, _DOWN = 11, 5  # The cells that one star takes, with its margin.
 
 
 class RoundTrack(TextWidget):
-    _marks: tuple[Mark, ...] = ()
+    _marks: tuple[QuestionState, ...] = ()
 
-    def show(self, marks: tuple[Mark, ...]) -> None:
+    def show(self, marks: tuple[QuestionState, ...]) -> None:
         if marks != self._marks:
             self._marks = marks
             self.refresh()

@@ -22,7 +22,7 @@ class Played:
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class SimulationResult:
     """Lists are in the order of the players as given, whoever started."""
 
     games: int
@@ -61,7 +61,7 @@ def _play(board: Board, options: Options, skills: Sequence[Skill], rng: random.R
     return game
 
 
-def summarise(played: Iterable[Played]) -> Summary:
+def summarise(played: Iterable[Played]) -> SimulationResult:
     """Sums up one game or more, without keeping them in memory."""
     lengths: list[int] = []
     wins: Counter[int] = Counter()
@@ -79,7 +79,7 @@ def summarise(played: Iterable[Played]) -> Summary:
             endings[game.ending] += 1
         if len(winners := game.winners) == 1:
             wins[each.players[winners[0]]] += 1
-    return Summary(
+    return SimulationResult(
         games=len(lengths),
         ties=len(lengths) - wins.total(),
         wins=[wins[player] for player in sorted(euros)],

@@ -5,7 +5,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from dados_server.boards import Shelf, read_board
-from dados_server.boards.draft import FIELDS, LONGEST_TEXT, Draft
+from dados_server.boards.draft import FIELDS, LONGEST_TEXT, BoardDraft
 from dados_server.boards.reader import LONGEST_NAME
 from dados_server.boards.writer import write_board
 from dados_server.i18n.board_editor import describe_mistake
@@ -47,12 +47,15 @@ def test_a_written_board_reads_back_equal(board):
 
 @pytest.mark.parametrize("board", Shelf().scan().boards.values(), ids=lambda board: board.name)
 def test_a_draft_of_a_board_is_that_board(board):
-    assert Draft.of(board).reading == (board, {})
+    assert BoardDraft.of(board).reading == (board, {})
 
 
 def test_the_longest_list_fits_its_field():
     gappy = (Figure(n, Shape.OVAL, 2) for n in range(1, HIGHEST_NUMBER + 1) if n % 3)
-    assert len(Draft.of(replace(SMALL, figures=tuple(gappy))).texts["oval.numbers"]) < LONGEST_TEXT
+    assert (
+        len(BoardDraft.of(replace(SMALL, figures=tuple(gappy))).texts["oval.numbers"])
+        < LONGEST_TEXT
+    )
 
 
 @pytest.mark.parametrize(
@@ -69,7 +72,7 @@ def test_the_longest_list_fits_its_field():
     ],
 )
 def test_a_mistake_is_at_its_field_and_is_the_one_that_a_file_would_get(field, text, code):
-    draft = Draft.of(SMALL).typed(field, text)
+    draft = BoardDraft.of(SMALL).typed(field, text)
     board, problems = draft.reading
     assert {key: each.code for key, each in problems.items()} == {field: code}
     assert (draft.texts[field], list(board.by_number)) == (text, [1, 2, 3])
@@ -79,7 +82,7 @@ def test_a_mistake_is_at_its_field_and_is_the_one_that_a_file_would_get(field, t
 
 
 def test_a_number_in_two_shapes_marks_both():
-    problems = Draft.of(SMALL).typed("circle.numbers", "3").reading.problems
+    problems = BoardDraft.of(SMALL).typed("circle.numbers", "3").reading.problems
     said = describe_mistake(Translator(Language.EN), problem_note(problems["circle.numbers"]))
     assert list(problems) == ["circle.numbers", "oval.numbers"]
     assert said.startswith('"Circle" repeats 3')
@@ -89,7 +92,7 @@ def test_a_number_in_two_shapes_marks_both():
 @quick
 @given(st.dictionaries(st.sampled_from(FIELDS), st.text("0123456789 ,-a€{", max_size=8) | names))
 def test_any_draft_is_a_board_that_can_be_written_or_has_mistakes_that_can_be_said(texts):
-    board, problems = Draft({**Draft.of(SMALL).texts, **texts}).reading
+    board, problems = BoardDraft({**BoardDraft.of(SMALL).texts, **texts}).reading
     if not problems:
         assert read_board(write_board(board), "file") == board
     for language in Language:
@@ -98,12 +101,12 @@ def test_any_draft_is_a_board_that_can_be_written_or_has_mistakes_that_can_be_sa
 
 
 def test_picking_adds_moves_and_removes_a_number():
-    draft = Draft.of(SMALL).picked(Shape.OVAL, 4).picked(Shape.CIRCLE, 1).picked(Shape.OVAL, 3)
+    draft = BoardDraft.of(SMALL).picked(Shape.OVAL, 4).picked(Shape.CIRCLE, 1).picked(Shape.OVAL, 3)
     assert (draft.texts["circle.numbers"], draft.texts["oval.numbers"]) == ("1", "2, 4")
 
 
 def test_picking_a_number_that_is_in_two_shapes_settles_it():
-    draft = Draft.of(SMALL).typed("circle.numbers", "3").picked(Shape.CIRCLE, 3)
+    draft = BoardDraft.of(SMALL).typed("circle.numbers", "3").picked(Shape.CIRCLE, 3)
     assert not draft.reading.problems
     assert draft.reading.board.by_number[3].shape is Shape.CIRCLE
 
@@ -111,9 +114,9 @@ def test_picking_a_number_that_is_in_two_shapes_settles_it():
 @pytest.mark.parametrize(("text", "number"), [("1-3, oops, 9", 5), ("1-3", 0), ("1-3", 217)])
 def test_picking_never_rewrites_a_list_that_it_cannot_read(text, number):
     with pytest.raises(Problem):
-        Draft.of(SMALL).typed("oval.numbers", text).picked(Shape.OVAL, number)
+        BoardDraft.of(SMALL).typed("oval.numbers", text).picked(Shape.OVAL, number)
 
 
 def test_a_text_past_the_limit_is_refused():
     with refused("editor_text_too_long"):
-        Draft.blank().typed("oval.numbers", "1" * (LONGEST_TEXT + 1))
+        BoardDraft.blank().typed("oval.numbers", "1" * (LONGEST_TEXT + 1))

@@ -1,6 +1,6 @@
 import pytest
 
-from dados_server.learning.knowledge import Knowledge, Standing
+from dados_server.learning.knowledge import Knowledge, MasteryLevel
 from dados_server.learning.picking import facts_of
 from dados_server.learning.topics import MathSkill, TimesTable, fact_of, topics_of
 from dados_server.learning.work import Cause, Mistake, Observation, Work
@@ -16,12 +16,12 @@ def after(answers, fact=SEVEN_EIGHTS):
 @pytest.mark.parametrize(
     ("answers", "standing"),
     [
-        ("", Standing.UNSEEN),
-        ("w", Standing.TOO_FEW),
-        ("rr", Standing.KNOWN),
-        ("rrrw", Standing.LEARNING),
-        ("rrrww", Standing.WEAK),
-        ("wwrrr", Standing.KNOWN),
+        ("", MasteryLevel.UNSEEN),
+        ("w", MasteryLevel.TOO_FEW),
+        ("rr", MasteryLevel.KNOWN),
+        ("rrrw", MasteryLevel.LEARNING),
+        ("rrrww", MasteryLevel.WEAK),
+        ("wwrrr", MasteryLevel.KNOWN),
     ],
 )
 def test_recent_answers_weigh_more(answers, standing):

@@ -2,7 +2,7 @@ from dados_server.coach import Tally
 from dados_server.learning.work import Cause, Mistake, Work
 from dados_server.reports import class_report
 from dados_server.rules.moves import AskHint, GiveUp
-from dados_server.sessions.teacher.people import Mark, Need
+from dados_server.sessions.teacher.people import Need, RecentAnswer
 from dados_server.store.practice import Source
 from tests.sessions.teaching import FOUR, Classroom, answer, log_in
 from tests.world import play_turn
@@ -34,7 +34,12 @@ async def test_a_row_has_the_marks_the_counts_and_the_last_mistake(world):
     room = await Classroom.open(world)
     await play(room, "Carla Dias", "rwgh")
     row = room.person("Carla Dias")
-    assert row.marks == (Mark.RIGHT, Mark.WRONG, Mark.GAVE_UP, Mark.RIGHT)
+    assert row.marks == (
+        RecentAnswer.RIGHT,
+        RecentAnswer.WRONG,
+        RecentAnswer.GAVE_UP,
+        RecentAnswer.RIGHT,
+    )
     totals = row.totals
     assert (totals.right_first_time.share, totals.gave_up, totals.hints) == (2 / 3, 1, 1)
     assert (totals.last_mistake.calculation, totals.last_mistake.claimed) == ("(2+5)×3", 1)

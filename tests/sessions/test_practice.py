@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 from dados_server.bots import Skill
-from dados_server.learning.knowledge import Standing
+from dados_server.learning.knowledge import MasteryLevel
 from dados_server.learning.topics import MathSkill, TimesTable, fact_of
 from dados_server.play.local_games import start_or_resume
 from dados_server.rules.moves import Stop
 from dados_server.school import School
 from dados_server.sessions.pupil.practice_views import (
     InvitationView,
-    Mark,
+    QuestionState,
     QuestionView,
     SummaryView,
 )
@@ -67,9 +67,12 @@ async def set_practice(world, lesson, *names, **what):
 async def test_a_round_ends_with_its_stars_and_a_guest_stores_nothing(world):
     ana = await arrive(world, "Ana")
     await ana.lobby.start_practice()
-    assert doing(ana).marks == (Mark.NOW, *[Mark.TO_COME] * 7) and doing(ana).result is None
+    assert (
+        doing(ana).marks == (QuestionState.NOW, *[QuestionState.TO_COME] * 7)
+        and doing(ana).result is None
+    )
     summary = await finish_round(ana)
-    assert summary.marks == (Mark.STAR,) * 8 and summary.won == summary.stars >= 8
+    assert summary.marks == (QuestionState.STAR,) * 8 and summary.won == summary.stars >= 8
     mine = await progress(ana)
     assert mine.stars == summary.stars and not mine.kept
     assert world.disk.look(lambda db: db.execute("SELECT * FROM practice").fetchall()) == []
@@ -89,7 +92,7 @@ async def test_enter_and_rubbish_earn_nothing(world):
         await ana.practice.answer_question(guess)
     assert doing(ana).drawing and doing(ana).result is None
     await ana.practice.answer_question("333")
-    assert (doing(ana).stars, doing(ana).marks[0]) == (0, Mark.DONE) and doing(ana).result
+    assert (doing(ana).stars, doing(ana).marks[0]) == (0, QuestionState.DONE) and doing(ana).result
 
 
 async def test_stars_knowledge_and_misses_outlast_a_restart_and_a_lesson(world):
@@ -191,9 +194,9 @@ async def test_the_grid_fills_in_and_is_closed_during_a_question(world):
             await ana.practice.show_progress()
         await reply(ana)
         grid = (await progress(ana)).grid
-        assert grid[5][6] == grid[6][5] and grid[0][0].standing is Standing.UNSEEN
+        assert grid[5][6] == grid[6][5] and grid[0][0].standing is MasteryLevel.UNSEEN
         cells.append((grid[5][6].standing, grid[5][6].result))
-    assert cells == [(Standing.TOO_FEW, None), (Standing.KNOWN, 56)]
+    assert cells == [(MasteryLevel.TOO_FEW, None), (MasteryLevel.KNOWN, 56)]
 
 
 async def test_at_a_shared_keyboard_it_asks_whose_work_it_is(world):
@@ -272,7 +275,7 @@ async def test_cancelled_practice_ends_after_the_question_in_hand(world):
     await world.disk.write(assignments.cancel, lesson.record.school_class.id, id_)
     await lesson.learners.reread_assignments()
     summary = await finish_round(ana)
-    assert (summary.marks, summary.remarks) == ((Mark.STAR,), ())
+    assert (summary.marks, summary.remarks) == ((QuestionState.STAR,), ())
 
 
 async def test_work_done_while_the_past_is_being_read_counts_once(world):

@@ -5,10 +5,10 @@ import asyncssh
 import pytest
 
 from dados_server.connections import eviction
-from dados_server.connections.eviction import Stage, choose_to_evict
+from dados_server.connections.eviction import ConnectionStage, choose_to_evict
 from tests.ssh.lab import PASSWORD, until
 
-SPARE, SILENT, BANNER, KEYS, PLAYING = Stage
+SPARE, SILENT, BANNER, KEYS, PLAYING = ConnectionStage
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from dados_server.settings import Settings, load_settings
 from dados_server.web import connection, page_socket, waiting_line
 from dados_server.web.connection import WebConnection
 from dados_server.web.guards import is_own_host, own_names
-from dados_server.web.page_socket import LARGEST_MESSAGE, Ending
+from dados_server.web.page_socket import LARGEST_MESSAGE, CloseCode
 from dados_server.web.pupil.page import PupilPage
 from tests.ssh.lab import until
 from tests.world import refused
@@ -186,7 +186,7 @@ async def test_what_is_not_a_request_is_refused(site, junk):
 async def test_a_bad_message_ends_only_its_connection(site, frame, caplog):
     ana, bad = await site.tab(name="Ana"), await site.tab()
     await (bad.socket.send_bytes if isinstance(frame, bytes) else bad.socket.send_str)(frame)
-    assert await bad.close_code() in (Ending.MALFORMED, aiohttp.WSCloseCode.MESSAGE_TOO_BIG)
+    assert await bad.close_code() in (CloseCode.MALFORMED, aiohttp.WSCloseCode.MESSAGE_TOO_BIG)
     await ana.is_served()
     assert "crash" not in caplog.text
 
@@ -200,7 +200,7 @@ async def test_a_fault_ends_one_page_and_the_next_is_fresh(site, monkeypatch, ca
 
     monkeypatch.setattr(PupilPage, "render", render_or_fail)
     await rui.socket.send_json({"language": "pt"})
-    assert await rui.close_code() == Ending.CRASHED
+    assert await rui.close_code() == CloseCode.CRASHED
     await until(lambda: not broken.connected)
     await ana.is_served()
     assert "crash id=2" in caplog.text

@@ -4,7 +4,7 @@ import pytest
 
 from dados_server.play import guess_queue
 from dados_server.web import open_pages
-from dados_server.web.page_socket import Ending
+from dados_server.web.page_socket import CloseCode
 from tests.ssh.lab import until
 from tests.web.site import Tab, new_browser
 
@@ -66,9 +66,9 @@ async def test_a_reload_finds_a_half_typed_answer_and_is_never_away(site, ana):
 async def test_a_second_tab_takes_over_and_the_first_does_not_fight(site, ana):
     second = await site.tab(TABLET, tab="second")
     assert second.view == ana.view
-    assert await ana.close_code() == Ending.ELSEWHERE
+    assert await ana.close_code() == CloseCode.ELSEWHERE
     retrying = Tab(await site.socket(TABLET, tab="first", retry="", away=1))
-    assert await retrying.close_code() == Ending.ELSEWHERE
+    assert await retrying.close_code() == CloseCode.ELSEWHERE
     assert "result" in await second.ask("roll")
 
 

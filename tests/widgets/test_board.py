@@ -5,7 +5,7 @@ from textual.geometry import Region
 
 from dados_server.boards import Shelf
 from dados_tui.widgets import palette
-from dados_tui.widgets.board import BoardWidget, Mark, fit
+from dados_tui.widgets.board import BoardWidget, FigureMark, fit
 from tests.widgets.easel import Easel, board_of, lines_of, places_of, shown, text_of
 
 NINETY = board_of(range(1, 91))
@@ -35,7 +35,9 @@ async def test_every_board_is_whole(size, colour):
 async def test_any_size_is_filled_exactly(size):
     async with shown(widget := BoardWidget(), size):
         assert len(lines_of(widget)) == size[1]
-        widget.show(NINETY, {5: Mark(0, "A", fresh=True, flash=True), 6: Mark(cursor=True)})
+        widget.show(
+            NINETY, {5: FigureMark(0, "A", fresh=True, flash=True), 6: FigureMark(cursor=True)}
+        )
         assert [line.cell_length for line in lines_of(widget)] == [size[0]] * size[1]
 
 
@@ -68,7 +70,7 @@ async def test_a_click_names_the_figure_under_it(size):
 
 async def test_only_the_changed_figures_are_repainted(monkeypatch):
     async with shown(widget := BoardWidget(), (60, 18)):
-        marks = {1: Mark(0, "A"), 12: Mark(cursor=True)}
+        marks = {1: FigureMark(0, "A"), 12: FigureMark(cursor=True)}
         widget.show(NINETY, marks)
         refreshed = []
         monkeypatch.setattr(widget, "refresh", lambda *regions: refreshed.append(regions))
@@ -83,7 +85,7 @@ async def test_a_new_mark_and_a_new_look_are_shown():
     async with shown(widget := BoardWidget(), (60, 18)) as pilot:
         widget.show(NINETY, {})
         assert not places_of(lines_of(widget), palette.SEAT_COLOURS[2])
-        widget.show(NINETY, {13: Mark(2, "M")})
+        widget.show(NINETY, {13: FigureMark(2, "M")})
         assert places_of(lines_of(widget), palette.SEAT_COLOURS[2])
         pilot.app.add_class("-no-colour")
         widget.refresh()

@@ -6,13 +6,18 @@ from dados_server.rules import Shape
 from dados_tui.runtime.glyphs import in_ascii, in_safe_glyphs
 from dados_tui.widgets import palette
 from dados_tui.widgets.board import fit
-from dados_tui.widgets.figure import Mark, figure_lines
+from dados_tui.widgets.figure import FigureMark, figure_lines
 from tests.widgets.easel import places_of, size_of, text_of
 
 SIZES = [(5, 1), (6, 2), (7, 2), (9, 3), (10, 4), (13, 5), (16, 6)]
-OWNED = Mark(1, "Z")
+OWNED = FigureMark(1, "Z")
 MARKS = [
-    *(Mark(), Mark(picked=True), Mark(cursor=True), Mark(picked=True, cursor=True)),
+    *(
+        FigureMark(),
+        FigureMark(picked=True),
+        FigureMark(cursor=True),
+        FigureMark(picked=True, cursor=True),
+    ),
     *(OWNED, OWNED._replace(cursor=True), OWNED._replace(fresh=True)),
     OWNED._replace(fresh=True, flash=True),
 ]
@@ -28,7 +33,7 @@ CELLS = sorted(
 
 def body(shape, size):
     fill = palette.SHAPE_COLOURS[shape]
-    lines = figure_lines(shape, 7, Mark(), *size, True)
+    lines = figure_lines(shape, 7, FigureMark(), *size, True)
     return places_of(lines, fill, palette.EDGE_COLOURS[fill])
 
 
@@ -58,7 +63,7 @@ def test_a_triangle_widens_towards_its_foot(size):
 @pytest.mark.parametrize("size", SIZES[1:])
 def test_six_shapes_have_six_forms(size):
     def form(shape):
-        lines = figure_lines(shape, 7, Mark(0), *size, True)
+        lines = figure_lines(shape, 7, FigureMark(0), *size, True)
         fill = palette.SEAT_COLOURS[0]
         return frozenset(places_of(lines, fill)), frozenset(places_of(lines, palette.FELT))
 
@@ -68,7 +73,7 @@ def test_six_shapes_have_six_forms(size):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("number", [7, 216])
 def test_six_shapes_are_told_apart_in_ascii(size, number):
-    texts = {text_of(figure_lines(shape, number, Mark(), *size, False)) for shape in Shape}
+    texts = {text_of(figure_lines(shape, number, FigureMark(), *size, False)) for shape in Shape}
     assert len({in_ascii(text) for text in texts}) == len(Shape)
 
 
@@ -99,7 +104,7 @@ def test_with_no_colour_an_owned_figure_is_reversed_and_a_picked_one_is_not(size
         lines = figure_lines(Shape.OVAL, 42, mark, *size, False)
         return any(segment.style.reverse for line in lines for segment in line)
 
-    assert is_reversed(OWNED) and not is_reversed(Mark(picked=True))
+    assert is_reversed(OWNED) and not is_reversed(FigureMark(picked=True))
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -11,7 +11,7 @@ from dados_tui.widgets import font, palette, pictures
 from dados_tui.widgets.big_text import BigText, big_text_lines, wrap
 from dados_tui.widgets.capture_menu import CaptureMenu
 from dados_tui.widgets.dice import dice_lines
-from dados_tui.widgets.figure import Mark
+from dados_tui.widgets.figure import FigureMark
 from dados_tui.widgets.mini_board import mini_board_lines
 from dados_tui.widgets.pictures import Trophy, logo_lines, pause_lines, trophy_lines
 from dados_tui.widgets.prices import PriceList, price_lines
@@ -28,7 +28,7 @@ PICTURES = {
     "dice in the air": lambda *rest: dice_lines((), *rest),
     "unrolled dice": lambda *rest: dice_lines(None, *rest),
     "prices": lambda *rest: price_lines(tuple(BOARD.prices.items()), *rest),
-    "prize": lambda *rest: prize_lines(TRIANGLE, Mark(0, "A"), 120, *rest),
+    "prize": lambda *rest: prize_lines(TRIANGLE, FigureMark(0, "A"), 120, *rest),
     "mini board": lambda *rest: mini_board_lines(BOARD, {7: 0}, "A", *rest),
 }
 
@@ -65,7 +65,7 @@ async def test_every_price_is_there_with_its_shapes_colour(size, colour):
 
 async def test_the_prize_shows_the_figure_its_owner_and_what_it_paid():
     async with shown(widget := CaptureMenu(), (20, 8)) as pilot:
-        widget.show_prize(Prize(TRIANGLE, Mark(1, "R"), 3))
+        widget.show_prize(Prize(TRIANGLE, FigureMark(1, "R"), 3))
         lines = lines_of(widget)
         assert "83" in text_of(lines) and "R" in text_of(lines)
         assert places_of(lines, palette.SEAT_COLOURS[1])

@@ -17,7 +17,7 @@ from dados_tui.screens.pupil.lobby import LobbyScreen
 from dados_tui.screens.pupil.name_list import NameListScreen
 from dados_tui.screens.pupil.own_progress import InvitationScreen, ProgressScreen
 from dados_tui.screens.pupil.play import PlayScreen
-from dados_tui.screens.pupil.practice import PracticeScreen
+from dados_tui.screens.pupil.puzzle import PuzzleScreen
 from dados_tui.screens.pupil.quick_questions import QuestionScreen, SummaryScreen
 from dados_tui.screens.pupil.waiting import PausedScreen, WaitingScreen
 from dados_tui.screens.pupil.watch import WatchScreen
@@ -31,7 +31,7 @@ _SCREENS: dict[type, type[Any]] = {
     views.WaitingView: WaitingScreen,
     views.PlayView: PlayScreen,
     views.EndView: EndScreen,
-    views.PracticeView: PracticeScreen,
+    views.PuzzleView: PuzzleScreen,
     practice_views.QuestionView: QuestionScreen,
     practice_views.SummaryView: SummaryScreen,
     practice_views.InvitationView: InvitationScreen,

@@ -16,7 +16,7 @@ from dados_server.sessions.pupil.views import (
     CoachQuestion,
     DraftView,
     PlayView,
-    PracticeView,
+    PuzzleView,
 )
 from dados_server.sessions.table_view import TableView
 from dados_tui.screens.base import ViewScreen
@@ -24,10 +24,10 @@ from dados_tui.screens.table.table import TableScreen
 from dados_tui.widgets.blackboard import Blackboard
 from dados_tui.widgets.builder import Builder
 from dados_tui.widgets.field import Field
-from dados_tui.widgets.figure import Mark
+from dados_tui.widgets.figure import FigureMark
 from dados_tui.widgets.text import Paragraph, Text
 
-V = TypeVar("V", PlayView, PracticeView)
+V = TypeVar("V", PlayView, PuzzleView)
 
 
 class TurnDisplay(TableScreen, ViewScreen[PupilSession, V]):
@@ -99,13 +99,13 @@ class TurnDisplay(TableScreen, ViewScreen[PupilSession, V]):
         name = player_name(self.translator, table.players[table.on_turn])
         self.banner.show(table.on_turn, self.translator("play.your_turn"), f"{name}!")
 
-    def marks(self, table: TableView) -> dict[int, Mark]:
+    def marks(self, table: TableView) -> dict[int, FigureMark]:
         marks = super().marks(table)
         for number in self.view.draft.picks if self.view.draft else ():
-            marks[number] = Mark(picked=True)
+            marks[number] = FigureMark(picked=True)
         if self._cursor is not None:
             number = table.board.figures[self._cursor].number
-            marks[number] = marks.get(number, Mark())._replace(cursor=True)
+            marks[number] = marks.get(number, FigureMark())._replace(cursor=True)
         return marks
 
     def _show_blackboard(self, draft: DraftView | None) -> None:

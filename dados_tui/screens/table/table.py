@@ -20,7 +20,7 @@ from dados_tui.widgets.board import BoardWidget
 from dados_tui.widgets.cached import LineWidget
 from dados_tui.widgets.capture_menu import CaptureMenu
 from dados_tui.widgets.dice import DiceWidget
-from dados_tui.widgets.figure import Mark
+from dados_tui.widgets.figure import FigureMark
 from dados_tui.widgets.fitting import wrap
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.prices import PriceList
@@ -121,8 +121,8 @@ class TableScreen(DadosScreen[None]):
     def shows_prize(self, move: MoveView) -> bool:
         return True
 
-    def marks(self, table: TableView) -> dict[int, Mark]:
-        owned = [Mark(seat, player.letter) for seat, player in enumerate(table.players)]
+    def marks(self, table: TableView) -> dict[int, FigureMark]:
+        owned = [FigureMark(seat, player.letter) for seat, player in enumerate(table.players)]
         marks = {number: owned[seat] for number, seat in table.owners.items()}
         for number in table.last_move.capture.numbers if table.last_move else ():
             marks[number] = marks[number]._replace(fresh=True, flash=self._is_flashing)
@@ -158,7 +158,7 @@ class TableScreen(DadosScreen[None]):
         if move and move.capture.numbers and not table.dice and self.shows_prize(move):
             figure = table.board.by_number[max(move.capture.numbers)]
             prize = Prize(
-                figure, Mark(move.seat, table.players[move.seat].letter), move.capture.euros
+                figure, FigureMark(move.seat, table.players[move.seat].letter), move.capture.euros
             )
         self.menu.show_prize(prize)
 

@@ -20,7 +20,7 @@ from dados_tui.screens.dialogs import Choice, ChoiceDialog
 from dados_tui.screens.teacher.base import TeacherScreen
 from dados_tui.screens.teacher.board_rules import rule_items, with_next
 from dados_tui.screens.teacher.report_page import bar
-from dados_tui.widgets.board import BoardWidget, Mark
+from dados_tui.widgets.board import BoardWidget, FigureMark
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.menu import Menu
 from dados_tui.widgets.text import Paragraph, ProblemLine, Text
@@ -72,7 +72,7 @@ class CheckScreen(TeacherScreen[None]):
         tone = Tone.TROUBLE if unreached else Tone.GOOD
         self.query_one("#reach", Text).show(Paragraph(describe_reach(translator, unreached), tone))
         self.query_one("#trial", Text).show(*self._describe_trial())
-        self.query_one(BoardWidget).show(board, dict.fromkeys(unreached, Mark(letter="!")))
+        self.query_one(BoardWidget).show(board, dict.fromkeys(unreached, FigureMark(letter="!")))
 
     async def action_change(self, step: int) -> None:
         checks = self.session.board_checks

@@ -4,7 +4,7 @@ from rich.text import Text
 from textual.coordinate import Coordinate
 from textual.widgets import DataTable
 
-from dados_server.i18n.import_rows import Look, row_text
+from dados_server.i18n.import_rows import RowState, row_text
 from dados_server.names import plain
 from dados_server.roster.proposal import Line, Proposal
 from dados_tui.widgets.fitting import cut
@@ -64,7 +64,7 @@ class ImportTable(DataTable[Text]):
         kind, *cells = row_text(line, translator_of(self))
         texts = ("[?]" if line.doubt else "[ ]" if line.left_out else "[x]", *cells)
         style = f"import-table--{kind}"
-        look = "" if kind is Look.TAKEN else self.get_component_rich_style(style, partial=True)
+        look = "" if kind is RowState.TAKEN else self.get_component_rich_style(style, partial=True)
         return tuple(
             Text(cut(plain(str(text)), width), look, justify="right" if width < 6 else "left")
             for text, width in zip((*texts, line.line), _WIDTHS.values(), strict=True)

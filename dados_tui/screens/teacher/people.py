@@ -9,7 +9,7 @@ from textual.content import Content
 
 from dados_server.i18n.lesson_descriptions import describe_progress, describe_whereabouts
 from dados_server.i18n.mistakes import mistake_in_brief
-from dados_server.sessions.teacher.people import Mark, PersonView
+from dados_server.sessions.teacher.people import PersonView, RecentAnswer
 from dados_tui.screens.teacher.base import TeacherScreen
 from dados_tui.screens.teacher.person_menu import PersonActions
 from dados_tui.screens.teacher.short_names import told_apart
@@ -24,10 +24,10 @@ _LARGE = {**_SMALL, "name": 23, "where": 16, "mistake": 17, "level": 18}
 _AT_HOME = {"name": 13, "where": 13}  # There, the place also names the class.
 # A mark keeps its dark ground under the cursor, whose yellow would hide it.
 _MARKS = {
-    Mark.RIGHT: ("●", "$success on $background"),
-    Mark.WRONG: ("×", "bold $error on $background"),
-    Mark.GAVE_UP: ("?", "bold $warning on $background"),
-    Mark.CHOSE: ("-", "$muted on $background"),
+    RecentAnswer.RIGHT: ("●", "$success on $background"),
+    RecentAnswer.WRONG: ("×", "bold $error on $background"),
+    RecentAnswer.GAVE_UP: ("?", "bold $warning on $background"),
+    RecentAnswer.CHOSE: ("-", "$muted on $background"),
 }
 
 

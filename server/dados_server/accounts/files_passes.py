@@ -17,7 +17,7 @@ CODE_LENGTH = 8
 _LETTERS = "bcdfghjkmnprstvxz"
 
 
-class Ending(StrEnum):
+class PassEnding(StrEnum):
     LEFT_TERMINAL = "left_terminal"
     LOGIN_ENDED = "login_ended"
     NEW_CODE = "new_code"
@@ -32,7 +32,7 @@ class FilesPass:
     class_id: int | None = None  # The class that she was looking at when she last asked for it.
     browser: str = field(default="", repr=False)
     address: str = ""  # The browser's.
-    ending: Ending | None = None
+    ending: PassEnding | None = None
     changed: Signal = field(default_factory=Signal)
     ended: Signal = field(default_factory=Signal)
 
@@ -72,7 +72,7 @@ class FilesPasses:
     def held_by(self, browser: str) -> FilesPass | None:
         return next((each for each in self._passes if browser and each.browser == browser), None)
 
-    def end(self, files_pass: FilesPass, why: Ending) -> None:
+    def end(self, files_pass: FilesPass, why: PassEnding) -> None:
         if not files_pass.ending:
             files_pass.ending = why
             self._passes.discard(files_pass)

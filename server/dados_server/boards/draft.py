@@ -39,11 +39,11 @@ class Reading(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Draft:
+class BoardDraft:
     texts: Mapping[str, str]
 
     @classmethod
-    def of(cls, board: Board) -> "Draft":
+    def of(cls, board: Board) -> "BoardDraft":
         """A shape that the board does not use gets a price too, so that it is ready for use."""
         texts = {"name": board.name, "columns": str(board.columns)}
         for usual_price, shape in enumerate(Shape):
@@ -52,17 +52,17 @@ class Draft:
         return cls(texts)
 
     @classmethod
-    def blank(cls) -> "Draft":
+    def blank(cls) -> "BoardDraft":
         return cls.of(Board("", _USUAL_COLUMNS, ()))
 
-    def typed(self, field: str, text: str) -> "Draft":
+    def typed(self, field: str, text: str) -> "BoardDraft":
         if field not in FIELDS:
             raise Problem("board_unknown_key", key=field, file="")
         if len(text) > LONGEST_TEXT:
             raise Problem("editor_text_too_long", most=LONGEST_TEXT)
-        return Draft({**self.texts, field: text})
+        return BoardDraft({**self.texts, field: text})
 
-    def picked(self, shape: Shape, number: int) -> "Draft":
+    def picked(self, shape: Shape, number: int) -> "BoardDraft":
         """Give the number this shape, or take it off the board if it has this shape already.
 
         A list that cannot be read is never rewritten, because what was typed would be lost.
@@ -73,7 +73,7 @@ class Draft:
         texts = {numbers_field(each): write_numbers(lists[each] - {number}) for each in holders}
         if holders != [shape]:
             texts[numbers_field(shape)] = write_numbers(lists[shape] | {number})
-        return Draft({**self.texts, **texts})
+        return BoardDraft({**self.texts, **texts})
 
     @cached_property
     def reading(self) -> Reading:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
-from dados_server.boards.draft import Draft
+from dados_server.boards.draft import BoardDraft
 from dados_server.boards.shelf import Entry, Shelf, _stem
 from dados_server.boards.writer import write_board
 from dados_server.names import folded
@@ -23,13 +23,13 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 class EditedBoard:
     """A draft, and where it came from."""
 
-    draft: Draft
+    draft: BoardDraft
     original: Entry | None = None  # The board that saving will replace.
 
     @property
     def is_unsaved(self) -> bool:
         board = self.original and self.original.board
-        return self.draft != (Draft.of(board) if board else Draft.blank())
+        return self.draft != (BoardDraft.of(board) if board else BoardDraft.blank())
 
 
 def entries(shelf: Shelf) -> list[Entry]:

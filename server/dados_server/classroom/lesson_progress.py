@@ -20,7 +20,7 @@ _LAST_FEW = 4
 _WEIGHT_OF_PRACTICE = 0.5  # Practice is meant to go wrong one time in four.
 
 
-class Mark(StrEnum):
+class RecentAnswer(StrEnum):
     RIGHT = "right"
     WRONG = "wrong"
     GAVE_UP = "gave_up"
@@ -31,7 +31,7 @@ class Mark(StrEnum):
 class Lately:
     """The last few turns and questions."""
 
-    marks: tuple[Mark, ...]  # The oldest comes first.
+    marks: tuple[RecentAnswer, ...]  # The oldest comes first.
     trouble: float  # From 0 to 1. With few marks it is held down, so that 1 of 1 is not the worst.
     struggles: bool
     gives_up: bool
@@ -50,15 +50,15 @@ class LessonTotals:
 
 def lately(person: Person, table: Table | None) -> Lately:
     pieces = [*person.lesson_work[-LATEST:], *_turn_in_play(person, table)][-LATEST:]
-    weights = dict.fromkeys(Mark, 0.0)
+    weights = dict.fromkeys(RecentAnswer, 0.0)
     for source, work in pieces:
-        is_miss_in_practice = source is Source.PRACTICE and _mark(work) is not Mark.RIGHT
+        is_miss_in_practice = source is Source.PRACTICE and _mark(work) is not RecentAnswer.RIGHT
         weights[_mark(work)] += _WEIGHT_OF_PRACTICE if is_miss_in_practice else 1
-    troubles = weights[Mark.WRONG] + weights[Mark.GAVE_UP]
+    troubles = weights[RecentAnswer.WRONG] + weights[RecentAnswer.GAVE_UP]
     in_trouble = troubles >= max(_FEWEST_TROUBLES, _SHARE_OF_TROUBLES * len(pieces))
     in_games = (work for source, work in reversed(pieces) if source is None)
     stuck = sum(len(work.mistakes) for work in islice(in_games, _LAST_FEW)) >= _MANY_TRIES
-    mostly_gives_up = in_trouble and weights[Mark.GAVE_UP] > weights[Mark.WRONG]
+    mostly_gives_up = in_trouble and weights[RecentAnswer.GAVE_UP] > weights[RecentAnswer.WRONG]
     given_up = _share_given_up(person) if table else 0
     return Lately(
         marks=tuple(_mark(work) for _, work in pieces),
@@ -99,9 +99,9 @@ def _turn_in_play(person: Person, table: Table | None) -> list[Piece]:
     return [Piece(None, work)] if work.mistakes else []
 
 
-def _mark(work: Work) -> Mark:
+def _mark(work: Work) -> RecentAnswer:
     if work.gave_up:
-        return Mark.GAVE_UP
+        return RecentAnswer.GAVE_UP
     if work.mistakes:
-        return Mark.WRONG
-    return Mark.RIGHT if work.right_first_time else Mark.CHOSE
+        return RecentAnswer.WRONG
+    return RecentAnswer.RIGHT if work.right_first_time else RecentAnswer.CHOSE

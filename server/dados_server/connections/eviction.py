@@ -9,7 +9,7 @@ HANDSHAKE_SECONDS = 3.0  # Plenty for a program to exchange keys, or to send a r
 TYPING_SECONDS = 60.0  # Enough for a person to accept the fingerprint and type a password.
 
 
-class Stage(IntEnum):
+class ConnectionStage(IntEnum):
     SPARE = 0  # A browser has had its answer, and keeps the connection in case it needs more.
     SILENT = 1
     IN_HANDSHAKE = 2
@@ -19,7 +19,7 @@ class Stage(IntEnum):
 
 class Candidate(Protocol):
     @property
-    def stage(self) -> Stage: ...
+    def stage(self) -> ConnectionStage: ...
     @property
     def opened_at(self) -> float: ...
 
@@ -30,10 +30,10 @@ C = TypeVar("C", bound=Candidate)
 def choose_to_evict(connections: Iterable[C], limit: int, now: float) -> C | None:
     """Connections that got least far are dropped first, and one in a session never is."""
     oldest_first = sorted(connections, key=attrgetter("opened_at"))
-    if spare := [each for each in oldest_first if each.stage is Stage.SPARE]:
+    if spare := [each for each in oldest_first if each.stage is ConnectionStage.SPARE]:
         return spare[0]
-    in_handshake = [each for each in oldest_first if each.stage < Stage.PAST_HANDSHAKE]
-    logging_in = [each for each in oldest_first if each.stage is Stage.PAST_HANDSHAKE]
+    in_handshake = [each for each in oldest_first if each.stage < ConnectionStage.PAST_HANDSHAKE]
+    logging_in = [each for each in oldest_first if each.stage is ConnectionStage.PAST_HANDSHAKE]
     if stalled := [each for each in in_handshake if now - each.opened_at > HANDSHAKE_SECONDS]:
         return min(stalled, key=attrgetter("stage"))
     # Half of the places at one stage is a flood. If it were given the usual time, it could keep

@@ -33,7 +33,7 @@ def write(reports: Sequence[ClassReport], translator: Translator, order: Order) 
     return file.getvalue()
 
 
-def _fill(sheet: Worksheet, table: tables.Table) -> None:
+def _fill(sheet: Worksheet, table: tables.ExportTable) -> None:
     for column, title in enumerate(table.header, 1):
         cell = sheet.cell(1, column, title)
         cell.font = Font(bold=True)

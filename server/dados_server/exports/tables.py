@@ -34,7 +34,7 @@ _LESSONS_IN_TREND = 10
 
 
 @dataclass(frozen=True)
-class Table:
+class ExportTable:
     title: str
     header: list[str]
     rows: list[list[Cell]]
@@ -59,7 +59,7 @@ class Tables:
         self._translator = translator
         self._lines = [line for each in reports for line in _lines(each, translator, order)]
 
-    def pupils(self) -> Table:
+    def pupils(self) -> ExportTable:
         translator = self._translator
         rows: list[list[Cell]] = [
             [
@@ -79,7 +79,7 @@ class Tables:
         ]
         return self._table("pupils", _PUPILS, rows)
 
-    def lessons(self) -> Table:
+    def lessons(self) -> ExportTable:
         rows: list[list[Cell]] = [
             [*line.who, held.started_at.astimezone().date(), *_counts(counts), held.number]
             for line in self._lines
@@ -87,7 +87,7 @@ class Tables:
         ]
         return self._table("lessons", (*_WHO, "date", *_COUNTS, "lesson"), rows)
 
-    def skills(self) -> Table:
+    def skills(self) -> ExportTable:
         rows: list[list[Cell]] = [
             [*line.who, skill, *_tried(tally)]
             for line in self._lines
@@ -95,7 +95,7 @@ class Tables:
         ]
         return self._table("skills", (*_WHO, "skill", "calculations", "right", "right_share"), rows)
 
-    def slips(self) -> Table:
+    def slips(self) -> ExportTable:
         rows: list[list[Cell]] = [
             [
                 report.school_class.name,
@@ -109,7 +109,7 @@ class Tables:
         ]
         return self._table("slips", ("class", "slip", "times", "pupils", "example"), rows)
 
-    def wrong_answers(self) -> Table:
+    def wrong_answers(self) -> ExportTable:
         rows: list[list[Cell]] = [
             [
                 report.school_class.name,
@@ -122,9 +122,9 @@ class Tables:
         columns = ("class", "calculation", "claimed", "result", "times", "pupils")
         return self._table("wrong_answers", columns, rows)
 
-    def _table(self, name: str, columns: Sequence[str], rows: list[list[Cell]]) -> Table:
+    def _table(self, name: str, columns: Sequence[str], rows: list[list[Cell]]) -> ExportTable:
         header = [wording.figure_name(self._translator, column) for column in columns]
-        return Table(self._translator(f"report.sheet.{name}"), header, rows)
+        return ExportTable(self._translator(f"report.sheet.{name}"), header, rows)
 
 
 def _lines(report: ClassReport, translator: Translator, order: Order) -> Iterator[_Line]:

@@ -6,7 +6,7 @@ from dados_server.i18n.notation import NO_BREAK, unbroken
 from dados_server.i18n.translator import Translator
 from dados_server.rules.board import Shape
 from dados_server.rules.captures import Capture, Kind
-from dados_server.sessions.notes import Advice, Calculation, Note
+from dados_server.sessions.notes import Calculation, Guidance, Note
 from dados_server.sessions.table_view import MoveView, PlayerView, TableView
 
 _MOST_SPACED_FIGURES = 5
@@ -27,7 +27,7 @@ def describe_note(translator: Translator, note: Note) -> str:
                 return translator(f"coach.a_shape.{value}")
             case Note():
                 return describe_note(translator, value)
-            case Advice():
+            case Guidance():
                 return describe_notes(translator, value.notes)
             case Note():
                 return describe_note(translator, value)

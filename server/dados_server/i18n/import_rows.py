@@ -8,7 +8,7 @@ from dados_server.i18n.translator import Translator
 from dados_server.roster.proposal import Column, LeftOut, Line
 
 
-class Look(StrEnum):
+class RowState(StrEnum):
     TAKEN = "taken"
     DOUBT = "doubt"
     PERSON = "person"  # Taken or not, it may be a pupil of this class, and deserves a look.
@@ -16,7 +16,7 @@ class Look(StrEnum):
 
 
 class RowText(NamedTuple):
-    look: Look
+    look: RowState
     number: str
     name: str
     remark: str
@@ -25,14 +25,14 @@ class RowText(NamedTuple):
 def row_text(line: Line, translator: Translator) -> RowText:
     number = str(line.number or "")
     if line.doubt:
-        return RowText(Look.DOUBT, number, line.text, translator("preview.in_doubt"))
+        return RowText(RowState.DOUBT, number, line.text, translator("preview.in_doubt"))
     if line.left_out:
         is_ours = line.left_out.is_person and line.left_out is not LeftOut.OTHER_CLASS
-        look = Look.PERSON if is_ours else Look.OUT
+        look = RowState.PERSON if is_ours else RowState.OUT
         return RowText(look, "", line.text, why_left_out(line, translator))
     if line.oddity:
-        return RowText(Look.PERSON, number, line.name, why_odd(line, translator))
-    return RowText(Look.TAKEN, number, line.name, "" if line.text == line.name else line.text)
+        return RowText(RowState.PERSON, number, line.name, why_odd(line, translator))
+    return RowText(RowState.TAKEN, number, line.name, "" if line.text == line.name else line.text)
 
 
 def column_choice(column: Column) -> str:

@@ -10,7 +10,7 @@ from itertools import islice
 from math import comb
 from typing import NamedTuple
 
-from dados_server.learning.knowledge import Knowledge, Mastery, Standing
+from dados_server.learning.knowledge import Knowledge, Mastery, MasteryLevel
 from dados_server.learning.summary import Counts, Summary
 from dados_server.learning.topics import TOPICS, Fact, MathSkill, TimesTable, Topic, topics_of
 
@@ -156,7 +156,7 @@ def _over_the_limit(*candidates: Advice) -> list[Advice]:
 
 def _is_known(topic: Topic, seen: Sequence[_Answer]) -> bool:
     mastery = reduce(Mastery.after, (each.right for each in seen), Knowledge().of_topic(topic))
-    return mastery.standing is Standing.KNOWN
+    return mastery.standing is MasteryLevel.KNOWN
 
 
 def _recent_answers(work: Sequence[Summary]) -> dict[Topic, list[_Answer]]:

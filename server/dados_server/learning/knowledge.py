@@ -12,7 +12,7 @@ from dados_server.learning.topics import Fact, MathSkill, Topic, topics_of
 from dados_server.learning.work import Observation, Work
 
 
-class Standing(StrEnum):
+class MasteryLevel(StrEnum):
     UNSEEN = "unseen"
     TOO_FEW = "too_few"  # Not enough has been seen yet.
     WEAK = "weak"
@@ -46,14 +46,14 @@ class Mastery:
         return self.weight_right / self.weight if self.seen else None
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> MasteryLevel:
         if (share := self.share) is None:
-            return Standing.UNSEEN
+            return MasteryLevel.UNSEEN
         if self.seen < self.scale.least_seen:
-            return Standing.TOO_FEW
+            return MasteryLevel.TOO_FEW
         if share < self.scale.weak_below and self.wrong > 1:
-            return Standing.WEAK
-        return Standing.KNOWN if share >= self.scale.known_from else Standing.LEARNING
+            return MasteryLevel.WEAK
+        return MasteryLevel.KNOWN if share >= self.scale.known_from else MasteryLevel.LEARNING
 
     def after(self, right: bool) -> "Mastery":
         fading = self.scale.fading

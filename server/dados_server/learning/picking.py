@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from dados_server.learning.knowledge import Knowledge, Mastery, Standing
+from dados_server.learning.knowledge import Knowledge, Mastery, MasteryLevel
 from dados_server.learning.topics import (
     TABLES,
     Fact,
@@ -20,11 +20,11 @@ _EASY_TABLES = {2: 0.93, 5: 0.85, 10: 0.93}  # The usual chance of a right answe
 _TOPIC_PRIOR = 8  # The guess from a fact's size weighs as much as so many answers in its topic.
 _FACT_PRIOR = 0.5  # The guess from its topic weighs as much as so many answers to the fact itself.
 _URGENCY = {
-    Standing.WEAK: 8,
-    Standing.LEARNING: 3,
-    Standing.TOO_FEW: 3,
-    Standing.UNSEEN: 2,
-    Standing.KNOWN: 0.3,
+    MasteryLevel.WEAK: 8,
+    MasteryLevel.LEARNING: 3,
+    MasteryLevel.TOO_FEW: 3,
+    MasteryLevel.UNSEEN: 2,
+    MasteryLevel.KNOWN: 0.3,
 }
 # Without these, the 81 divisions would crowd out the 45 products.
 _WEIGHT = {Operator.TIMES: 1, Operator.PLUS: 0.7, Operator.MINUS: 0.35, Operator.DIVIDE: 0.2}
@@ -100,8 +100,8 @@ def weakest_facts(
 
     def rank(fact: Fact) -> tuple[bool, bool, float]:
         own = knowledge.of_fact(fact)
-        went_wrong = own.wrong > 0 and own.standing is not Standing.KNOWN
-        return own.standing is Standing.WEAK, went_wrong, need(knowledge, fact)
+        went_wrong = own.wrong > 0 and own.standing is not MasteryLevel.KNOWN
+        return own.standing is MasteryLevel.WEAK, went_wrong, need(knowledge, fact)
 
     return sorted(dict.fromkeys(facts), key=rank, reverse=True)[:count]
 
@@ -128,7 +128,7 @@ def _may_ask_without_dividing(knowledge: Knowledge, fact: Fact) -> bool:
     if fact.operator is not Operator.DIVIDE:
         return True
     product = fact_of(Fact(fact.right, Operator.TIMES, fact.value))
-    return knowledge.of_fact(product).standing is Standing.KNOWN
+    return knowledge.of_fact(product).standing is MasteryLevel.KNOWN
 
 
 @cache

@@ -6,7 +6,7 @@ from random import Random
 from sqlite3 import Connection
 
 from dados_server.learning.advice import assess
-from dados_server.learning.knowledge import Knowledge, Standing
+from dados_server.learning.knowledge import Knowledge, MasteryLevel
 from dados_server.learning.picking import facts_in, facts_of, weakest_facts
 from dados_server.learning.topics import Fact, MathSkill, Topic
 from dados_server.reports.set_practice import topics_to_practise
@@ -80,7 +80,7 @@ def _in_balance(ranked: list[Fact], chance: Random) -> list[Fact]:
 
 def _was_missed(knowledge: Knowledge, fact: Fact) -> bool:
     mastery = knowledge.of_fact(fact)
-    return mastery.wrong > 0 and mastery.standing is not Standing.KNOWN
+    return mastery.wrong > 0 and mastery.standing is not MasteryLevel.KNOWN
 
 
 def _either_way_round(fact: Fact, chance: Random) -> Step:

@@ -8,10 +8,10 @@ from dados_server.roster.class_names import class_in, class_key, is_year_and_let
 from dados_server.roster.columns import Columns
 from dados_server.roster.grid import Row
 from dados_server.roster.headers import Kind
-from dados_server.roster.tables import Table
+from dados_server.roster.tables import SheetTable
 
 
-def classes_by_row(table: Table, columns: Columns) -> dict[Row, str]:
+def classes_by_row(table: SheetTable, columns: Columns) -> dict[Row, str]:
     if not columns.group or not columns.names:
         return {}
     rows = [row for row in table.rows if row.cell(columns.names[0])]

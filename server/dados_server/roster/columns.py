@@ -12,7 +12,7 @@ from dados_server.roster.class_names import class_in, is_year_and_letter, picked
 from dados_server.roster.grid import UNCOMPUTED, Row, column_letter
 from dados_server.roster.headers import NAME_KINDS, Kind, names_the_pupil
 from dados_server.roster.known_names import is_given_name, starts_with_given_name
-from dados_server.roster.tables import Table
+from dados_server.roster.tables import SheetTable
 from dados_server.roster.wording import is_note, titles_a_list_of_adults
 
 _SAMPLE_ROWS = 60
@@ -27,7 +27,7 @@ class Columns:
     doubt: Problem | None = None
 
 
-def find_columns(table: Table, class_name: str, chosen: tuple[int, ...] = ()) -> Columns:
+def find_columns(table: SheetTable, class_name: str, chosen: tuple[int, ...] = ()) -> Columns:
     """`chosen` are the columns of names that the teacher picked, if she did."""
     content = _Content(table)
     names, doubt = (chosen, None) if chosen else content.names(class_name)
@@ -40,7 +40,7 @@ def find_columns(table: Table, class_name: str, chosen: tuple[int, ...] = ()) ->
     return Columns(names, next(iter(numbers), None), content.group(), content.school(), doubt)
 
 
-def columns_with_words(table: Table) -> list[int]:
+def columns_with_words(table: SheetTable) -> list[int]:
     """Those that a teacher might pick for the names."""
     content = _Content(table)
     counts = [sum(map(could_be_name, content.values(each))) for each in range(table.width)]
@@ -48,7 +48,7 @@ def columns_with_words(table: Table) -> list[int]:
 
 
 class _Content:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: SheetTable) -> None:
         self._table = table
         wide = [row for row in table.rows if len(row.filled) > 1]
         rows = wide if len(wide) * 2 > len(table.rows) else table.rows
@@ -215,7 +215,7 @@ class _Content:
         return next(varied, None)
 
 
-def _two_columns(table: Table, *columns: int) -> Problem:
+def _two_columns(table: SheetTable, *columns: int) -> Problem:
     """A pasted list shows no letters over its columns, so each comes with what it holds."""
     first, second = (table.described(each).with_clue for each in sorted(columns))
     return Problem("roster_two_name_columns", first=first, second=second)

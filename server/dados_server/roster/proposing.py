@@ -17,7 +17,7 @@ from dados_server.roster.rows import RowReader
 from dados_server.roster.second_look import point_out_oddities
 from dados_server.roster.selection import groups_in, keep_one_class, settle
 from dados_server.roster.short_names import tidy
-from dados_server.roster.tables import Table, tables_in
+from dados_server.roster.tables import SheetTable, tables_in
 from dados_server.roster.wording import says_left, titles_a_list_of_adults
 
 _NAMES_QUOTED = 8
@@ -125,14 +125,14 @@ def _from_sheet(sheet: Sheet, class_name: str, choices: Choices) -> Proposal:
     )
 
 
-def _lines(table: Table, columns: Columns, class_name: str) -> list[Line]:
+def _lines(table: SheetTable, columns: Columns, class_name: str) -> list[Line]:
     reader = RowReader(table, columns, class_name)
     titles = [Line(row.line, row.text, LeftOut.TITLE, None, tidy(row.text)) for row in table.titles]
     header = [Line(row.line, row.text, LeftOut.HEADER) for row in table.header]
     return [*titles, *header, *map(reader.read, table.rows)]
 
 
-def _headings(table: Table) -> list[Kind]:
+def _headings(table: SheetTable) -> list[Kind]:
     return list(table.kinds.values())
 
 
@@ -146,7 +146,7 @@ def _doubt_second_table(lines: Sequence[Line], first_table: Sequence[Line]) -> N
             line.doubt = Problem("roster_second_table", line=line.line, text=line.text)
 
 
-def _column_called(wanted: str, table: Table) -> int:
+def _column_called(wanted: str, table: SheetTable) -> int:
     known: dict[str, int] = {}
     for column in reversed(range(table.width)):
         known |= dict.fromkeys((str(column + 1), column_letter(column).lower()), column)

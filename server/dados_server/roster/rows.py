@@ -22,7 +22,7 @@ from dados_server.roster.headers import Kind, kind_of
 from dados_server.roster.known_names import has_known_name, starts_with_given_name
 from dados_server.roster.proposal import LeftOut, Line
 from dados_server.roster.short_names import tidy, words_of
-from dados_server.roster.tables import Table
+from dados_server.roster.tables import SheetTable
 
 _NO_NAME = re.compile(r"\w@\w|^#|^\d|.{120}")  # an e-mail address, a spreadsheet's #REF!, prose
 _LOST_LETTER = re.compile(r"\ufffd|\w\?+\w|\?\?")
@@ -35,7 +35,7 @@ _NO = {"nao", "n", "no", "false", "falso", "0"}
 
 
 class RowReader:
-    def __init__(self, table: Table, columns: Columns, class_name: str) -> None:
+    def __init__(self, table: SheetTable, columns: Columns, class_name: str) -> None:
         self._table, self._columns, self._class_name = table, columns, class_name
         self._last_number = 0
         self._classes = classes_by_row(table, columns)

@@ -18,7 +18,7 @@ _TELLING_KINDS = {*NAME_KINDS, Kind.SURNAME, Kind.NUMBER, Kind.CLASS}
 
 
 @dataclass
-class Table:
+class SheetTable:
     titles: list[Row] = field(default_factory=list)  # above the header, in a sheet's first table
     header: list[Row] = field(default_factory=list)  # none, one or two rows
     rows: list[Row] = field(default_factory=list)
@@ -40,22 +40,22 @@ class Table:
         return max((len(row.cells) for row in self.rows), default=0)
 
 
-def tables_in(rows: Sequence[Row], headings: Collection[str] = ()) -> list[Table]:
+def tables_in(rows: Sequence[Row], headings: Collection[str] = ()) -> list[SheetTable]:
     """`headings` are headers that the teacher named, and that Dados may not know."""
     if across := names_across(rows):
         titles, names = across
-        return [Table(titles, rows=names)]
+        return [SheetTable(titles, rows=names)]
     if main := _main_header(rows):
         return [table for part in _side_by_side(rows, main) for table in _stacked(part)]
     if len(rows) == 1 and sum(map(could_be_name, rows[0].cells)) > 2:
-        return [Table(rows=[Row(rows[0].line, (cell,)) for cell in rows[0].filled])]
+        return [SheetTable(rows=[Row(rows[0].line, (cell,)) for cell in rows[0].filled])]
     at = next((index for index, row in enumerate(rows) if len(row.filled) > 1), 0)
     named = {folded(each) for each in headings if len(each) > 2}
     if rows and (
         named & set(map(folded, rows[at].cells)) or _heads_by_shape(rows[at], rows[at + 1 :])
     ):
-        return [Table(list(rows[:at]), [rows[at]], list(rows[at + 1 :]), _kinds([rows[at]]))]
-    return [Table(rows=list(rows))]
+        return [SheetTable(list(rows[:at]), [rows[at]], list(rows[at + 1 :]), _kinds([rows[at]]))]
+    return [SheetTable(rows=list(rows))]
 
 
 def _heads_by_shape(row: Row, below: Sequence[Row]) -> bool:
@@ -126,9 +126,9 @@ def _slice(row: Row, start: int, end: int) -> Row:
     return row._replace(cells=("",) * start + row.cells[start:end])
 
 
-def _stacked(rows: Sequence[Row]) -> list[Table]:
+def _stacked(rows: Sequence[Row]) -> list[SheetTable]:
     main = _main_header(rows)
-    tables = [Table()]
+    tables = [SheetTable()]
     for row in rows:
         table = tables[-1]
         if table.header and not table.rows and _continues_header(table.header[-1], row):
@@ -136,7 +136,7 @@ def _stacked(rows: Sequence[Row]) -> list[Table]:
         elif main and _is_header(row, main, started=bool(table.header or _count_people(table) > 2)):
             above = table.rows[-1:]
             grouped = bool(above) and _are_one_header(above[0], row)
-            tables.append(Table(header=[table.rows.pop(), row] if grouped else [row]))
+            tables.append(SheetTable(header=[table.rows.pop(), row] if grouped else [row]))
         else:
             table.rows.append(row)
     for table in tables:
@@ -187,7 +187,7 @@ def _kinds(header: Sequence[Row]) -> dict[int, Kind]:
     return kinds
 
 
-def _with_first_rows_placed(top: Table, *tables: Table) -> list[Table]:
+def _with_first_rows_placed(top: SheetTable, *tables: SheetTable) -> list[SheetTable]:
     """What stands above the first header is titles, unless it is clearly pupils."""
     if not tables:
         return [top]
@@ -205,10 +205,10 @@ def _with_first_rows_placed(top: Table, *tables: Table) -> list[Table]:
     return list(tables)
 
 
-def _sorted_with_header(above: Sequence[Row], table: Table, column: int) -> bool:
+def _sorted_with_header(above: Sequence[Row], table: SheetTable, column: int) -> bool:
     names = [folded(row.cell(column)) for row in [*above, *table.header, *table.rows]]
     return bool(above) and names == sorted(names) and starts_with_given_name(names[0])
 
 
-def _count_people(table: Table) -> int:
+def _count_people(table: SheetTable) -> int:
     return sum(any(map(starts_with_given_name, row.filled)) for row in table.rows[-5:])

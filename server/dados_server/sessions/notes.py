@@ -40,6 +40,6 @@ class Tone(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Advice:
+class Guidance:
     notes: tuple[Note, ...] = ()
     tone: Tone = Tone.PLAIN

@@ -5,7 +5,7 @@ import logging
 
 import asyncssh
 
-from dados_server.connections.eviction import Stage
+from dados_server.connections.eviction import ConnectionStage
 from dados_server.problem import Problem
 from dados_server.ssh.channel_handler import ChannelHandler, ServerContext
 from dados_server.ssh.connection import SshConnection
@@ -33,14 +33,14 @@ class Authenticator(asyncssh.SSHServer):
         self._passwords_tried = 0
 
     @property
-    def stage(self) -> Stage:
+    def stage(self) -> ConnectionStage:
         if self.session and self.session.started:
-            return Stage.IN_SESSION
+            return ConnectionStage.IN_SESSION
         if self._connection.get_extra_info("send_cipher"):
-            return Stage.PAST_HANDSHAKE
+            return ConnectionStage.PAST_HANDSHAKE
         if self._connection.get_extra_info("client_version"):
-            return Stage.IN_HANDSHAKE
-        return Stage.SILENT
+            return ConnectionStage.IN_HANDSHAKE
+        return ConnectionStage.SILENT
 
     @property
     def address(self) -> str:

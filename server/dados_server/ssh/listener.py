@@ -7,7 +7,7 @@ import asyncssh
 
 from dados_server.connections.admission import Admission
 from dados_server.connections.binding import bind
-from dados_server.connections.eviction import Stage
+from dados_server.connections.eviction import ConnectionStage
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
 from dados_server.settings import Settings
@@ -67,7 +67,7 @@ class Listener:
         self._server.close()
         self._server = None
         for tcp, authenticator in self._authenticators.items():
-            if authenticator.session and authenticator.stage is Stage.IN_SESSION:
+            if authenticator.session and authenticator.stage is ConnectionStage.IN_SESSION:
                 authenticator.session.end(self._context.say("ssh.stopping"), status=1)
             else:
                 tcp.drop("stopping")

@@ -5,7 +5,7 @@ import ssl
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from dados_server.connections.eviction import Stage
+from dados_server.connections.eviction import ConnectionStage
 from dados_server.connections.throttled_connection import ThrottledConnection
 
 REQUEST_SECONDS = 10
@@ -24,7 +24,7 @@ class WebConnection(ThrottledConnection):
         self._tls = tls
         self._handshake: asyncio.Task[None] | None = None
         self._early = b""
-        self._stage = Stage.SILENT
+        self._stage = ConnectionStage.SILENT
         self.opened_at = self.heard_at = self._loop.time()
 
     @staticmethod
@@ -35,16 +35,16 @@ class WebConnection(ThrottledConnection):
         return transport.connection
 
     @property
-    def stage(self) -> Stage:
-        if self._stage is Stage.SPARE and self.unsent_bytes:
-            return Stage.PAST_HANDSHAKE
+    def stage(self) -> ConnectionStage:
+        if self._stage is ConnectionStage.SPARE and self.unsent_bytes:
+            return ConnectionStage.PAST_HANDSHAKE
         return self._stage
 
     @property
     def unsent_bytes(self) -> int:
         return 0 if self._transport.is_closing() else self._transport.get_write_buffer_size()
 
-    def reach(self, stage: Stage) -> None:
+    def reach(self, stage: ConnectionStage) -> None:
         self._stage = stage
 
     def set_waiting(self, waiting: bool) -> None:
@@ -87,8 +87,8 @@ class WebConnection(ThrottledConnection):
 
     def _received(self, data: bytes) -> None:
         self.heard_at = self._loop.time()
-        if self._stage <= Stage.SILENT:
-            self._stage = Stage.IN_HANDSHAKE
+        if self._stage <= ConnectionStage.SILENT:
+            self._stage = ConnectionStage.IN_HANDSHAKE
         if self._handshake:  # A request can come with the end of the TLS handshake.
             self._early += data
         else:

@@ -8,7 +8,7 @@ from ipaddress import ip_address
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
-from dados_server.connections.eviction import Stage
+from dados_server.connections.eviction import ConnectionStage
 from dados_server.i18n.translator import Language, Translator
 from dados_server.settings import Settings
 from dados_server.web.connection import WebConnection
@@ -39,7 +39,7 @@ def guard(settings: Settings) -> Middleware:
 
     async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
         connection = WebConnection.under(request.transport)
-        connection.reach(Stage.PAST_HANDSHAKE)
+        connection.reach(ConnectionStage.PAST_HANDSHAKE)
         connection.drop_in(settings.login_seconds, "slow-request")
         try:
             if not is_own_host(request.headers.get("Host", ""), names):
@@ -51,7 +51,7 @@ def guard(settings: Settings) -> Middleware:
                 raise web.HTTPBadRequest
             return await handler(request)
         finally:
-            connection.reach(Stage.SPARE)
+            connection.reach(ConnectionStage.SPARE)
 
     return check_while_connected
 

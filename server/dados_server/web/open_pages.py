@@ -14,7 +14,7 @@ from dados_server.school import School
 from dados_server.web.conversation import Conversation
 from dados_server.web.page import Page
 from dados_server.web.page_kinds import PAGE_KINDS
-from dados_server.web.page_socket import Ending, PageSocket
+from dados_server.web.page_socket import CloseCode, PageSocket
 
 RELOAD_SECONDS = 5.0
 
@@ -57,7 +57,7 @@ class OpenPages:
         key = visitor.kind, visitor.browser
         before = self._pages.get(key)
         if before and not before.socket.ending and visitor.is_retry and before.tab != visitor.tab:
-            await socket.close(Ending.ELSEWHERE)  # Otherwise two tabs would take turns for ever.
+            await socket.close(CloseCode.ELSEWHERE)  # Otherwise two tabs would take turns for ever.
             return
         # A new tab after a closed one may be the next child's.
         inherits = before and not (before.socket.ending and visitor.away_seconds is None)
@@ -69,7 +69,7 @@ class OpenPages:
             page = PAGE_KINDS[visitor.kind].make(self._school, client)
         mine = self._pages[key] = _OpenPage(page, client, visitor.tab, socket, asyncio.Event())
         if before:
-            before.socket.end(Ending.ELSEWHERE)
+            before.socket.end(CloseCode.ELSEWHERE)
             before.passed_on.set()
         try:
             if before and not inherits:
@@ -84,13 +84,13 @@ class OpenPages:
 
     def end_all(self) -> None:
         for each in self._pages.values():
-            each.socket.end(Ending.STOPPING)
+            each.socket.end(CloseCode.STOPPING)
             each.passed_on.set()
 
     async def _run(self, mine: _OpenPage, visitor: Visitor) -> None:
         hook = PAGE_KINDS[visitor.kind].on_connect
         first = partial(hook, mine.page, visitor.away_seconds) if hook else None
         await mine.socket.run(Conversation(mine.page, visitor.language), first)
-        if mine.socket.ending is not Ending.CRASHED:  # A fresh session may not have the fault.
+        if mine.socket.ending is not CloseCode.CRASHED:  # A fresh session may not have the fault.
             with suppress(TimeoutError):
                 await asyncio.wait_for(mine.passed_on.wait(), RELOAD_SECONDS)

@@ -10,7 +10,7 @@ from aiohttp import WSMsgType, web
 
 from dados_server.connections.allowance import Allowance
 from dados_server.connections.cpu_share import CpuShare, Timed
-from dados_server.connections.eviction import Stage
+from dados_server.connections.eviction import ConnectionStage
 from dados_server.web.arguments import Malformed
 from dados_server.web.connection import WebConnection
 from dados_server.web.conversation import Conversation, Message
@@ -26,7 +26,7 @@ GOODBYE_SECONDS = 1.0
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
-class Ending(IntEnum):
+class CloseCode(IntEnum):
     """The values are WebSocket close codes. `connection.js` knows the last."""
 
     LEFT = 1000
@@ -58,18 +58,18 @@ class PageSocket:
         self._tcp = tcp
         self._loop = asyncio.get_running_loop()
         self._allowance = Allowance(messages_per_second, self._loop.time())
-        self._ended: asyncio.Future[Ending] = self._loop.create_future()
+        self._ended: asyncio.Future[CloseCode] = self._loop.create_future()
         self._news = asyncio.Event()
         self._to_say = greeting  # It goes with the next view.
-        tcp.reach(Stage.IN_SESSION)
+        tcp.reach(ConnectionStage.IN_SESSION)
         tcp.cancel_deadline()
-        tcp.closed.add_done_callback(lambda _: self.end(Ending.LEFT))
+        tcp.closed.add_done_callback(lambda _: self.end(CloseCode.LEFT))
 
     @property
-    def ending(self) -> Ending | None:
+    def ending(self) -> CloseCode | None:
         return self._ended.result() if self._ended.done() else None
 
-    def end(self, why: Ending) -> None:
+    def end(self, why: CloseCode) -> None:
         if not self._ended.done():
             self._ended.set_result(why)
 
@@ -90,7 +90,7 @@ class PageSocket:
         await asyncio.wait([talking])
         await self.close(self._ended.result())
 
-    async def close(self, why: Ending) -> None:
+    async def close(self, why: CloseCode) -> None:
         self._tcp.drop_in(GOODBYE_SECONDS, "lingered")
         await self._websocket.close(code=why, drain=False)
         cause = self._tcp.cause or why.name.lower()
@@ -108,12 +108,12 @@ class PageSocket:
                     await Timed(self._answer_messages(conversation, share), share)
         except* Malformed as malformed:
             self._tcp.cause = str(malformed.exceptions[0])
-            self.end(Ending.MALFORMED)
+            self.end(CloseCode.MALFORMED)
         except* ConnectionError:
-            self.end(Ending.LEFT)
+            self.end(CloseCode.LEFT)
         except* Exception as crash:
             log.error("crash id=%d", self.id, exc_info=crash.exceptions[0])
-            self.end(Ending.CRASHED)
+            self.end(CloseCode.CRASHED)
 
     async def _answer_messages(self, conversation: Conversation, share: CpuShare) -> None:
         async for frame in self._websocket:
@@ -129,7 +129,7 @@ class PageSocket:
                 await self._send(conversation, await conversation.answer(frame.data))
             share.note_frame()
             await asyncio.sleep(share.seconds_to_wait)  # Even a wait of 0 lets others run.
-        self.end(Ending.LEFT)
+        self.end(CloseCode.LEFT)
 
     async def _send_views(self, conversation: Conversation) -> None:
         """While a slow browser holds this up, changes gather into one view instead of a queue."""

@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection
 from aiohttp import web
 
 from dados_server.connections.admission import Admission
-from dados_server.connections.eviction import Stage
+from dados_server.connections.eviction import ConnectionStage
 from dados_server.web.connection import WebConnection
 
 LONGEST_WAIT_SECONDS = 8.0
@@ -67,7 +67,10 @@ class WaitingLine:
 
     def _others_are_loading(self) -> bool:
         since = self._loop.time() - QUIET_SECONDS
-        return any(each.stage < Stage.IN_SESSION and each.heard_at > since for each in self._served)
+        return any(
+            each.stage < ConnectionStage.IN_SESSION and each.heard_at > since
+            for each in self._served
+        )
 
     def _stop_waiting_in_vain(self) -> None:
         """The usual rules then find it a place, or refuse it."""

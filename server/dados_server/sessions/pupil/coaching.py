@@ -18,7 +18,7 @@ from dados_server.rules.options import Level, Options, Rule
 from dados_server.rules.replies import Reply, StepReply
 from dados_server.rules.turn import Turn
 from dados_server.sessions.capture_menu import is_built
-from dados_server.sessions.notes import Advice, Calculation, Note, Tone, note, signs_of
+from dados_server.sessions.notes import Calculation, Guidance, Note, Tone, note, signs_of
 from dados_server.sessions.pupil.draft import Draft
 from dados_server.sessions.pupil.views import Aim
 
@@ -26,20 +26,20 @@ _LONGEST_REPEAT = 6  # terms of the addition that stands for a multiplication
 _LONGEST_COUNT_BACK = 3
 
 
-def next_step(position: Position, turn: Turn, level: Level, draft: Draft) -> Advice:
+def next_step(position: Position, turn: Turn, level: Level, draft: Draft) -> Guidance:
     options = position.options
     if draft.aim is Aim.ADDENDS and turn.target:
-        return Advice(_about_picks(position, turn.target.value, level, draft.picks))
+        return Guidance(_about_picks(position, turn.target.value, level, draft.picks))
     way = "built" if is_built(options.ops, level) else level
     if draft.aim is Aim.TARGET:
-        return Advice((note(f"play.target.{way}"),))
+        return Guidance((note(f"play.target.{way}"),))
     if level is Level.GUIDED and not _has_free_result(position, turn):
-        return Advice((note(f"play.due.{turn.best.kind}"),))
+        return Guidance((note(f"play.due.{turn.best.kind}"),))
     how = note(f"play.how.{way}", signs=signs_of(options.ops))
-    return Advice((how, note("play.or_sum")) if options.rule is Rule.ANY else (how,))
+    return Guidance((how, note("play.or_sum")) if options.rule is Rule.ANY else (how,))
 
 
-def verdict(position: Position, turn: Turn, level: Level) -> Advice:
+def verdict(position: Position, turn: Turn, level: Level) -> Guidance:
     """On the last attempt, which did not end the turn."""
     attempt = turn.attempts[-1]
     if not attempt.right:
@@ -47,14 +47,14 @@ def verdict(position: Position, turn: Turn, level: Level) -> Advice:
     values = {"sum": Calculation(attempt), "number": attempt.claimed}
     if turn.first_step and turn.dice:
         die = third_die(turn.dice, turn.first_step)
-        return Advice((note("play.first_step", die=die, **values),), Tone.GOOD)
+        return Guidance((note("play.first_step", die=die, **values),), Tone.GOOD)
     where = "taken" if attempt.claimed in position.board.by_number else "missing"
     only_a_pass = level is Level.GUIDED and turn.best.kind is Kind.PASS
     way_out = "play.due.pass" if only_a_pass else _way_out(position.options)
-    return Advice((note(f"play.right_but_{where}", **values), note(way_out)), Tone.GOOD)
+    return Guidance((note(f"play.right_but_{where}", **values), note(way_out)), Tone.GOOD)
 
 
-def asking(turn: Turn, question: Question) -> Advice:
+def asking(turn: Turn, question: Question) -> Guidance:
     """The coach's question, after a word on the answer before it."""
     replies = latest_replies(turn)
     if not replies:
@@ -68,10 +68,10 @@ def asking(turn: Turn, question: Question) -> Advice:
     else:
         a, b = map(Calculation, question.options)
         asked = note("coach.ask.order", calculation=Calculation(question.calculation), a=a, b=b)
-    return Advice((*opening, asked), Tone.TIP)
+    return Guidance((*opening, asked), Tone.TIP)
 
 
-def explain_mistake(turn: Turn) -> Advice:
+def explain_mistake(turn: Turn) -> Guidance:
     """It says only what the pupil's own answers have shown."""
     attempt = turn.attempts[-1]
     if not attempt.steps:
@@ -79,15 +79,15 @@ def explain_mistake(turn: Turn) -> Advice:
     elif attempt.step:
         notes = _missed(attempt.step, attempt.claimed, again=len(turn.mistakes) > 1)
     elif (replies := latest_replies(turn)) and not next_question(turn):
-        return Advice(_after_questions(attempt, replies), Tone.TIP)
+        return Guidance(_after_questions(attempt, replies), Tone.TIP)
     else:
         notes = [note("coach.mistake.try_again", claimed=attempt.claimed)]
         if len(turn.mistakes) > 1:
             notes.append(note("coach.way.start_with", first=Calculation(attempt.steps[0])))
-    return Advice(tuple(notes), Tone.TROUBLE)
+    return Guidance(tuple(notes), Tone.TROUBLE)
 
 
-def hint(position: Position, turn: Turn) -> Advice:
+def hint(position: Position, turn: Turn) -> Guidance:
     """The hint on the rung that the turn has reached."""
     rung = max(turn.hints, 1)
     known = ladder(position, turn)[rung - 1]
@@ -106,7 +106,7 @@ def hint(position: Position, turn: Turn) -> Advice:
             expression=known.expression and Calculation(known.expression),
             addend=known.addend,
         )
-    return Advice((found,), Tone.TIP)
+    return Guidance((found,), Tone.TIP)
 
 
 def _way_out(options: Options) -> str:

@@ -9,7 +9,7 @@ from dados_server.play.table import Table
 from dados_server.rules.game import Game
 from dados_server.rules.options import Level
 from dados_server.rules.turn import Turn
-from dados_server.sessions.notes import Advice, Calculation, Note, Tone, note, problem_note
+from dados_server.sessions.notes import Calculation, Guidance, Note, Tone, note, problem_note
 from dados_server.sessions.pupil import tournament_news
 from dados_server.sessions.pupil.alongside import Alongside
 from dados_server.sessions.pupil.own_turn import AdviceKind
@@ -96,33 +96,33 @@ def _ways_on(state: PupilState, table: Table) -> tuple[tuple[WayOn, str], ...]:
     return tuple(ways)
 
 
-def _advice(state: PupilState, table: Table) -> Advice:
+def _advice(state: PupilState, table: Table) -> Guidance:
     turn, questions = state.own_turn, state.school.recovery.questions_for(state.client)
     calculating = turn if table.game.turn.dice else None
     work = _alongside(state, table)
     if not (calculating and calculating.advice_kind is not AdviceKind.NEXT_STEP):
         if questions:
-            return Advice((note("play.claim", name=questions[0].person.name),), Tone.TROUBLE)
+            return Guidance((note("play.claim", name=questions[0].person.name),), Tone.TROUBLE)
         if not (work and work.is_busy) and (moves := tournament_news.who_must_move(state)):
-            return Advice(moves, Tone.TROUBLE)
+            return Guidance(moves, Tone.TROUBLE)
     if calculating:
         return calculating.advice()
     about_work = work.advice() if work else None
     if work and about_work and work.is_busy:
         return about_work
     if trouble := _trouble(state, table):
-        return Advice((trouble,), Tone.TROUBLE)
+        return Guidance((trouble,), Tone.TROUBLE)
     if turn and state.waiting_work.was_cut_short:
-        return Advice((note("alongside.cut_short"),), Tone.TIP)
+        return Guidance((note("alongside.cut_short"),), Tone.TIP)
     if table.working and not (about_work or (work and work.is_busy)):
-        return Advice(tuple(note("play.working", step=Calculation(s)) for s in table.working))
+        return Guidance(tuple(note("play.working", step=Calculation(s)) for s in table.working))
     if work:
-        return about_work or Advice((note(f"alongside.invite.{work.level}"),))
+        return about_work or Guidance((note(f"alongside.invite.{work.level}"),))
     game = table.game
     if game.turn.dice:
-        return Advice((note("play.calculate_along"),), Tone.QUIET)
+        return Guidance((note("play.calculate_along"),), Tone.QUIET)
     if match_news := tournament_news.at_the_start(state, table):
-        return Advice(match_news, Tone.TIP)
+        return Guidance(match_news, Tone.TIP)
     news = [
         note(f"play.{how}", name=table.players[seat].name)
         for how, seats in (("left", game.left), ("replaced", game.substituted))
@@ -132,7 +132,7 @@ def _advice(state: PupilState, table: Table) -> Advice:
         news.append(note("play.set_practice"))  # A latecomer was seated before being invited.
     elif not state.local:
         news.append(note("play.seat_code", code=state.client.people[0].ticket.code))
-    return Advice(tuple(news), Tone.QUIET)
+    return Guidance(tuple(news), Tone.QUIET)
 
 
 def _trouble(state: PupilState, table: Table) -> Note | None:
@@ -147,14 +147,14 @@ def _trouble(state: PupilState, table: Table) -> Note | None:
     return None
 
 
-def _headline(seats: list[int], winners: tuple[int, ...]) -> Advice:
+def _headline(seats: list[int], winners: tuple[int, ...]) -> Guidance:
     """Only a winner is congratulated, and only where no loser reads the same screen."""
     won = [seat for seat in seats if seat in winners]
     if not won:
-        return Advice((note("end.well_played"),))
+        return Guidance((note("end.well_played"),))
     if len(winners) > 1 or len(seats) > 1:
-        return Advice((note("end.well_played_all"),), Tone.GOOD)
-    return Advice((note("end.you_won"),), Tone.GOOD)
+        return Guidance((note("end.well_played_all"),), Tone.GOOD)
+    return Guidance((note("end.you_won"),), Tone.GOOD)
 
 
 def _what_next(state: PupilState, table: Table) -> Note:

@@ -6,7 +6,7 @@ from dados_server.play.lobby_state import Place, WaitingRoom
 from dados_server.play.players import CODE_DIGITS
 from dados_server.play.seat_recovery import Claim
 from dados_server.rules.options import PLAYER_COUNTS
-from dados_server.sessions.notes import Advice, Note, Tone, note, problem_note
+from dados_server.sessions.notes import Guidance, Note, Tone, note, problem_note
 from dados_server.sessions.pupil import tournament_news
 from dados_server.sessions.pupil.name_search import is_exact, narrowed
 from dados_server.sessions.pupil.state import NameSearch, PupilState
@@ -59,13 +59,13 @@ def name_list_view(state: PupilState, lesson: Lesson, search: NameSearch) -> Nam
 
 def come_back_view(state: PupilState, claim: Claim) -> ComeBackView:
     if claim.refused:
-        advice = Advice((note("come_back.refused"),), Tone.TROUBLE)
+        advice = Guidance((note("come_back.refused"),), Tone.TROUBLE)
     elif not claim.person.away:
-        advice = Advice((note("come_back.still_connected"),))
+        advice = Guidance((note("come_back.still_connected"),))
     elif opponents := tuple(person.name for person in claim.opponents):
-        advice = Advice((note("come_back.ask_opponent", names=opponents),))
+        advice = Guidance((note("come_back.ask_opponent", names=opponents),))
     else:
-        advice = Advice((note("come_back.ask_teacher"),))
+        advice = Guidance((note("come_back.ask_teacher"),))
     return ComeBackView(claim.person.name, advice, state.lesson is not None, CODE_DIGITS)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from dados_server.learning.knowledge import Knowledge, Standing
+from dados_server.learning.knowledge import Knowledge, MasteryLevel
 from dados_server.learning.picking import DIGITS, topics_for
 from dados_server.learning.topics import TABLES, Fact, MathSkill, TimesTable, Topic, fact_of
 from dados_server.play.players import Person
@@ -40,7 +40,7 @@ def progress_view(person: Person, ops: str, *, local: bool) -> ProgressView:
     sign, numbers = (Operator.TIMES, TABLES) if multiplies else (Operator.PLUS, DIGITS)
     grid = tuple(tuple(_cell(knowledge, Fact(a, sign, b)) for b in numbers) for a in numbers)
     skills = (each for each in MathSkill if each in topics_for(ops) or each in knowledge.topics)
-    known = sum(cell.standing is Standing.KNOWN for row in grid for cell in row)
+    known = sum(cell.standing is MasteryLevel.KNOWN for row in grid for cell in row)
     remark = "all" if known == len(numbers) ** 2 else "some" if known else "none"
     return ProgressView(
         name=person.name,
@@ -67,7 +67,7 @@ def invitation_view(people: list[Person], activity: SoloActivity) -> InvitationV
 
 def _cell(knowledge: Knowledge, fact: Fact) -> GridCell:
     standing = knowledge.of_fact(fact_of(fact)).standing
-    return GridCell(standing, fact.value if standing is Standing.KNOWN else None)
+    return GridCell(standing, fact.value if standing is MasteryLevel.KNOWN else None)
 
 
 def _name(topic: Topic) -> Note:

@@ -20,7 +20,7 @@ from dados_server.rules.moves import (
 from dados_server.rules.options import Level, Rule
 from dados_server.rules.turn import HINT_RUNGS, MOST_WRONG_SUMS, Turn, play
 from dados_server.sessions.capture_menu import is_built, menu_calculations
-from dados_server.sessions.notes import Advice, Tone, note
+from dados_server.sessions.notes import Guidance, Tone, note
 from dados_server.sessions.pupil import coaching
 from dados_server.sessions.pupil.builder import builder_view, rebuilt
 from dados_server.sessions.pupil.draft import Draft
@@ -85,10 +85,10 @@ class OwnTurn:
         )
         return self.coach.shown_in(view, draft)
 
-    def advice(self) -> Advice:
+    def advice(self) -> Guidance:
         position, turn = self._position, self._turn
         if turn.dice is None:
-            return Advice()
+            return Guidance()
         if asking := self.coach.advice():
             return asking
         match self.advice_kind:
@@ -97,7 +97,7 @@ class OwnTurn:
             case AdviceKind.VERDICT:
                 return coaching.verdict(position, turn, self._level)
             case AdviceKind.WHICH_CALCULATION:
-                return Advice((note("play.which", number=self._asked_about),), Tone.TIP)
+                return Guidance((note("play.which", number=self._asked_about),), Tone.TIP)
         return coaching.next_step(position, turn, self._level, self.draft)
 
     async def roll(self) -> None:

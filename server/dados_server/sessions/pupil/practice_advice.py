@@ -7,26 +7,26 @@ from dados_server.learning.topics import Fact
 from dados_server.learning.work import Work
 from dados_server.practice.question import Question
 from dados_server.rules.calculations import Expression, Form, Step
-from dados_server.sessions.notes import Advice, Calculation, Note, Tone, note
+from dados_server.sessions.notes import Calculation, Guidance, Note, Tone, note
 
 _MOST_FACTS_NAMED = 4
 
 
-def on_question(question: Question, won: int) -> Advice:
+def on_question(question: Question, won: int) -> Guidance:
     if question.over:
         return _on_ending(question, won)
     if not question.replies:
-        return Advice((note("practice.again" if question.missed_before else "practice.ask"),))
+        return Guidance((note("practice.again" if question.missed_before else "practice.ask"),))
     task, last = question.task, question.replies[-1]
     if last.right:
-        return Advice((note("practice.second_step", whole=Calculation(task)),), Tone.TIP)
+        return Guidance((note("practice.second_step", whole=Calculation(task)),), Tone.TIP)
     said = note("practice.no_matter" if last.claimed is None else "practice.not", no=last.claimed)
     if isinstance(task, Expression) and last.asked == task:
         first = "brackets" if task.form is Form.BRACKETS else "product"
         then = note(f"practice.first.{first}", whole=Calculation(task))
     else:
         then = note("practice.use_drawing" if drawing(question) else "practice.try_again")
-    return Advice((said, then), Tone.TIP)
+    return Guidance((said, then), Tone.TIP)
 
 
 def drawing(question: Question) -> Drawing | None:
@@ -53,13 +53,13 @@ def remarks(done: Sequence[Work], mastered: Sequence[Fact]) -> tuple[Note, ...]:
     return tuple(notes)
 
 
-def _on_ending(question: Question, won: int) -> Advice:
+def _on_ending(question: Question, won: int) -> Guidance:
     if not question.solved:
-        return Advice((note("practice.told"),), Tone.TIP)
+        return Guidance((note("practice.told"),), Tone.TIP)
     praise = note("practice.right" if len(question.replies) == 1 else "practice.put_right")
     if won > 1:
-        return Advice((praise, note("practice.mastered", count=won)), Tone.GOOD)
-    return Advice((praise, note("practice.won", count=won)) if won else (praise,), Tone.GOOD)
+        return Guidance((praise, note("practice.mastered", count=won)), Tone.GOOD)
+    return Guidance((praise, note("practice.won", count=won)) if won else (praise,), Tone.GOOD)
 
 
 def _written_out(facts: Sequence[Fact]) -> tuple[Calculation, ...]:

@@ -19,9 +19,9 @@ from dados_server.rules.options import Rule
 from dados_server.rules.turn import Turn
 from dados_server.sessions.notes import Note, note
 from dados_server.sessions.pupil import practice_advice
-from dados_server.sessions.pupil.practice_views import Mark, QuestionView, SummaryView
+from dados_server.sessions.pupil.practice_views import QuestionState, QuestionView, SummaryView
 from dados_server.sessions.pupil.puzzles import BoardPuzzle
-from dados_server.sessions.pupil.views import PracticeView
+from dados_server.sessions.pupil.views import PuzzleView
 from dados_server.store.practice import Source
 
 _PUZZLES_IN_A_ROUND = 4
@@ -46,7 +46,7 @@ class PracticeRound:
         self._saving = self._finished_what_was_set = False
         self.current: Question | BoardPuzzle | None = self._next()
 
-    def view(self) -> QuestionView | PracticeView | SummaryView:
+    def view(self) -> QuestionView | PuzzleView | SummaryView:
         stars, current = self.person.learner.stars.total, self.current
         if isinstance(current, BoardPuzzle):
             return current.view()
@@ -122,11 +122,13 @@ class PracticeRound:
         return note(code, name=self.person.name)
 
     @property
-    def _marks(self) -> tuple[Mark, ...]:
-        marks = [Mark.STAR if earns_a_star(each) else Mark.DONE for each in self._done]
+    def _marks(self) -> tuple[QuestionState, ...]:
+        marks = [
+            QuestionState.STAR if earns_a_star(each) else QuestionState.DONE for each in self._done
+        ]
         if self.current and not self.may_go_on:
-            marks.append(Mark.NOW)
-        return (*marks, *[Mark.TO_COME] * self._length)[: self._length]
+            marks.append(QuestionState.NOW)
+        return (*marks, *[QuestionState.TO_COME] * self._length)[: self._length]
 
     def _next(self) -> Question | BoardPuzzle:
         learner, ops = self.person.learner, self._lobby.setup.options.ops

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from dados_server.coach.drawings import Drawing
-from dados_server.learning.knowledge import Standing
-from dados_server.sessions.notes import Advice, Note
+from dados_server.learning.knowledge import MasteryLevel
+from dados_server.sessions.notes import Guidance, Note
 
 
-class Mark(StrEnum):
+class QuestionState(StrEnum):
     """One place in a round."""
 
     STAR = "star"
@@ -21,11 +21,11 @@ class Mark(StrEnum):
 class QuestionView:
     title: Note
     stars: int
-    marks: tuple[Mark, ...]
+    marks: tuple[QuestionState, ...]
     prompt: int  # It changes with each answer. Whatever was typed before is then stale.
     calculation: str
     result: int | None  # It is there once the question is over, and the pupil may go on.
-    advice: Advice
+    advice: Guidance
     drawing: Drawing | None
 
 
@@ -35,7 +35,7 @@ class SummaryView:
 
     title: Note
     stars: int
-    marks: tuple[Mark, ...]
+    marks: tuple[QuestionState, ...]
     won: int
     headline: Note
     remarks: tuple[Note, ...]
@@ -58,14 +58,14 @@ class InvitationView:
 
 @dataclass(frozen=True, slots=True)
 class GridCell:
-    standing: Standing
+    standing: MasteryLevel
     result: int | None  # Only a known fact shows it.
 
 
 @dataclass(frozen=True, slots=True)
 class SkillRow:
     name: Note
-    standing: Standing
+    standing: MasteryLevel
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,9 +13,9 @@ from dados_server.rules.board import Board
 from dados_server.rules.game import Game, replay
 from dados_server.rules.moves import Event
 from dados_server.rules.turn import Outcome, Turn
-from dados_server.sessions.notes import Advice, Note, Tone, note
+from dados_server.sessions.notes import Guidance, Note, Tone, note
 from dados_server.sessions.pupil.own_turn import AdviceKind, OwnTurn
-from dados_server.sessions.pupil.views import Aim, PracticeView
+from dados_server.sessions.pupil.views import Aim, PuzzleView
 from dados_server.sessions.table_view import table_view
 
 
@@ -43,12 +43,12 @@ class Puzzles(ABC):
     def answered(self) -> Turn | None:
         return next(iter(self.turn.table.game.history), None)
 
-    def view(self) -> PracticeView:
+    def view(self) -> PuzzleView:
         if answered := self.answered:
             table = replace(table_view(self.turn.table), on_turn=None)
-            return PracticeView(self._title(), table, None, self._judge(answered))
+            return PuzzleView(self._title(), table, None, self._judge(answered))
         turn = self.turn
-        return PracticeView(self._title(), turn.table_view(), turn.draft_view(), self._advice())
+        return PuzzleView(self._title(), turn.table_view(), turn.draft_view(), self._advice())
 
     @abstractmethod
     async def _finish(self, turn: Turn) -> None: ...
@@ -57,9 +57,9 @@ class Puzzles(ABC):
     def _title(self) -> Note: ...
 
     @abstractmethod
-    def _judge(self, answered: Turn) -> Advice: ...
+    def _judge(self, answered: Turn) -> Guidance: ...
 
-    def _advice(self) -> Advice:
+    def _advice(self) -> Guidance:
         return self.turn.advice()
 
     def _set(self, game: Game, *, rolled: bool = True) -> None:
@@ -96,14 +96,14 @@ class BoardPuzzle(Puzzles):
     def _title(self) -> Note:
         return self._heading
 
-    def _judge(self, answered: Turn) -> Advice:
+    def _judge(self, answered: Turn) -> Guidance:
         stars = (note("practice.won", count=self._won),) if self._won else ()
         if _was_best(answered):
-            return Advice((note("practice.best"), *stars), Tone.GOOD)
+            return Guidance((note("practice.best"), *stars), Tone.GOOD)
         if answered.outcome is Outcome.GAVE_UP:
-            return Advice()  # The move itself shows what was there.
+            return Guidance()  # The move itself shows what was there.
         best = answered.fair_best
-        return Advice((*stars, note("move.best", sum=best, euros=best.euros)), Tone.TIP)
+        return Guidance((*stars, note("move.best", sum=best, euros=best.euros)), Tone.TIP)
 
 
 class FirstGame(Puzzles):
@@ -138,20 +138,20 @@ class FirstGame(Puzzles):
     def _title(self) -> Note:
         return note("first_game.title", number=self._step + 1, last=len(self._games))
 
-    def _advice(self) -> Advice:
+    def _advice(self) -> Guidance:
         turn = self.turn
         if turn.table.game.turn.dice is None:
-            return Advice((note("first_game.roll"),), Tone.TIP)
+            return Guidance((note("first_game.roll"),), Tone.TIP)
         if turn.advice_kind is AdviceKind.NEXT_STEP and turn.draft.aim is Aim.FIGURE:
-            return Advice((note(f"first_game.turn_{self._step + 1}"),), Tone.TIP)
+            return Guidance((note(f"first_game.turn_{self._step + 1}"),), Tone.TIP)
         return turn.advice()
 
-    def _judge(self, answered: Turn) -> Advice:
+    def _judge(self, answered: Turn) -> Guidance:
         if self._is_done(answered):
-            return Advice((note(f"first_game.done_{self._step + 1}"),), Tone.GOOD)
+            return Guidance((note(f"first_game.done_{self._step + 1}"),), Tone.GOOD)
         if answered.capture.numbers:
-            return Advice((note("first_game.dearer", euros=answered.best.euros),), Tone.TIP)
-        return Advice((note("first_game.again"),), Tone.TIP)
+            return Guidance((note("first_game.dearer", euros=answered.best.euros),), Tone.TIP)
+        return Guidance((note("first_game.again"),), Tone.TIP)
 
 
 def _was_best(turn: Turn) -> bool:

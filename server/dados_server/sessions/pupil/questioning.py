@@ -20,7 +20,7 @@ from dados_server.rules.calculations import Step
 from dados_server.rules.moves import AnswerOrder, AnswerStep
 from dados_server.rules.notation import read_equations
 from dados_server.rules.turn import Turn
-from dados_server.sessions.notes import Advice, Calculation, Tone, note
+from dados_server.sessions.notes import Calculation, Guidance, Tone, note
 from dados_server.sessions.pupil import coaching
 from dados_server.sessions.pupil.draft import Draft
 from dados_server.sessions.pupil.views import CoachQuestion, DraftView
@@ -56,11 +56,11 @@ class Questioning:
                 return replace(view, may_undo=True) if view.drawing else view
         return replace(view, asked=asked, question=question, given=None, may_undo=True)
 
-    def advice(self) -> Advice | None:
+    def advice(self) -> Guidance | None:
         question = self.question
         if self._reminded and isinstance(question, StepQuestion):
             only = note("coach.ask.only_the_step", step=Calculation(question.step))
-            return Advice((only,), Tone.TIP)
+            return Guidance((only,), Tone.TIP)
         return coaching.asking(self._turn, question) if question else None
 
     def drawing(self, draft: Draft) -> Drawing | None:

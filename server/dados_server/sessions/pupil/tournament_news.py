@@ -3,7 +3,7 @@
 from dados_server.classroom.lesson import Lesson
 from dados_server.play.players import Person
 from dados_server.play.table import Table
-from dados_server.sessions.notes import Advice, Note, note
+from dados_server.sessions.notes import Guidance, Note, note
 from dados_server.sessions.pupil.state import PupilState
 from dados_server.sessions.tournament_slides import names_in
 from dados_server.tournament.model import Result, System, Tournament
@@ -14,7 +14,7 @@ def between_matches(state: PupilState) -> Note | None:
     if (lesson := state.lesson) is None or (tournament := lesson.tournament.today) is None:
         return None
     if moves := who_must_move(state):
-        return note("tournament.own.news", news=Advice(moves))
+        return note("tournament.own.news", news=Guidance(moves))
     places = _places(state, lesson, tournament)
     taking_part = list(filter(lesson.tournament.awaits, state.people))
     if not places and not taking_part:
@@ -28,7 +28,7 @@ def between_matches(state: PupilState) -> Note | None:
     else:
         then = _what_next(tournament, taking_part, names_in(lesson, tournament))
     why = _unlike_the_score(state, tournament)  # The screen has two lines, so it replaces `then`.
-    return note("tournament.own.news", news=Advice((*why, *places) if why else (*places, then)))
+    return note("tournament.own.news", news=Guidance((*why, *places) if why else (*places, then)))
 
 
 def at_the_start(state: PupilState, table: Table) -> tuple[Note, ...]:

@@ -9,7 +9,7 @@ from dados_server.learning.work import Mistake
 from dados_server.rules.captures import Capture
 from dados_server.rules.dice import Dice
 from dados_server.rules.setup import Setup
-from dados_server.sessions.notes import Advice, Note
+from dados_server.sessions.notes import Guidance, Note
 from dados_server.sessions.pupil.practice_views import (
     InvitationView,
     ProgressView,
@@ -55,7 +55,7 @@ class NameListView:
 @dataclass(frozen=True, slots=True)
 class ComeBackView:
     name: str
-    advice: Advice
+    advice: Guidance
     from_class_list: bool
     code_digits: int
 
@@ -164,7 +164,7 @@ class AlongsideView:
 class PlayView:
     table: TableView
     draft: DraftView | None
-    advice: Advice
+    advice: Guidance
     own_seat: int  # Of the player on turn, if that is someone at this keyboard.
     seats_here: tuple[int, ...]
     has_question: bool  # Someone claims an opponent's seat.
@@ -200,18 +200,18 @@ class EndView:
     table: TableView
     reviews: tuple[ReviewView, ...]  # Only of those at this keyboard.
     won: bool  # Whether someone at this keyboard did.
-    headline: Advice
+    headline: Guidance
     what_next: Note
     may_play_again: bool
     bot_may_step_in: bool
 
 
 @dataclass(frozen=True, slots=True)
-class PracticeView:
+class PuzzleView:
     title: Note
     table: TableView
     draft: DraftView | None  # None once the puzzle is answered.
-    advice: Advice
+    advice: Guidance
 
 
 @dataclass(frozen=True, slots=True)
@@ -231,7 +231,7 @@ class HelpView:
 
 
 Place = WelcomeView | NameListView | ComeBackView | LobbyView | WaitingView | PlayView | EndView
-Practising = QuestionView | PracticeView | SummaryView | InvitationView | ProgressView
+Practising = QuestionView | PuzzleView | SummaryView | InvitationView | ProgressView
 Pastime = NameListView | Practising | TableView
 """What a pupil does without leaving a place: adding a friend, practising, or watching."""
 

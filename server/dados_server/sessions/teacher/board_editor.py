@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from uuid import uuid4
 
-from dados_server.boards.draft import Draft
+from dados_server.boards.draft import BoardDraft
 from dados_server.boards.reader import LONGEST_NAME
 from dados_server.boards.saving import EditedBoard, name_problem
 from dados_server.problem import Problem
@@ -63,12 +63,14 @@ class BoardEditorPart(TeacherPart):
 
     @intent
     async def start_blank(self) -> None:
-        await self._start(EditedBoard(Draft.blank()))
+        await self._start(EditedBoard(BoardDraft.blank()))
 
     @intent
     async def start_from(self, board: Board, name: str) -> None:
         """Starts a new board as a copy of another."""
-        await self._start(EditedBoard(Draft.of(replace(board, name=name[:LONGEST_NAME].strip()))))
+        await self._start(
+            EditedBoard(BoardDraft.of(replace(board, name=name[:LONGEST_NAME].strip())))
+        )
 
     @intent
     async def edit(self, board_id: str) -> None:
@@ -77,7 +79,7 @@ class BoardEditorPart(TeacherPart):
         if entry.file is None:
             raise Problem("editor_comes_with_dados", name=board.name)
         self._access.require_board(entry.name)
-        await self._start(EditedBoard(Draft.of(board), entry))
+        await self._start(EditedBoard(BoardDraft.of(board), entry))
 
     @intent
     async def resume(self, work_id: str) -> None:
@@ -130,7 +132,7 @@ class BoardEditorPart(TeacherPart):
 
     async def _store(self, work: EditedBoard, overwrite: bool) -> None:
         saved = await self._boards._save(work.draft.reading.board, work.original, overwrite)
-        self._keep(EditedBoard(Draft.of(work.draft.reading.board), saved))
+        self._keep(EditedBoard(BoardDraft.of(work.draft.reading.board), saved))
         try:
             await self._boards._follow(work.original, saved)
         except Problem:

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass, replace
 
 from dados_server.boards import saving
-from dados_server.boards.draft import Draft
+from dados_server.boards.draft import BoardDraft
 from dados_server.boards.shelf import Entry
 from dados_server.problem import Problem
 from dados_server.rules.board import Board
@@ -65,7 +65,7 @@ class BoardsPart(TeacherPart):
     @intent
     async def rename(self, board_id: str, name: str) -> None:
         entry, board = self._readable(board_id)
-        reading = Draft.of(board).typed("name", name).reading
+        reading = BoardDraft.of(board).typed("name", name).reading
         if problem := reading.problems.get("name"):
             raise Problem(problem.code, file=board.name, **problem.values)
 

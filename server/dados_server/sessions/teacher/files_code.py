@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dados_server.accounts.files_passes import CODE_LENGTH, CODE_MINUTES, Ending, FilesPass
+from dados_server.accounts.files_passes import CODE_LENGTH, CODE_MINUTES, FilesPass, PassEnding
 from dados_server.play.signal import Signal
 from dados_server.problem import Problem
 from dados_server.sessions.base import intent
@@ -51,11 +51,11 @@ class FilesCodePart(TeacherPart):
         self._access.require_login()
         if self._session._closed:  # She hung up during a read, and nothing would end the pass.
             raise Problem("login_ended")
-        self._end(Ending.NEW_CODE)
+        self._end(PassEnding.NEW_CODE)
         self._pass = self._access.files_passes.issue(self._access.teacher)
         return self._pass
 
-    def _end(self, why: Ending) -> None:
+    def _end(self, why: PassEnding) -> None:
         if self._pass:
             self._access.files_passes.end(self._pass, why)
 

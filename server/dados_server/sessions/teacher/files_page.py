@@ -5,7 +5,7 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass
 
-from dados_server.accounts.files_passes import Ending, FilesPass
+from dados_server.accounts.files_passes import FilesPass, PassEnding
 from dados_server.play.signal import Signal
 from dados_server.problem import Problem
 from dados_server.sessions.base import Session, intent
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class AskingForCode:
-    ending: Ending | None  # Why the page is no longer open, if it was.
+    ending: PassEnding | None  # Why the page is no longer open, if it was.
 
 
 class FilesSession(Session[AskingForCode | DashboardView]):
@@ -50,7 +50,7 @@ class FilesSession(Session[AskingForCode | DashboardView]):
 
     async def close(self) -> None:
         """The pass ends with the tab, or the next person at this computer could open the page."""
-        self._end(Ending.CLOSED)
+        self._end(PassEnding.CLOSED)
         await super().close()
 
     async def enter(self, code: str, browser: str) -> None:
@@ -60,7 +60,7 @@ class FilesSession(Session[AskingForCode | DashboardView]):
 
     @intent
     async def leave(self) -> None:
-        self._end(Ending.CLOSED)
+        self._end(PassEnding.CLOSED)
 
     def _sources(self) -> list[Signal]:
         if not (self._pass and self._dashboard):
@@ -71,9 +71,9 @@ class FilesSession(Session[AskingForCode | DashboardView]):
 
     def _catch_up(self) -> None:
         if self._dashboard and not self._dashboard.access.is_logged_in:
-            self._end(Ending.LOGIN_ENDED)
+            self._end(PassEnding.LOGIN_ENDED)
 
-    def _end(self, why: Ending) -> None:
+    def _end(self, why: PassEnding) -> None:
         """The dashboard goes too, since an unsaved list in it has full names."""
         self._dashboard = None
         if self._following:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from dados_server.bots import Skill
 from dados_server.classroom.attention import Need, needs_of
 from dados_server.classroom.lesson import Lesson
-from dados_server.classroom.lesson_progress import LessonTotals, Mark, lately, lesson_totals
+from dados_server.classroom.lesson_progress import LessonTotals, RecentAnswer, lately, lesson_totals
 from dados_server.names import folded
 from dados_server.play.lobby import Lobby
 from dados_server.play.players import Person
@@ -17,7 +17,7 @@ from dados_server.sessions.base import intent
 from dados_server.sessions.table_view import TableView, table_view
 from dados_server.sessions.teacher.part import PlacedPart
 
-__all__ = ["Classmate", "Mark", "Need", "PeoplePart", "PersonView", "person_view"]
+__all__ = ["Classmate", "Need", "PeoplePart", "PersonView", "RecentAnswer", "person_view"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class PersonView:
     on_turn: bool = False
     wants_help: bool = False
     needs: tuple[Need, ...] = ()
-    marks: tuple[Mark, ...] = ()  # They are for the latest turns and questions.
+    marks: tuple[RecentAnswer, ...] = ()  # They are for the latest turns and questions.
     trouble: float = 0
     totals: LessonTotals = field(default_factory=LessonTotals)
 

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
-from dados_server.accounts.files_passes import Ending
+from dados_server.accounts.files_passes import PassEnding
 from dados_server.classroom.attention import seconds_to_next_flag
 from dados_server.play.players import Client
 from dados_server.play.signal import Signal
@@ -112,7 +112,7 @@ class TeacherSession(Session[TeacherView]):
         if self._following:
             self._following.cancel()
         is_logged_in = self._access.is_logged_in
-        self.files_code._end(Ending.LEFT_TERMINAL if is_logged_in else Ending.LOGIN_ENDED)
+        self.files_code._end(PassEnding.LEFT_TERMINAL if is_logged_in else PassEnding.LOGIN_ENDED)
         self.reports.cancel()
         self.board_checks.cancel()
         await super().close()

@@ -11,7 +11,7 @@ from typing import Any
 
 from aiohttp import web
 
-from dados_server.connections.eviction import Stage
+from dados_server.connections.eviction import ConnectionStage
 from dados_server.i18n.connecting import FILES_PATH
 from dados_server.i18n.files import describe_added_board
 from dados_server.i18n.touch import TouchTranslator
@@ -138,7 +138,7 @@ async def _upload(request: web.Request) -> bytes:
 def _allow_time(request: web.Request) -> None:
     """Call this only once the request is known to be hers."""
     connection = WebConnection.under(request.transport)
-    connection.reach(Stage.IN_SESSION)
+    connection.reach(ConnectionStage.IN_SESSION)
     connection.drop_in(_LONGEST_SECONDS, "slow-request")
 
 

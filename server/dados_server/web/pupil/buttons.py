@@ -3,7 +3,7 @@
 from dados_server.i18n.advice import capitalised
 from dados_server.i18n.descriptions import describe_notes
 from dados_server.i18n.translator import Translator
-from dados_server.sessions.notes import Advice, Tone
+from dados_server.sessions.notes import Guidance, Tone
 from dados_server.web.table_json import Json
 
 
@@ -24,5 +24,5 @@ def sentence(text: str, tone: Tone = Tone.PLAIN) -> Json:
     return {"text": text, "tone": tone}
 
 
-def advice_json(translator: Translator, advice: Advice) -> Json:
+def advice_json(translator: Translator, advice: Guidance) -> Json:
     return sentence(describe_notes(translator, advice.notes), advice.tone)

@@ -27,7 +27,7 @@ SCREENS: Mapping[type, Callable[[Translator, Any], Json]] = {
     views.WaitingView: lobby.waiting,
     views.PlayView: turn.play,
     views.EndView: end.end,
-    views.PracticeView: turn.practice,
+    views.PuzzleView: turn.practice,
     practice_views.QuestionView: practice.question,
     practice_views.SummaryView: practice.summary,
     practice_views.InvitationView: practice.invitation,

@@ -17,8 +17,8 @@ from dados_server.sessions.pupil.views import (
     LobbyView,
     NameListView,
     PlayView,
-    PracticeView,
     PupilView,
+    PuzzleView,
     WaitingView,
 )
 from dados_server.sessions.rules_form import RulesForm
@@ -153,7 +153,7 @@ class Panels:
         self._ask_before_losing_turn("give_up", self._session.turn.give_up)
 
     def _ask_before_losing_turn(self, topic: str, lose: Callable[[int], Awaitable[None]]) -> None:
-        view: PlayView | PracticeView = self._showing(PlayView, PracticeView)
+        view: PlayView | PuzzleView = self._showing(PlayView, PuzzleView)
         if (draft := view.draft) is None:
             raise Problem("not_your_turn")
         question = questions.no_or_yes(topic)

@@ -2,7 +2,7 @@
 
 from dados_server.i18n.descriptions import describe_note
 from dados_server.i18n.translator import Translator
-from dados_server.learning.knowledge import Standing
+from dados_server.learning.knowledge import MasteryLevel
 from dados_server.sessions.pupil.practice_views import (
     InvitationView,
     ProgressView,
@@ -14,7 +14,13 @@ from dados_server.web.pupil.blackboard import blackboard_json
 from dados_server.web.pupil.buttons import advice_json, back, button, leave
 from dados_server.web.table_json import Json
 
-_BEST_FIRST = (Standing.KNOWN, Standing.LEARNING, Standing.WEAK, Standing.TOO_FEW, Standing.UNSEEN)
+_BEST_FIRST = (
+    MasteryLevel.KNOWN,
+    MasteryLevel.LEARNING,
+    MasteryLevel.WEAK,
+    MasteryLevel.TOO_FEW,
+    MasteryLevel.UNSEEN,
+)
 
 
 def question(translator: Translator, view: QuestionView) -> Json:

@@ -4,7 +4,7 @@ from dados_server.i18n.descriptions import describe_note, describe_round, player
 from dados_server.i18n.table_descriptions import describe_working
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.pupil.navigation import has_ways_on, shows_prize, table_to_show
-from dados_server.sessions.pupil.views import DraftView, Pastime, Place, PlayView, PracticeView
+from dados_server.sessions.pupil.views import DraftView, Pastime, Place, PlayView, PuzzleView
 from dados_server.sessions.table_view import TableView
 from dados_server.web.pupil.buttons import advice_json, back, button, leave, sentence
 from dados_server.web.pupil.draft import draft_json
@@ -22,7 +22,7 @@ def play(translator: Translator, view: PlayView) -> Json:
     }
 
 
-def practice(translator: Translator, view: PracticeView) -> Json:
+def practice(translator: Translator, view: PuzzleView) -> Json:
     go_on = button(translator("key.next"), "next_puzzle", " ")
     return {
         **_at_table(translator, view.table, view.draft),
@@ -48,7 +48,7 @@ def table_of(view: Place | Pastime) -> TableView | None:
     match view:
         case PlayView():
             return table_to_show(view)
-        case PracticeView():
+        case PuzzleView():
             return view.table
     return view if isinstance(view, TableView) else None
 
@@ -66,7 +66,7 @@ def table_parts(translator: Translator, view: Place | Pastime) -> Json:
         hurry = button(translator("alongside.hurry"), "alongside.hurry", " ", roll=work.roll)
         more = [hurry] if work.may_hurry else []
         parts["draft"] = draft_json(translator, table, work.draft, work.roll, more)
-    elif isinstance(view, PlayView | PracticeView) and view.draft and table.dice:
+    elif isinstance(view, PlayView | PuzzleView) and view.draft and table.dice:
         parts["draft"] = draft_json(translator, table, view.draft, None)
     return parts
 

@@ -4,11 +4,11 @@ from textual import events
 from textual.binding import Binding
 
 from dados_server.i18n.descriptions import describe_note
-from dados_server.sessions.pupil.views import PracticeView
+from dados_server.sessions.pupil.views import PuzzleView
 from dados_tui.screens.pupil.turn import TurnScreen
 
 
-class PracticeScreen(TurnScreen[PracticeView]):
+class PuzzleScreen(TurnScreen[PuzzleView]):
     BINDINGS = [
         Binding("space", "go_on", "key.next", priority=True),
         Binding("enter", "go_on", show=False, priority=True),
