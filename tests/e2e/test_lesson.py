@@ -88,6 +88,8 @@ def test_a_lesson_with_a_latecomer_a_drop_a_pause_a_restart_and_a_report(tmp_pat
 
 def test_a_list_too_long_for_a_terminal_that_pastes_as_keys_comes_with_a_warning(tmp_path):
     rows = (f"{n}\t{name}\t{'9' * 60}\r\n" for n, name in enumerate(MANY, 1))
+    # The paste spends the whole burst. At the usual rate, the next keys could come too soon.
+    (tmp_path / "dados.toml").write_text("keys_per_second = 100000")
     with Classroom(tmp_path) as room:
         teacher = room.teacher()
         teacher.type("\r4B\r")
