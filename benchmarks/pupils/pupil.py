@@ -201,7 +201,7 @@ class Pupil:
     def _was_solved(self) -> bool:
         """A reply that happens to be the whole result is taken as that."""
         play = self.play
-        notes = play.advice.notes if play else ()
+        notes = play.guidance.notes if play else ()
         return any(note.code.startswith(("alongside.right", "play.right_but")) for note in notes)
 
     def _calculations(self, play: PlayView) -> list[Calculation]:

@@ -1,4 +1,4 @@
-"""A pupil's own grid of facts, and its key. Each standing has a sign as well as a colour."""
+"""A pupil's own grid of facts, and its key. Each level has a sign as well as a colour."""
 
 from collections.abc import Sequence
 
@@ -45,13 +45,13 @@ class OwnGrid(Picture):
 
     def _draw_side(self, drawing: Drawing, view: ProgressView, x: int) -> None:
         translator = translator_of(self)
-        skills = [(each.standing, describe_note(translator, each.name)) for each in view.skills]
-        key = [(each, translator(f"my_tables.standing.{each}")) for each in _SIGNS]
+        skills = [(each.mastery, describe_note(translator, each.name)) for each in view.skills]
+        key = [(each, translator(f"my_tables.mastery.{each}")) for each in _SIGNS]
         y = (drawing.height - len(skills) - len(key) - 3) // 2
         for heading, rows in (("my_tables.skills", skills), ("my_tables.key", key)):
             drawing.write(x, y, translator(heading), _HEADING)
-            for line, (standing, words) in enumerate(rows, y + 1):
-                sign, pen = _SIGNS[standing]
+            for line, (mastery, words) in enumerate(rows, y + 1):
+                sign, pen = _SIGNS[mastery]
                 drawing.write(x, line, f" {sign} ", pen)
                 drawing.write(x + 4, line, words, _WORDS)
             y += len(rows) + 2
@@ -69,5 +69,5 @@ def _draw_grid(
         write(place, 0, number, _HEADING)
         write(0, place, number, _HEADING)
         for column, cell in enumerate(cells, 1):
-            sign, pen = _SIGNS[cell.standing]
+            sign, pen = _SIGNS[cell.mastery]
             write(column, place, cell.result or sign, pen)

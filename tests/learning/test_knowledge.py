@@ -14,7 +14,7 @@ def after(answers, fact=SEVEN_EIGHTS):
 
 
 @pytest.mark.parametrize(
-    ("answers", "standing"),
+    ("answers", "level"),
     [
         ("", MasteryLevel.UNSEEN),
         ("w", MasteryLevel.TOO_FEW),
@@ -24,8 +24,8 @@ def after(answers, fact=SEVEN_EIGHTS):
         ("wwrrr", MasteryLevel.KNOWN),
     ],
 )
-def test_recent_answers_weigh_more(answers, standing):
-    assert after(answers).of_fact(SEVEN_EIGHTS).standing is standing
+def test_recent_answers_weigh_more(answers, level):
+    assert after(answers).of_fact(SEVEN_EIGHTS).level is level
 
 
 def test_a_fact_counts_for_both_of_its_tables_and_for_no_other():

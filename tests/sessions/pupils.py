@@ -51,19 +51,19 @@ def doing(session):
     return view.pastime or view.place
 
 
-def advice(session):
-    return " ".join(describe_notes(ENGLISH, doing(session).advice.notes).split())
+def guidance(session):
+    return " ".join(describe_notes(ENGLISH, doing(session).guidance.notes).split())
 
 
 async def answer(session, *lines):
-    """Adds each line to the field and confirms it. Gives the refusal or the advice, in English."""
+    """Adds each line to the field and confirms it. Gives the refusal or the guidance."""
     for line in lines:
         try:
             await session.turn.write(doing(session).draft.text + line)
             await session.turn.confirm()
         except Problem as problem:
             return describe_note(ENGLISH, problem_note(problem))
-    return advice(session) if hasattr(doing(session), "advice") else ""
+    return guidance(session) if hasattr(doing(session), "guidance") else ""
 
 
 def last_capture(table):

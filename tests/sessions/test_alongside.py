@@ -10,7 +10,7 @@ from dados_server.play.bot_runner import BotRunner
 from dados_server.play.players import Bot
 from dados_server.rules.options import Level
 from dados_server.store.practice import Source
-from tests.sessions.pupils import advice, answer, connect, doing, game
+from tests.sessions.pupils import answer, connect, doing, game, guidance
 from tests.sessions.teaching import Classroom
 from tests.world import a_while, refused, until
 
@@ -29,7 +29,7 @@ async def work(pupil, *lines):
         roll = doing(pupil).alongside.roll
         await pupil.alongside.write(roll, line)
         await pupil.alongside.confirm(roll)
-    return advice(pupil)
+    return guidance(pupil)
 
 
 def recorded(table, seat=1):
@@ -83,7 +83,7 @@ async def test_the_rest_of_a_half_typed_answer_does_not_reach_ones_own_turn(worl
         await rui.alongside.write(0, "10")
         await rui.alongside.confirm(0)
     assert (table.game.turn.dice, doing(rui).draft.text) == (None, "")
-    assert "It is your turn" in advice(rui)
+    assert "It is your turn" in guidance(rui)
     await rui.turn.roll(by_enter=True)
     await rui.alongside.write(0, "11")
     await rui.alongside.confirm(0)
@@ -115,7 +115,7 @@ async def test_no_key_of_a_slow_answer_rolls(world, level, keys, typed_in_time):
     for key in keys[typed_in_time:]:
         world.now += 20
         await (rui.turn.roll(by_enter=key == "\r") if key.isspace() else rui.turn.write(key))
-    assert table.game.turn.dice is None and "It is your turn" in advice(rui)
+    assert table.game.turn.dice is None and "It is your turn" in guidance(rui)
     await rui.turn.roll()
     assert table.game.turn.dice and not doing(rui).draft.text
 
@@ -135,7 +135,7 @@ async def test_a_result_that_a_robot_has_written_earns_nothing(world):
     table.working = ("2+3=5", "5+5=10")
     await work(rui, "10")
     assert recorded(table) == []
-    assert "already on show" in advice(rui)
+    assert "already on show" in guidance(rui)
 
 
 async def test_a_robot_is_asked_to_wait_only_for_a_pupil_who_is_at_work(world):
@@ -208,13 +208,13 @@ async def test_a_robot_says_that_it_waits_and_can_be_hurried(world, monkeypatch)
     table, rui = await against_a_robot(world)
     assert not doing(rui).alongside.may_hurry
     await rui.alongside.write(0, "1")
-    assert "robot is waiting" in advice(rui) and not doing(rui).alongside.may_hurry
+    assert "robot is waiting" in guidance(rui) and not doing(rui).alongside.may_hurry
     await rui.alongside.write(0, "")
     assert doing(rui).alongside.may_hurry
     await rui.alongside.hurry(0)
     beats.release()
     await until(lambda: table.working)
-    assert "robot is waiting" not in advice(rui)
+    assert "robot is waiting" not in guidance(rui)
 
 
 async def against_a_robot(world, *others):

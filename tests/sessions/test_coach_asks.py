@@ -17,12 +17,12 @@ from dados_server.sessions.pupil.views import CoachQuestion
 from dados_server.store.privacy import OnePupil
 from tests.sessions.pupils import (
     ENGLISH,
-    advice,
     answer,
     arrive,
     connect,
     doing,
     game,
+    guidance,
     last_capture,
     sum_is_due,
 )
@@ -57,7 +57,7 @@ def letter_of(pupil, option):
 )
 async def test_with_both_steps_right_the_order_decides(world, level, option, cause, wrong, said):
     table, ana, _ = await missed(world, "(2+5)x3=12", level=level)
-    assert advice(ana).endswith("What is 2 + 5?")
+    assert guidance(ana).endswith("What is 2 + 5?")
     assert await answer(ana, "7") == "Right! What is 7 × 3?"
     await answer(ana, "21")
     assert doing(ana).draft.asked.calculation == "(8+4)×2"
@@ -123,7 +123,7 @@ async def test_another_try_at_the_whole_is_not_taken_for_the_step_at_once(world,
 async def test_skipping_guesses_nothing_and_keeps_the_turn(world):
     table, ana, _ = await missed(world)
     await ana.turn.undo()
-    assert advice(ana) == "It is not 17. Take your time and try again."
+    assert guidance(ana) == "It is not 17. Take your time and try again."
     assert (doing(ana).draft.asked, doing(ana).draft.question) == (None, "(2+5)×3")
     assert causes(table.game.turn) == [(Cause.UNKNOWN, None)]
     assert "What is 2 + 5?" in await answer(ana, "24")
@@ -211,7 +211,7 @@ async def test_the_questions_go_on_after_a_restart(world):
     address = ana._client.address
     await world.restart()
     ana = await connect(world, await world.enter("Ana", address))
-    assert advice(ana) == "Right! What is 7 × 3?"
+    assert guidance(ana) == "Right! What is 7 × 3?"
 
 
 async def test_the_questions_are_bounded_and_the_turn_can_still_be_won(world):

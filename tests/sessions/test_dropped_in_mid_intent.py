@@ -17,7 +17,7 @@ async def test_a_question_that_was_saved_is_not_asked_and_saved_again(world):
     class_id, ana_id = lesson.record.school_class.id, lesson.roll_call[0].id
     await world.disk.write(assignments.create, class_id, [ana_id], (), [read_fact("7×7")])
     ana = await attend(world, lesson, "Ana")
-    await ana.lobby.start_practice()
+    await ana.practice.start_practice()
     await drop_during(world, ana.practice.answer_question("49"))
     with refused("stale_move"):
         await ana.practice.answer_question("49")

@@ -67,7 +67,7 @@ def check(view, turn, *, own, ops=PAPER_OPS):
     typed |= {getattr(each, "claimed", None) for each in turn.replies} if own else set()
     typed |= {int(draft.text)} if draft and draft.text.isdigit() else set()
     secret = results(turn.dice, ops) - typed - set(turn.dice)
-    for note in view.advice.notes if hasattr(view, "advice") else ():
+    for note in view.guidance.notes if hasattr(view, "guidance") else ():
         assert own or not note.code.startswith("coach")
         for name, value in note.values.items():
             assert name in NOT_RESULTS or value not in secret, note
@@ -175,7 +175,7 @@ async def test_on_an_opponents_roll(world, level):
             list(plain_values(doing(waiting)))
             check_alongside(doing(waiting), earned)
             check(doing(mover), table.game.turn, own=True)
-            assert not any(each.code.startswith("coach") for each in doing(mover).advice.notes)
+            assert not any(each.code.startswith("coach") for each in doing(mover).guidance.notes)
         await mover.turn.give_up(len(table.game.history))
     assert all(person.learner.stars.total for person in table.players)
 
@@ -192,7 +192,7 @@ async def test_in_practice(world, level):
         check(doing(ana), table.game.turn, own=True)
         with suppress(Problem):
             await do_anything(ana, table, random)
-        await ana.lobby.next_puzzle()
+        await ana.practice.next_exercise()
     assert len(ana._state.people[0].lesson_work) > 2
 
 

@@ -19,7 +19,7 @@ from dados_server.sessions.pupil.practice_views import (
 from dados_server.sessions.pupil.views import LobbyView, PlayView
 from dados_server.store import assignments, practice
 from dados_server.store.work_codec import read_fact
-from tests.sessions.pupils import advice, answer, arrive, attend, connect, doing
+from tests.sessions.pupils import answer, arrive, attend, connect, doing, guidance
 from tests.world import a_while, play_turn, refused, until
 
 
@@ -43,7 +43,7 @@ async def finish_round(session):
                 await session.turn.start_sum()
                 lines.append("+".join(map(str, best.numbers)))
             await answer(session, *lines)
-        await session.lobby.next_puzzle()
+        await session.practice.next_exercise()
     return view
 
 
@@ -66,7 +66,7 @@ async def set_practice(world, lesson, *names, **what):
 
 async def test_a_round_ends_with_its_stars_and_a_guest_stores_nothing(world):
     ana = await arrive(world, "Ana")
-    await ana.lobby.start_practice()
+    await ana.practice.start_practice()
     assert (
         doing(ana).marks == (QuestionState.NOW, *[QuestionState.TO_COME] * 7)
         and doing(ana).result is None
@@ -80,10 +80,10 @@ async def test_a_round_ends_with_its_stars_and_a_guest_stores_nothing(world):
 
 async def test_enter_and_rubbish_earn_nothing(world):
     ana = await arrive(world, "Ana")
-    await ana.lobby.start_practice()
+    await ana.practice.start_practice()
     first = doing(ana)
     await ana.practice.answer_question(" ")
-    await ana.lobby.next_puzzle()
+    await ana.practice.next_exercise()
     for rubbish in ("asdf", "²", "12345", "-3"):
         with refused("only_the_result"):
             await ana.practice.answer_question(rubbish)
@@ -98,7 +98,7 @@ async def test_enter_and_rubbish_earn_nothing(world):
 async def test_stars_knowledge_and_misses_outlast_a_restart_and_a_lesson(world):
     lesson = await world.lesson("Ana", "Rui")
     ana = await attend(world, lesson, "Ana")
-    await ana.lobby.start_practice()
+    await ana.practice.start_practice()
     await finish_round(ana)
     await ana.lobby.play_bot(Skill.EASY)
     table, person = ana._state.game, ana._state.people[0]
@@ -106,7 +106,7 @@ async def test_stars_knowledge_and_misses_outlast_a_restart_and_a_lesson(world):
         await until(lambda: table.on_turn is person)
         await play_turn(table)
     await lesson.leave([person])
-    await ana.lobby.start_practice()
+    await ana.practice.start_practice()
     missed = task(ana)
     await reply(ana, off_by=1)
     await reply(ana)
@@ -120,7 +120,7 @@ async def test_stars_knowledge_and_misses_outlast_a_restart_and_a_lesson(world):
     await world.school.end_lesson(lesson)
     ana = await attend(world, await world.school.start_lesson(lesson.record.school_class), "Ana")
     assert (await progress(ana)).stars == before.stars > 10
-    await ana.lobby.start_practice()
+    await ana.practice.start_practice()
     assert fact_of(task(ana)) == fact_of(missed)
 
 
@@ -130,7 +130,7 @@ async def test_a_local_player_is_known_by_name_in_practice_and_in_games(world):
         return await arrive(world, name)
 
     ines = await local("Inês")
-    await ines.lobby.start_practice()
+    await ines.practice.start_practice()
     stars = (await finish_round(ines)).stars
     lobby, client = (await local("Rui"))._state.lobby, world.connect()
     await start_or_resume(lobby, client, ["Inês", "Tó"], new=True)
@@ -142,7 +142,7 @@ async def test_a_local_player_is_known_by_name_in_practice_and_in_games(world):
 async def test_a_full_disk_shows_no_star_and_the_answer_can_be_given_again(world):
     lesson = await world.lesson("Ana")
     ana = await attend(world, lesson, "Ana")
-    for start in (ana.lobby.start_practice, ana.practice.start_puzzles):
+    for start in (ana.practice.start_practice, ana.practice.start_puzzles):
         await ana.lobby.end_pastime()
         await start()
         world.disk.full, rows = True, stored(world, lesson)
@@ -157,7 +157,7 @@ async def test_a_full_disk_shows_no_star_and_the_answer_can_be_given_again(world
 async def test_being_seated_ends_practice_at_once_and_keeps_the_miss(world):
     lesson = await world.lesson("Ana", "Rui")
     ana, _ = [await attend(world, lesson, name) for name in ("Ana", "Rui")]
-    await ana.lobby.start_practice()
+    await ana.practice.start_practice()
     await reply(ana, off_by=1)
     await lesson.seat_everyone()
     assert isinstance(doing(ana), PlayView)
@@ -174,7 +174,7 @@ async def test_being_seated_ends_practice_at_once_and_keeps_the_miss(world):
 async def test_a_miss_is_kept_when_the_pupil_is_gone_before_putting_it_right(world, how):
     lesson = await world.lesson("Ana")
     ana = await attend(world, lesson, "Ana")
-    await ana.lobby.start_practice()
+    await ana.practice.start_practice()
     await reply(ana, off_by=1)
     ends = how == "the lesson ends"
     await (world.school.end_lesson(lesson) if ends else lesson.go_home(list(lesson.people)))
@@ -189,13 +189,13 @@ async def test_the_grid_fills_in_and_is_closed_during_a_question(world):
     ana = await attend(world, lesson, "Ana")
     cells = []
     for _ in range(2):
-        await ana.lobby.start_practice()
+        await ana.practice.start_practice()
         with refused("finish_the_question"):
             await ana.practice.show_progress()
         await reply(ana)
         grid = (await progress(ana)).grid
-        assert grid[5][6] == grid[6][5] and grid[0][0].standing is MasteryLevel.UNSEEN
-        cells.append((grid[5][6].standing, grid[5][6].result))
+        assert grid[5][6] == grid[6][5] and grid[0][0].mastery is MasteryLevel.UNSEEN
+        cells.append((grid[5][6].mastery, grid[5][6].result))
     assert cells == [(MasteryLevel.TOO_FEW, None), (MasteryLevel.KNOWN, 56)]
 
 
@@ -203,7 +203,7 @@ async def test_at_a_shared_keyboard_it_asks_whose_work_it_is(world):
     lesson = await world.lesson("Ana", "Rui")
     both = await connect(world, await world.attend(lesson, "Ana", "Rui"))
     for turn, name in enumerate(["Rui", "Ana"]):
-        await both.lobby.start_practice()
+        await both.practice.start_practice()
         await both.practice.accept_invitation(doing(both).people[1 - turn].person_id)
         assert doing(both).title.values["name"] == name
         await finish_round(both)
@@ -216,7 +216,7 @@ async def test_a_swap_of_names_moves_this_lessons_practice_only(world):
         await world.school.end_lesson(lesson)
         lesson = await world.school.start_lesson(lesson.record.school_class)
         child = await attend(world, lesson, "Ana")
-        await child.lobby.start_practice()
+        await child.practice.start_practice()
         await reply(child)
     await lesson.give_seat_to(child._state.people[0], lesson.roll_call[1])
     assert [*map(len, stored(world, lesson).values())] == [1, 1]
@@ -232,7 +232,7 @@ async def test_set_practice_meets_a_pupil_at_login_and_is_counted(world):
     assert isinstance(doing(rui), LobbyView)
     await ana.practice.accept_invitation(doing(ana).people[0].person_id)
     assert (await finish_round(ana)).remarks[-1].values == {"count": 2}
-    await ana.lobby.start_practice()
+    await ana.practice.start_practice()
     summary = await finish_round(ana)
     assert (len(summary.marks), summary.remarks[-1].code) == (2, "practice.set.done")
     (done,) = world.disk.look(assignments.of_class, lesson.record.school_class.id)
@@ -246,7 +246,7 @@ async def test_set_practice_can_be_put_off_and_never_holds_up_the_seating(world)
     ana, rui = [await attend(world, lesson, name) for name in ("Ana", "Rui")]
     await set_practice(world, lesson, "Ana", "Rui", topics=[MathSkill.MAKING_A_SUM])
     await ana.lobby.end_pastime()
-    assert doing(ana).advice.code == "lobby.set_practice"
+    assert doing(ana).what_next.code == "lobby.set_practice"
     assert isinstance(doing(rui), InvitationView)
     await lesson.seat_everyone()
     await a_while()
@@ -263,15 +263,15 @@ async def test_a_latecomer_who_is_seated_at_once_hears_of_set_practice(world):
     ana, _ = [await attend(world, lesson, name) for name in ("Ana", "Rui")]
     await lesson.seat_everyone()
     eva = await attend(world, lesson, "Eva")
-    await until(lambda: isinstance(doing(eva), PlayView) and "practice set" in advice(eva))
-    assert "practice set" not in advice(ana)
+    await until(lambda: isinstance(doing(eva), PlayView) and "practice set" in guidance(eva))
+    assert "practice set" not in guidance(ana)
 
 
 async def test_cancelled_practice_ends_after_the_question_in_hand(world):
     lesson = await world.lesson("Ana")
     id_ = await set_practice(world, lesson, "Ana")
     ana = await attend(world, lesson, "Ana")
-    await ana.lobby.start_practice()
+    await ana.practice.start_practice()
     await world.disk.write(assignments.cancel, lesson.record.school_class.id, id_)
     await lesson.learners.reread_assignments()
     summary = await finish_round(ana)
@@ -281,10 +281,10 @@ async def test_cancelled_practice_ends_after_the_question_in_hand(world):
 async def test_work_done_while_the_past_is_being_read_counts_once(world):
     lesson = await world.lesson("Ana")
     ana = await attend(world, lesson, "Ana")
-    await ana.lobby.start_practice()
+    await ana.practice.start_practice()
     for stars in range(1, 4):
         lesson.learners.load(lesson.people[0])
         await reply(ana)
         await lesson.learners.wait_for(lesson.people[0])
         assert len(lesson.people[0].lesson_work) == doing(ana).stars == stars
-        await ana.lobby.next_puzzle()
+        await ana.practice.next_exercise()

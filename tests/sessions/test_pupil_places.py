@@ -8,7 +8,7 @@ from dados_server.rules.game import Ending
 from dados_server.rules.options import Level
 from dados_server.sessions.pupil import views
 from dados_server.sessions.pupil.views import WayOn, WayOut
-from tests.sessions.pupils import advice, answer, arrive, attend, connect, doing, game
+from tests.sessions.pupils import answer, arrive, attend, connect, doing, game, guidance
 from tests.world import play_out, refused, until
 
 CLASS = ["João Alves", "João Reis", "Pedro Sá", "Ana Sá", "Ana Sá Lopes", "Inês Pedro"]
@@ -72,7 +72,7 @@ async def test_a_pause_starts_no_game_and_no_practice(world):
     for intent in (
         pupil.lobby.play_bot(Skill.EASY),
         pupil.lobby.open_table(2),
-        pupil.lobby.start_practice(),
+        pupil.practice.start_practice(),
     ):
         with refused("paused"):
             await intent
@@ -110,13 +110,13 @@ async def test_a_table_in_a_lesson_follows_the_teachers_rules_also_in_a_rematch(
 
 
 async def test_the_lobby_says_what_holds(world):
-    assert doing(await arrive(world, "Zé")).advice.code == "lobby.new_here"
+    assert doing(await arrive(world, "Zé")).what_next.code == "lobby.new_here"
     lesson = await world.lesson(*CLASS)
-    assert doing(await arrive(world, "Eva")).advice.code == "lobby.way_to_lesson"
-    assert doing(await attend(world, lesson, "Ana Sá")).advice.code == "lobby.wait_for_teacher"
+    assert doing(await arrive(world, "Eva")).what_next.code == "lobby.way_to_lesson"
+    assert doing(await attend(world, lesson, "Ana Sá")).what_next.code == "lobby.wait_for_teacher"
     await lesson.seat_everyone()
     await lesson.call_last_round()
-    assert doing(await attend(world, lesson, "Pedro Sá")).advice.code == "lobby.too_late"
+    assert doing(await attend(world, lesson, "Pedro Sá")).what_next.code == "lobby.too_late"
 
 
 async def test_a_pupil_who_has_played_before_is_no_newcomer(world):
@@ -138,15 +138,15 @@ async def test_a_crowded_lobby_is_updated_less_often(world):
 
 async def test_the_first_game_repeats_each_step_until_it_is_done(world):
     ana = await arrive(world, "Ana")
-    await ana.lobby.start_first_game()
+    await ana.practice.start_first_game()
 
     async def step(*lines, summing=False):
         await ana.turn.roll()
         if summing:
             await ana.turn.start_sum()
         await (answer(ana, *lines) if lines else ana.turn.give_up(0))
-        said = advice(ana)
-        await ana.lobby.next_puzzle()
+        said = guidance(ana)
+        await ana.practice.next_exercise()
         return said
 
     assert "a figure for 2 €" in await step("10")
@@ -165,14 +165,14 @@ async def test_puzzles_earn_stars_and_give_way_to_the_game(world):
     await ana.practice.start_puzzles()
     await ana.turn.give_up(0)
     assert doing(ana).table.last_move.revealed.numbers
-    await ana.lobby.next_puzzle()
+    await ana.practice.next_exercise()
     best = ana._state.puzzle.turn.table.game.turn.best
     lines = [f"{best.expression}={best.expression.value}"]
     if len(best.numbers) > 1:
         await ana.turn.start_sum()
         lines.append("+".join(map(str, best.numbers)))
     await answer(ana, *lines)
-    assert advice(ana).endswith("You won a star.")
+    assert guidance(ana).endswith("You won a star.")
     await rui.lobby.go_to_table(1)
     assert isinstance(doing(ana), views.PlayView)
 
@@ -190,7 +190,7 @@ async def test_an_idle_player_can_be_skipped_after_two_minutes(world):
     table, _, rui = await game(world)
     assert (doing(rui).ways_on, rui._seconds_until_stale()) == ((), IDLE_SECONDS)
     world.now += IDLE_SECONDS
-    assert "Ana has not played for two minutes" in advice(rui)
+    assert "Ana has not played for two minutes" in guidance(rui)
     await rui.game.go_on(WayOn.SKIP)
     assert table.game.history[0].outcome == "skipped"
 
@@ -206,14 +206,14 @@ async def test_the_others_may_end_a_game_that_someone_dropped_out_of(world):
 async def test_two_play_on_when_a_third_leaves(world):
     _, ana, rui, _ = await game(world, keyboards=("Ana", "Rui", "Inês"))
     await ana.game.leave(WayOut.GIVE_UP)
-    assert doing(rui).draft and "Ana has left" in advice(rui)
+    assert doing(rui).draft and "Ana has left" in guidance(rui)
 
 
 async def test_a_robot_keeps_the_letter_of_the_seat_that_it_takes_over(world):
     _, miguel, marta = await game(world, keyboards=("Miguel", "Marta"))
     await miguel.game.leave(WayOut.TO_BOT)
     assert [player.letter for player in doing(marta).table.players] == ["M", "A"]
-    assert "A robot is playing for Miguel." in advice(marta)
+    assert "A robot is playing for Miguel." in guidance(marta)
 
 
 @pytest.mark.parametrize("name", ["Rui", "Xavier"])
@@ -230,10 +230,10 @@ async def test_a_robot_that_cannot_save_says_so_and_goes_on_later(world):
     await ana.close()
     await table.substitute(0, Skill.HARD)
     world.disk.full = True
-    await until(lambda: "could not save" in advice(rui))
+    await until(lambda: "could not save" in guidance(rui))
     world.disk.full = False
     await until(lambda: doing(rui).draft)
-    assert "could not save" not in advice(rui)
+    assert "could not save" not in guidance(rui)
 
 
 async def test_the_question_about_a_seat_waits_for_the_turn_and_can_be_put_off(world):
@@ -274,6 +274,6 @@ async def test_a_session_says_when_its_view_changes_and_not_after_it_is_closed(w
 
 async def test_nobody_without_a_name_can_do_anything(world):
     stranger = await connect(world)
-    for intent in (stranger.turn.roll, stranger.lobby.start_practice, stranger.game.rematch):
+    for intent in (stranger.turn.roll, stranger.practice.start_practice, stranger.game.rematch):
         with refused("not_playing"):
             await intent()

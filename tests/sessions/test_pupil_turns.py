@@ -4,7 +4,7 @@ import pytest
 
 from dados_server.rules.options import Level, Rule
 from dados_server.sessions.pupil.views import Aim
-from tests.sessions.pupils import advice, answer, arrive, doing, game, last_capture, sum_is_due
+from tests.sessions.pupils import answer, arrive, doing, game, guidance, last_capture, sum_is_due
 from tests.world import refused
 
 
@@ -60,7 +60,7 @@ async def test_free_has_no_menu(world):
 async def test_a_wrong_answer_is_explained_to_its_player_alone(world):
     table, ana, rui = await rolled(world)
     assert "What is 2 + 5?" in await answer(ana, "(2+5)x3=17")
-    assert "17" not in advice(rui)
+    assert "17" not in guidance(rui)
     assert "It is not 35" in await answer(ana, "(2+5)x3=35")
     await answer(ana, "(2+5)x3=21")
     assert len(table.game.history[0].mistakes) == 2
@@ -167,17 +167,17 @@ async def test_figures_are_picked_and_dropped_and_a_taken_one_is_refused(world):
     for number in (90, 88, 88, 80, 10):
         await rui.turn.pick(number)
     assert doing(rui).draft.picks == {90, 80, 10}
-    assert "So far" not in advice(rui)
+    assert "So far" not in guidance(rui)
     await answer(rui, "")
     assert last_capture(table) == ([10, 80, 90], 6)
 
 
 async def test_guided_says_that_a_sum_is_due_and_keeps_a_running_total(world):
     _, rui = await sum_is_due(world, level=Level.GUIDED, sum_cap=2)
-    assert "you can add up figures" in advice(rui)
+    assert "you can add up figures" in guidance(rui)
     await answer(rui, "180")
     await rui.turn.write("90+89+1")
-    assert advice(rui).endswith("At most 2 figures. So far 180, for 7 €.")
+    assert guidance(rui).endswith("At most 2 figures. So far 180, for 7 €.")
     assert "at most 2 figures" in await answer(rui, "")
 
 
@@ -206,7 +206,7 @@ async def test_hints_and_a_second_start_keep_to_the_sum_that_is_under_way(world)
     await rui.turn.start_sum()
     for _ in range(3):
         await rui.turn.ask_hint()
-    assert "Work out 5 × 6 + 6" in advice(rui)
+    assert "Work out 5 × 6 + 6" in guidance(rui)
     assert (doing(rui).draft.aim, doing(rui).draft.text) == (Aim.ADDENDS, "35+")
 
 
@@ -240,7 +240,7 @@ async def test_hints_climb_a_ladder_and_stay_on_its_top(world):
     table, ana, _ = await rolled(world)
     for expected in ("2 €", "oval", "(2 + 5) × 3", "(2 + 5) × 3"):
         await ana.turn.ask_hint()
-        assert expected in advice(ana)
+        assert expected in guidance(ana)
     assert table.game.turn.hints == 3
 
 
@@ -255,7 +255,7 @@ async def test_a_hint_is_still_there_after_a_restart(world):
     await ana.turn.ask_hint()
     await ana.turn.ask_hint()
     await world.restart()
-    assert "oval" in advice(await arrive(world, "Ana", "10.0.0.1"))
+    assert "oval" in guidance(await arrive(world, "Ana", "10.0.0.1"))
 
 
 async def test_nothing_is_played_out_of_turn_or_before_the_roll(world):

@@ -10,7 +10,7 @@ from dados_server.rules.options import Level, Rule
 from dados_server.sessions.capture_menu import MOST_ROWS, is_built, menu_calculations
 from dados_server.sessions.pupil.builder import builder_view, rebuilt
 from tests.rules import games
-from tests.sessions.pupils import advice, answer, doing, game, last_capture
+from tests.sessions.pupils import answer, doing, game, guidance, last_capture
 from tests.sessions.test_pupil_turns import rolled
 
 FOUR = "+-x:"
@@ -83,10 +83,10 @@ async def test_a_calculation_that_breaks_a_rule_is_explained_and_is_no_mistake(
 @pytest.mark.parametrize("ops", ["+x", FOUR])
 async def test_a_mistake_is_not_said_of_the_calculation_chosen_next(world, ops):
     _, ana, _ = await rolled(world, (2, 3, 6), ops=ops)
-    before = advice(ana)
+    before = guidance(ana)
     assert "97" in await answer(ana, "97")
     await (ana.turn.build(1, 1) if ops == FOUR else ana.turn.choose_row(1))
-    assert advice(ana) == before
+    assert guidance(ana) == before
 
 
 @pytest.mark.parametrize("level", Level)
@@ -100,7 +100,7 @@ async def test_a_division_is_typed_at_every_level(world, level, lines):
 @pytest.mark.parametrize("level", Level)
 async def test_under_any_a_pupil_may_take_a_figure_or_a_sum(world, level):
     table, ana, rui = await rolled(world, rule=Rule.ANY, sum_cap=2, level=level)
-    assert advice(ana).endswith("Or add up figures, with S.")
+    assert guidance(ana).endswith("Or add up figures, with S.")
     await answer(ana, "2x3+5=11")
     assert last_capture(table) == ([11], 1)
     await rui.turn.roll()

@@ -175,7 +175,7 @@ class Lab:
                 lambda: pupil.lobby.open_table(2),
                 pupil.game.rematch,
                 pupil.lobby.leave_table,
-                pupil.lobby.start_practice,
+                pupil.practice.start_practice,
                 pupil.lobby.go_home,
             ]
         )()
@@ -271,7 +271,7 @@ def check_pupils(lab):
         view = session.view()
         if secret and (watched := session._state.current_pastime) in lab.lesson.tables:
             assert watched in places or not watched.match
-        news = getattr(view.place, "what_next", None) or getattr(view.place, "advice", None)
+        news = getattr(view.place, "what_next", None) or getattr(view.place, "guidance", None)
         said = describe_notes(ENGLISH, getattr(news, "notes", [news] if news else []))
         others = set(lab.names) - {person.name for person in client.people}
         assert not any(f"{name}: place" in said for name in others)

@@ -7,7 +7,7 @@ from dados_server.play.table import IDLE_SECONDS
 from dados_server.sessions.pupil.views import WayOn, WayOut
 from dados_server.store import tournaments
 from dados_server.tournament.model import Result
-from tests.sessions.pupils import ENGLISH, advice, connect
+from tests.sessions.pupils import ENGLISH, connect, guidance
 from tests.sessions.teaching import FOUR, MANY, answer
 from tests.sessions.tournaments import (
     gathered,
@@ -164,7 +164,7 @@ async def test_a_dropped_connection_lets_the_opponent_skip_but_not_end_the_match
     pupil = await session_of(world, other)
     await world.school.disconnect(gone.client)
     assert pupil.view().place.ways_on == ()
-    assert advice(pupil).endswith("Wait a little, or call the teacher.")
+    assert guidance(pupil).endswith("Wait a little, or call the teacher.")
     with refused("too_soon_to_skip"):
         await pupil.game.go_on(WayOn.SKIP)
     world.now += IDLE_SECONDS

@@ -1,6 +1,6 @@
 """Tournaments in a lab where pupils share computers."""
 
-from tests.sessions.pupils import advice, connect
+from tests.sessions.pupils import connect, guidance
 from tests.sessions.teaching import FOUR, MANY
 from tests.sessions.tournaments import gathered, news, pairs, play_round
 from tests.world import names_at, play_turn
@@ -21,7 +21,9 @@ async def test_a_lab_with_two_at_each_computer_meets_new_opponents(world):
             assert len({person.ticket for person in client.people}) == 1
             for name in set(were) - set(names_at(client)):
                 moves += 1
-                said = advice(session) if room.lesson.place_of(client.people[0]) else news(session)
+                said = (
+                    guidance(session) if room.lesson.place_of(client.people[0]) else news(session)
+                )
                 assert f"{name}, go to" in said
         await play_round(room.lesson)
     assert (len(met), moves > 2) == (9, True)
@@ -44,12 +46,12 @@ async def test_the_call_to_move_stays_after_a_roll_and_the_first_at_a_computer_k
             table = room.lesson.game_of(left.people[0])
             for _ in table.players:
                 await table.roll(table.on_turn, table.version)
-                assert advice(sessions[left]).startswith(f"{names[1]}, go to")
+                assert guidance(sessions[left]).startswith(f"{names[1]}, go to")
                 await play_turn(table)
             table = room.lesson.game_of(room.lesson.named(names[1]))
             for _ in table.players:
                 await play_turn(table)
-            assert "go to" not in advice(sessions[left])
+            assert "go to" not in guidance(sessions[left])
             told += 1
         await play_round(room.lesson)
         if (now := room.lesson.named(names[1]).client) is not left:
@@ -65,7 +67,7 @@ async def test_whoever_shares_with_a_groups_player_changes_chairs_with_the_oppon
     await room.teacher.tournament.start_all_against_all(room.id, group)
     assert [len(client.people) for client in clients] == [2, 2, 2]
     (playing,) = (client for client in clients if room.lesson.game_of(client.people[0]))
-    assert "go to" in advice(await connect(world, playing))
+    assert "go to" in guidance(await connect(world, playing))
 
 
 async def test_with_three_at_one_computer_the_bye_waits_and_is_in_the_next_round(world):
@@ -78,7 +80,7 @@ async def test_with_three_at_one_computer_the_bye_waits_and_is_in_the_next_round
         assert pairs(room.lesson) == {frozenset(names_at(client))}
         met |= pairs(room.lesson)
         (bye,) = tournament.view().rounds[-1].byes
-        assert advice(session).startswith(f"{bye}, you sit this round out")
+        assert guidance(session).startswith(f"{bye}, you sit this round out")
         await play_round(room.lesson)
     assert len(met) == 3
     assert names_at(await world.attend(room.lesson, bye)) == [bye]

@@ -3,7 +3,7 @@
 from dados_server.bots import Skill
 from dados_server.store import classes, preparations
 from dados_server.tournament.model import Result
-from tests.sessions.pupils import advice, connect
+from tests.sessions.pupils import connect, guidance
 from tests.sessions.teaching import FOUR, answer
 from tests.sessions.tournaments import (
     gathered,
@@ -50,7 +50,7 @@ async def test_a_pupil_is_told_their_opponent_and_then_only_their_own_place(worl
     room = await started(world)
     table, other = room.lesson.tables
     winner, loser = [await session_of(world, person) for person in table.people]
-    assert advice(loser) == "Tournament, round 1: {} against {}.".format(*room.names_at(1))
+    assert guidance(loser) == "Tournament, round 1: {} against {}.".format(*room.names_at(1))
     await win(table)
     assert news(winner).startswith("For now you are in place 1, with 3 points. You can practise")
 
@@ -66,12 +66,12 @@ async def test_a_bye_is_a_win_and_practice_gives_way_to_the_next_round(world):
     (name,) = room.teacher.tournament.view().rounds[0].byes
     pupil = await connect(world, room.clients[name])
     assert "You sit this round out" in news(pupil)
-    await pupil.lobby.start_practice()
+    await pupil.practice.start_practice()
     await play_round(room.lesson)
     assert points(room.teacher)[name] == 3
     await room.teacher.tournament.next_round(room.id)
     assert pupil.view().pastime is None
-    assert advice(pupil).startswith("Tournament, round 2")
+    assert guidance(pupil).startswith("Tournament, round 2")
 
 
 async def test_a_latecomer_waits_for_the_next_round_and_a_game_meanwhile_does_not_count(world):

@@ -58,7 +58,7 @@ async def session_of(world, person):
 def news(session):
     """What the lobby or a game's end says, in English."""
     place = session.view().place
-    return describe_note(ENGLISH, getattr(place, "what_next", None) or place.advice)
+    return describe_note(ENGLISH, place.what_next)
 
 
 async def projector_for(world, lesson):

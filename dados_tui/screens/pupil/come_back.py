@@ -29,7 +29,7 @@ class ComeBackScreen(ViewScreen[PupilSession, ComeBackView]):
     def compose(self) -> ComposeResult:
         yield TitleBar()
         yield Text(id="seat", classes="heading centred")
-        yield Text(id="advice", classes="centred")
+        yield Text(id="guidance", classes="centred")
         yield Sentence("come_back.code", id="question", classes="centred")
         yield Center(Field(limit=self.view.code_digits))
         yield Text(id="way-out", classes="quiet centred")
@@ -43,8 +43,8 @@ class ComeBackScreen(ViewScreen[PupilSession, ComeBackView]):
         translator, view = self.translator, self.view
         self.query_one(TitleBar).show(translator("come_back.title"))
         self.query_one("#seat", Text).show(translator("come_back.seat_kept", name=view.name))
-        advice = Paragraph(describe_notes(translator, view.advice.notes), view.advice.tone)
-        self.query_one("#advice", Text).show(advice)
+        guidance = Paragraph(describe_notes(translator, view.guidance.notes), view.guidance.tone)
+        self.query_one("#guidance", Text).show(guidance)
         self.query_one("#way-out", Text).show(if_it_is_not_your_seat(translator, view))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

@@ -23,4 +23,4 @@ class CompanyScreen(ViewScreen[PupilSession, V]):
             await self.attempt(self.session.entry.open_name_list())
 
     async def action_practice(self) -> None:
-        await self.attempt(self.session.lobby.start_practice())
+        await self.attempt(self.session.practice.start_practice())

@@ -89,7 +89,7 @@ class EndScreen(ViewScreen[PupilSession, EndView]):
         await self.attempt(self.session.lobby.go_to_table(self.view.table.number))
 
     async def action_practice(self) -> None:
-        await self.attempt(self.session.lobby.start_practice())
+        await self.attempt(self.session.practice.start_practice())
 
     async def action_back(self) -> None:
         await self.attempt(self.session.lobby.leave_table())

@@ -63,8 +63,8 @@ class LobbyScreen(CompanyScreen[LobbyView]):
         title = lobby_title(translator, view)
         self.query_one(TitleBar).show(title, translator("lobby.here", count=view.people_here))
         hello = translator("lobby.hello", names=translator.listing(view.names))
-        advice = describe_note(translator, view.advice)
-        self.query_one("#greeting", Text).show(Paragraph(hello, Tone.TIP), advice)
+        what_next = describe_note(translator, view.what_next)
+        self.query_one("#greeting", Text).show(Paragraph(hello, Tone.TIP), what_next)
         self._show_menu()
         self._show_about()
 
@@ -93,7 +93,7 @@ class LobbyScreen(CompanyScreen[LobbyView]):
                 await self.run_action(activity)
 
     async def action_first_game(self) -> None:
-        await self.attempt(self.session.lobby.start_first_game())
+        await self.attempt(self.session.practice.start_first_game())
 
     async def action_my_tables(self) -> None:
         await self.attempt(self.session.practice.show_progress())

@@ -41,7 +41,7 @@ class ProgressScreen(ViewScreen[PupilSession, ProgressView]):
         self.query_one("#remark", Text).show(*([refusal] if self.problem else [remark, not_kept]))
 
     async def action_practice(self) -> None:
-        await self.attempt(self.session.lobby.start_practice())
+        await self.attempt(self.session.practice.start_practice())
 
     async def action_puzzles(self) -> None:
         await self.attempt(self.session.practice.start_puzzles())

@@ -1,4 +1,4 @@
-"""Practice and the guided first game: one turn at a time, and a word on how it went."""
+"""A puzzle, in practice or in the guided first game: one turn, and a word on how it went."""
 
 from textual import events
 from textual.binding import Binding
@@ -26,7 +26,7 @@ class PuzzleScreen(TurnScreen[PuzzleView]):
         return super().check_action(action, parameters)
 
     async def action_go_on(self) -> None:
-        await self.attempt(self.session.lobby.next_puzzle())
+        await self.attempt(self.session.practice.next_exercise())
 
     async def action_back(self) -> None:
         await self.session.lobby.end_pastime()

@@ -37,7 +37,7 @@ class QuestionScreen(ViewScreen[PupilSession, QuestionView]):
         yield TitleBar()
         yield RoundTrack(classes="centred")
         yield Blackboard()
-        yield Text(id="advice", classes="centred")
+        yield Text(id="guidance", classes="centred")
         with Center():
             yield Field(limit=_LONGEST_ANSWER)
         yield KeyBar()
@@ -46,9 +46,9 @@ class QuestionScreen(ViewScreen[PupilSession, QuestionView]):
         translator, view = self.translator, self.view
         _show_round(self, view)
         self.query_one(Blackboard).show(view.calculation, drawing=view.drawing, result=view.result)
-        advice = Paragraph(describe_notes(translator, view.advice.notes), view.advice.tone)
+        guidance = Paragraph(describe_notes(translator, view.guidance.notes), view.guidance.tone)
         refusal = Paragraph(self.problem_text, Tone.TROUBLE)
-        self.query_one("#advice", Text).show(refusal if self.problem else advice)
+        self.query_one("#guidance", Text).show(refusal if self.problem else guidance)
         self.field.is_idle = view.result is not None
         if view.prompt != self._prompt_shown:
             self._prompt_shown = view.prompt
@@ -76,7 +76,7 @@ class QuestionScreen(ViewScreen[PupilSession, QuestionView]):
         await self.attempt(self.session.practice.dont_know())
 
     async def action_go_on(self) -> None:
-        await self.attempt(self.session.lobby.next_puzzle())
+        await self.attempt(self.session.practice.next_exercise())
 
     async def action_back(self) -> None:
         await self.session.lobby.end_pastime()
@@ -107,7 +107,7 @@ class SummaryScreen(ViewScreen[PupilSession, SummaryView]):
         self.query_one("#remarks", Text).show(*(describe_note(translator, n) for n in view.remarks))
 
     async def action_another_round(self) -> None:
-        await self.attempt(self.session.lobby.start_practice())
+        await self.attempt(self.session.practice.start_practice())
 
     async def action_puzzles(self) -> None:
         await self.attempt(self.session.practice.start_puzzles())

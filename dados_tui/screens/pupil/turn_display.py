@@ -73,11 +73,11 @@ class TurnDisplay(TableScreen, ViewScreen[PupilSession, V]):
         return self.calculating.builder if self.calculating else None
 
     def show_turn(self, *, title: str | None = None, status: str | None = None) -> None:
-        table, advice = self.table_to_show, self.view.advice
+        table, guidance = self.table_to_show, self.view.guidance
         draft = self.view.draft or self.calculating
         if not self.picking:
             self._cursor, self._pointing = None, False
-        note = Paragraph(describe_notes(self.translator, advice.notes), advice.tone)
+        note = Paragraph(describe_notes(self.translator, guidance.notes), guidance.tone)
         status = self.prompt(draft) if draft else status
         self.show_table(table, note, title=title, status=status, row=draft.row if draft else None)
         self._show_blackboard(draft)

@@ -156,7 +156,7 @@ def _over_the_limit(*candidates: Advice) -> list[Advice]:
 
 def _is_known(topic: Topic, seen: Sequence[_Answer]) -> bool:
     mastery = reduce(Mastery.after, (each.right for each in seen), Knowledge().of_topic(topic))
-    return mastery.standing is MasteryLevel.KNOWN
+    return mastery.level is MasteryLevel.KNOWN
 
 
 def _recent_answers(work: Sequence[Summary]) -> dict[Topic, list[_Answer]]:

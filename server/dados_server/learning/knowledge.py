@@ -46,7 +46,7 @@ class Mastery:
         return self.weight_right / self.weight if self.seen else None
 
     @property
-    def standing(self) -> MasteryLevel:
+    def level(self) -> MasteryLevel:
         if (share := self.share) is None:
             return MasteryLevel.UNSEEN
         if self.seen < self.scale.least_seen:

@@ -83,7 +83,7 @@ def chance_of_right(knowledge: Knowledge, fact: Fact) -> float:
 
 def need(knowledge: Knowledge, fact: Fact) -> float:
     """Weak facts come first, and then those that were seen too little or not at all."""
-    urgency = _URGENCY[knowledge.of_fact(fact).standing]
+    urgency = _URGENCY[knowledge.of_fact(fact).level]
     return urgency * _WEIGHT[fact.operator] * (1 - chance_of_right(knowledge, fact))
 
 
@@ -100,8 +100,8 @@ def weakest_facts(
 
     def rank(fact: Fact) -> tuple[bool, bool, float]:
         own = knowledge.of_fact(fact)
-        went_wrong = own.wrong > 0 and own.standing is not MasteryLevel.KNOWN
-        return own.standing is MasteryLevel.WEAK, went_wrong, need(knowledge, fact)
+        went_wrong = own.wrong > 0 and own.level is not MasteryLevel.KNOWN
+        return own.level is MasteryLevel.WEAK, went_wrong, need(knowledge, fact)
 
     return sorted(dict.fromkeys(facts), key=rank, reverse=True)[:count]
 
@@ -128,7 +128,7 @@ def _may_ask_without_dividing(knowledge: Knowledge, fact: Fact) -> bool:
     if fact.operator is not Operator.DIVIDE:
         return True
     product = fact_of(Fact(fact.right, Operator.TIMES, fact.value))
-    return knowledge.of_fact(product).standing is MasteryLevel.KNOWN
+    return knowledge.of_fact(product).level is MasteryLevel.KNOWN
 
 
 @cache

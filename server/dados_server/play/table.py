@@ -40,9 +40,9 @@ class Table:
         players: Sequence[Player],
         *,
         number: int = 0,
-        game_id: int | None = None,  # It is None for practice, which is not stored.
+        game_id: int | None = None,  # It is None for a puzzle, which is not stored.
         version: int = 0,
-        roller: DiceRoller | None = None,  # Practice brings its own dice.
+        roller: DiceRoller | None = None,  # A puzzle brings its own dice.
     ) -> None:
         self.services = services
         self.game = game

@@ -33,7 +33,7 @@ def next_task(learner: Learner, ops: str, place: int, rng: Random) -> Task:
     """A round is mostly facts. It has a question on order in the middle, and ends on the board."""
     if place == ROUND_LENGTH - 1:
         return Puzzle()
-    weak = learner.knowledge.of_topic(MathSkill.ORDER).standing is MasteryLevel.WEAK
+    weak = learner.knowledge.of_topic(MathSkill.ORDER).level is MasteryLevel.WEAK
     order_is_due = place == _ORDER_AT or (weak and place == _ORDER_AGAIN_AT)
     if order_is_due and MathSkill.ORDER in topics_for(ops) and not _needs_a_rest(learner):
         return order_question(rng)

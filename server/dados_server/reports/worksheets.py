@@ -80,7 +80,7 @@ def _in_balance(ranked: list[Fact], chance: Random) -> list[Fact]:
 
 def _was_missed(knowledge: Knowledge, fact: Fact) -> bool:
     mastery = knowledge.of_fact(fact)
-    return mastery.wrong > 0 and mastery.standing is not MasteryLevel.KNOWN
+    return mastery.wrong > 0 and mastery.level is not MasteryLevel.KNOWN
 
 
 def _either_way_round(fact: Fact, chance: Random) -> Step:

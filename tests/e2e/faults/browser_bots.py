@@ -67,7 +67,7 @@ class BrowserPlayer(Player):
             self.see_no_game(str(screen))
         if screen["kind"] == "quickQuestion":
             stars = int(screen["stars"].split()[0])
-            self.see_question(stars, screen["advice"]["text"], is_over=bool(screen["proceed"]))
+            self.see_question(stars, screen["guidance"]["text"], is_over=bool(screen["proceed"]))
         elif screen["kind"] == "table":
             table = self._view["table"]
             names, euros = ([each[key] for each in table["players"]] for key in ("name", "euros"))
@@ -99,7 +99,7 @@ class BrowserPlayer(Player):
             case "lobby" | "end" | "summary" | "invitation":
                 await self._tap("start_practice")
             case "quickQuestion" if screen["proceed"]:
-                await self._tap("next_puzzle")
+                await self._tap("next_exercise")
             case "quickQuestion":
                 await self._tap("answer_question", text=self.next_answer())
 

@@ -72,11 +72,11 @@ class Player:
         if found := re.search(r"in place \d+, with (\d+) point", " ".join(text.split())):
             self.points.append(int(found[1]))
 
-    def see_question(self, stars, advice, is_over):
+    def see_question(self, stars, guidance, is_over):
         self.stars.append(stars)
         if is_over and self._slip_on_show:
             self.finished_slips.add(self._slip_on_show)
-        found = re.search(r"It is not (\d{4})", advice)
+        found = re.search(r"It is not (\d{4})", guidance)
         self._slip_on_show = found and int(found[1])
 
     def next_move(self, free_figures):

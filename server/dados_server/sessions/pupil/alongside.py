@@ -14,7 +14,7 @@ from dados_server.rules.options import Level, Rule
 from dados_server.rules.turn import Turn
 from dados_server.sessions.capture_menu import menu_calculations
 from dados_server.sessions.notes import Calculation, Guidance, Note, Tone, note
-from dados_server.sessions.pupil.own_turn import AdviceKind, OwnTurn
+from dados_server.sessions.pupil.own_turn import GuidanceKind, OwnTurn
 from dados_server.sessions.pupil.views import AlongsideView
 from dados_server.sessions.table_view import MenuRow, move_view
 
@@ -63,10 +63,10 @@ class Alongside:
         draft = self.turn.draft_view()
         return AlongsideView(self.roll, self.dice, tuple(rows), draft, self.may_hurry)
 
-    def advice(self) -> Guidance | None:
+    def guidance(self) -> Guidance | None:
         """None while there is nothing to say about the pupil's own work."""
-        if self.turn.coach.question or self.turn.advice_kind is not AdviceKind.NEXT_STEP:
-            return self.turn.advice()
+        if self.turn.coach.question or self.turn.guidance_kind is not GuidanceKind.NEXT_STEP:
+            return self.turn.guidance()
         if self._said:
             return Guidance(self._said, Tone.GOOD)
         return Guidance((note("alongside.robot_waits"),)) if self.robot_waits else None

@@ -12,7 +12,7 @@ from dados_server.rules.turn import Turn
 from dados_server.sessions.notes import Calculation, Guidance, Note, Tone, note, problem_note
 from dados_server.sessions.pupil import tournament_news
 from dados_server.sessions.pupil.alongside import Alongside
-from dados_server.sessions.pupil.own_turn import AdviceKind
+from dados_server.sessions.pupil.own_turn import GuidanceKind
 from dados_server.sessions.pupil.state import PupilState
 from dados_server.sessions.pupil.views import (
     EndView,
@@ -32,7 +32,7 @@ def play_view(state: PupilState, table: Table) -> PlayView:
     return PlayView(
         table=turn.table_view() if turn else onlookers_view(state, table),
         draft=turn.draft_view() if turn else None,
-        advice=_advice(state, table),
+        guidance=_guidance(state, table),
         own_seat=table.seat_of(turn.person if turn else state.client.people[0]),
         seats_here=tuple(map(table.seat_of, state.client.people)),
         has_question=bool(state.school.recovery.questions_for(state.client)),
@@ -96,18 +96,18 @@ def _ways_on(state: PupilState, table: Table) -> tuple[tuple[WayOn, str], ...]:
     return tuple(ways)
 
 
-def _advice(state: PupilState, table: Table) -> Guidance:
+def _guidance(state: PupilState, table: Table) -> Guidance:
     turn, questions = state.own_turn, state.school.recovery.questions_for(state.client)
     calculating = turn if table.game.turn.dice else None
     work = _alongside(state, table)
-    if not (calculating and calculating.advice_kind is not AdviceKind.NEXT_STEP):
+    if not (calculating and calculating.guidance_kind is not GuidanceKind.NEXT_STEP):
         if questions:
             return Guidance((note("play.claim", name=questions[0].person.name),), Tone.TROUBLE)
         if not (work and work.is_busy) and (moves := tournament_news.who_must_move(state)):
             return Guidance(moves, Tone.TROUBLE)
     if calculating:
-        return calculating.advice()
-    about_work = work.advice() if work else None
+        return calculating.guidance()
+    about_work = work.guidance() if work else None
     if work and about_work and work.is_busy:
         return about_work
     if trouble := _trouble(state, table):

@@ -1,4 +1,4 @@
-"""What a pupil does between games: tables, robots, watching and practice."""
+"""What a pupil does between games: tables, robots and watching."""
 
 from dados_server.bots import Skill
 from dados_server.play.lobby_state import WaitingRoom
@@ -6,13 +6,8 @@ from dados_server.play.table import Table
 from dados_server.problem import Problem
 from dados_server.rules.options import PLAYER_COUNTS
 from dados_server.rules.setup import Setup
-from dados_server.rules.turn import Turn
 from dados_server.sessions.base import intent
 from dados_server.sessions.boards import BoardChoices, board_choices
-from dados_server.sessions.pupil.own_progress import SoloActivity
-from dados_server.sessions.pupil.practice import start_activity
-from dados_server.sessions.pupil.practice_round import PracticeRound
-from dados_server.sessions.pupil.puzzles import FirstGame
 from dados_server.sessions.pupil.state import PupilPart
 
 
@@ -68,29 +63,6 @@ class LobbyPart(PupilPart):
         state.require_no_game()
         await state.lobby.go_home(state.people)
         state.experienced = False  # The next person at this keyboard may be new.
-
-    @intent
-    async def start_practice(self) -> None:
-        """A round of what the teacher has set, or else of what the pupil needs most."""
-        await start_activity(self._state, SoloActivity.PRACTICE)
-
-    @intent
-    async def start_first_game(self) -> None:
-        state = self._state
-        classic = state.school.shelf.load("classico")
-        state.pastime = FirstGame(state.school.services, state.require_no_game(), classic)
-
-    @intent
-    async def next_puzzle(self) -> None:
-        """Goes on from a question or a puzzle that has been answered."""
-        state = self._state
-        state.require_active()
-        match state.pastime:
-            case PracticeRound(may_go_on=True) as practice:
-                practice.go_on()
-            case FirstGame(answered=Turn() as answered) as steps:
-                if not steps.go_on(answered):
-                    state.pastime, state.experienced = None, True
 
     @intent
     async def end_pastime(self) -> None:

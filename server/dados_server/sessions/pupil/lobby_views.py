@@ -59,14 +59,14 @@ def name_list_view(state: PupilState, lesson: Lesson, search: NameSearch) -> Nam
 
 def come_back_view(state: PupilState, claim: Claim) -> ComeBackView:
     if claim.refused:
-        advice = Guidance((note("come_back.refused"),), Tone.TROUBLE)
+        guidance = Guidance((note("come_back.refused"),), Tone.TROUBLE)
     elif not claim.person.away:
-        advice = Guidance((note("come_back.still_connected"),))
+        guidance = Guidance((note("come_back.still_connected"),))
     elif opponents := tuple(person.name for person in claim.opponents):
-        advice = Guidance((note("come_back.ask_opponent", names=opponents),))
+        guidance = Guidance((note("come_back.ask_opponent", names=opponents),))
     else:
-        advice = Guidance((note("come_back.ask_teacher"),))
-    return ComeBackView(claim.person.name, advice, state.lesson is not None, CODE_DIGITS)
+        guidance = Guidance((note("come_back.ask_teacher"),))
+    return ComeBackView(claim.person.name, guidance, state.lesson is not None, CODE_DIGITS)
 
 
 def lobby_view(state: PupilState) -> LobbyView:
@@ -79,7 +79,7 @@ def lobby_view(state: PupilState) -> LobbyView:
         local=state.local,
         newcomer=not state.experienced,
         people_here=sum(not person.away for person in lobby.people),
-        advice=_lobby_advice(state),
+        what_next=_what_next(state),
         setup=lobby.setup,
         table_sizes=tuple(size for size in PLAYER_COUNTS if size >= len(people)),
         tables=tuple(map(table_row, places[:MOST_TABLES_LISTED])),
@@ -94,7 +94,7 @@ def table_row(place: Place) -> TableRow:
     return TableRow(place.number, place.setup, player_views(place), 0, game.round, game.last_round)
 
 
-def _lobby_advice(state: PupilState) -> Note:
+def _what_next(state: PupilState) -> Note:
     lesson = state.lesson
     if lesson is None and state.school.lessons:
         return note("lobby.way_to_lesson")

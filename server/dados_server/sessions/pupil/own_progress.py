@@ -40,7 +40,7 @@ def progress_view(person: Person, ops: str, *, local: bool) -> ProgressView:
     sign, numbers = (Operator.TIMES, TABLES) if multiplies else (Operator.PLUS, DIGITS)
     grid = tuple(tuple(_cell(knowledge, Fact(a, sign, b)) for b in numbers) for a in numbers)
     skills = (each for each in MathSkill if each in topics_for(ops) or each in knowledge.topics)
-    known = sum(cell.standing is MasteryLevel.KNOWN for row in grid for cell in row)
+    known = sum(cell.mastery is MasteryLevel.KNOWN for row in grid for cell in row)
     remark = "all" if known == len(numbers) ** 2 else "some" if known else "none"
     return ProgressView(
         name=person.name,
@@ -48,7 +48,7 @@ def progress_view(person: Person, ops: str, *, local: bool) -> ProgressView:
         sign=sign,
         numbers=tuple(numbers),
         grid=grid,
-        skills=tuple(SkillRow(_name(each), knowledge.of_topic(each).standing) for each in skills),
+        skills=tuple(SkillRow(_name(each), knowledge.of_topic(each).level) for each in skills),
         remark=note(f"my_tables.known.{remark}", known=known, cells=len(numbers) ** 2),
         kept=local or person.pupil_id is not None,
     )
@@ -66,8 +66,8 @@ def invitation_view(people: list[Person], activity: SoloActivity) -> InvitationV
 
 
 def _cell(knowledge: Knowledge, fact: Fact) -> GridCell:
-    standing = knowledge.of_fact(fact_of(fact)).standing
-    return GridCell(standing, fact.value if standing is MasteryLevel.KNOWN else None)
+    mastery = knowledge.of_fact(fact_of(fact)).level
+    return GridCell(mastery, fact.value if mastery is MasteryLevel.KNOWN else None)
 
 
 def _name(topic: Topic) -> Note:

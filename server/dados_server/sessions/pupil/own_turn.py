@@ -1,4 +1,4 @@
-"""One person's turn, from the roll to the move that ends it. Games and practice share it."""
+"""One person's turn, from the roll to the move that ends it. Games and puzzles share it."""
 
 from enum import Enum, auto
 
@@ -29,8 +29,8 @@ from dados_server.sessions.pupil.views import Aim, DraftView
 from dados_server.sessions.table_view import TableView, table_view
 
 
-class AdviceKind(Enum):
-    """What the advice under the board is about."""
+class GuidanceKind(Enum):
+    """What the guidance under the board is about."""
 
     NEXT_STEP = auto()
     VERDICT = auto()
@@ -47,7 +47,7 @@ class OwnTurn:
         self.number = len(table.game.history)
         self.draft = Draft(table.game.turn, table.game.options.ops)
         # A hint that was given before a drop or a restart is shown again.
-        self.advice_kind = AdviceKind.HINT if table.game.turn.hints else AdviceKind.NEXT_STEP
+        self.guidance_kind = GuidanceKind.HINT if table.game.turn.hints else GuidanceKind.NEXT_STEP
         self._asked_about = ""
         self.coach = Questioning(table, person)
         if self.coach.question:  # So is the coach's question.
@@ -85,18 +85,18 @@ class OwnTurn:
         )
         return self.coach.shown_in(view, draft)
 
-    def advice(self) -> Guidance:
+    def guidance(self) -> Guidance:
         position, turn = self._position, self._turn
         if turn.dice is None:
             return Guidance()
-        if asking := self.coach.advice():
+        if asking := self.coach.guidance():
             return asking
-        match self.advice_kind:
-            case AdviceKind.HINT:
+        match self.guidance_kind:
+            case GuidanceKind.HINT:
                 return coaching.hint(position, turn)
-            case AdviceKind.VERDICT:
+            case GuidanceKind.VERDICT:
                 return coaching.verdict(position, turn, self._level)
-            case AdviceKind.WHICH_CALCULATION:
+            case GuidanceKind.WHICH_CALCULATION:
                 return Guidance((note("play.which", number=self._asked_about),), Tone.TIP)
         return coaching.next_step(position, turn, self._level, self.draft)
 
@@ -106,8 +106,8 @@ class OwnTurn:
     def write(self, text: str) -> None:
         self._dice()
         self.draft.write(text)
-        if self.advice_kind is AdviceKind.WHICH_CALCULATION:
-            self.advice_kind = AdviceKind.NEXT_STEP
+        if self.guidance_kind is GuidanceKind.WHICH_CALCULATION:
+            self.guidance_kind = GuidanceKind.NEXT_STEP
 
     def choose_row(self, row: int) -> None:
         self._dice()
@@ -124,7 +124,7 @@ class OwnTurn:
         if self.draft.aim is Aim.FIGURE:
             self.draft.aim_at(Aim.TARGET)
         self.coach.skip()
-        self.advice_kind = AdviceKind.NEXT_STEP
+        self.guidance_kind = GuidanceKind.NEXT_STEP
 
     def pick(self, number: int) -> None:
         if self.draft.aim is not Aim.ADDENDS:
@@ -139,13 +139,13 @@ class OwnTurn:
             self._leave_question()
             return
         self.draft.undo()
-        self.advice_kind = AdviceKind.NEXT_STEP
+        self.guidance_kind = GuidanceKind.NEXT_STEP
 
     async def ask_hint(self) -> None:
         if self._turn.hints < HINT_RUNGS:
             await self._submit(AskHint())
         self.coach.skip()
-        self.advice_kind = AdviceKind.HINT
+        self.guidance_kind = GuidanceKind.HINT
 
     def pass_may_cost(self) -> bool:
         """Whether a sum might pay instead, as far as the player knows. It raises for no pass."""
@@ -173,7 +173,7 @@ class OwnTurn:
             return
         if draft.fits_another_row(turn, level) and self._asked_about != draft.text:
             # The pupil may have calculated well, and only forgotten to choose the row.
-            self._asked_about, self.advice_kind = draft.text, AdviceKind.WHICH_CALCULATION
+            self._asked_about, self.guidance_kind = draft.text, GuidanceKind.WHICH_CALCULATION
             return
         try:
             await self._submit(move)
@@ -192,7 +192,7 @@ class OwnTurn:
         if self.goes_on:
             draft.go_on_from_attempt(self._turn, level)
             is_picking = draft.aim is Aim.ADDENDS
-            self.advice_kind = AdviceKind.NEXT_STEP if is_picking else AdviceKind.VERDICT
+            self.guidance_kind = GuidanceKind.NEXT_STEP if is_picking else GuidanceKind.VERDICT
 
     async def choose_option(self, option: int) -> None:
         await self.coach.choose(option)
@@ -200,7 +200,7 @@ class OwnTurn:
 
     def _leave_question(self) -> None:
         self.draft.write("")
-        self.advice_kind = AdviceKind.VERDICT
+        self.guidance_kind = GuidanceKind.VERDICT
 
     async def _record_wrong_sum(self, numbers: tuple[int, ...]) -> None:
         """The same sum again, as from a held Enter, is not a new mistake."""
@@ -242,16 +242,16 @@ class OwnTurn:
             self.draft.write("")  # It was meant for the coach's question.
         self.coach.skip()
         self.draft.choose(calculation)
-        if self.advice_kind is AdviceKind.VERDICT and not self._turn.attempts[-1].right:
+        if self.guidance_kind is GuidanceKind.VERDICT and not self._turn.attempts[-1].right:
             # "It is not 35" may be untrue of this calculation.
-            self.advice_kind = AdviceKind.NEXT_STEP
+            self.guidance_kind = GuidanceKind.NEXT_STEP
 
     def _move(self) -> PlayerMove | None:
         sum_is_due = self._turn.best.kind is Kind.SUM and not self._position.has_single(
             self._dice()
         )
         if sum_is_due and self._level is Level.GUIDED and self.draft.aim is Aim.FIGURE:
-            self.draft.aim = Aim.TARGET  # The advice has just said so, and S is not needed.
+            self.draft.aim = Aim.TARGET  # The guidance has just said so, and S is not needed.
         return self.draft.move(self._turn, self._level)
 
     async def _submit(self, move: PlayerMove) -> None:

@@ -18,7 +18,7 @@ from dados_server.rules.calculations import Step
 from dados_server.rules.options import Rule
 from dados_server.rules.turn import Turn
 from dados_server.sessions.notes import Note, note
-from dados_server.sessions.pupil import practice_advice
+from dados_server.sessions.pupil import practice_guidance
 from dados_server.sessions.pupil.practice_views import QuestionState, QuestionView, SummaryView
 from dados_server.sessions.pupil.puzzles import BoardPuzzle
 from dados_server.sessions.pupil.views import PuzzleView
@@ -51,8 +51,8 @@ class PracticeRound:
         if isinstance(current, BoardPuzzle):
             return current.view()
         if current is None:
-            headline = practice_advice.headline(self._won, len(self._done))
-            remarks = practice_advice.remarks(self._done, self._mastered)
+            headline = practice_guidance.headline(self._won, len(self._done))
+            remarks = practice_guidance.remarks(self._done, self._mastered)
             remarks += self._on_set_practice()
             return SummaryView(self._title, stars, self._marks, self._won, headline, remarks)
         return QuestionView(
@@ -62,8 +62,8 @@ class PracticeRound:
             prompt=self._prompt,
             calculation=str(current.task if current.over else current.asked),
             result=current.task.value if current.over else None,
-            advice=practice_advice.on_question(current, self._last_won),
-            drawing=practice_advice.drawing(current),
+            guidance=practice_guidance.on_question(current, self._last_won),
+            drawing=practice_guidance.drawing(current),
         )
 
     @property

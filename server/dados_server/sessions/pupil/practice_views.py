@@ -25,7 +25,7 @@ class QuestionView:
     prompt: int  # It changes with each answer. Whatever was typed before is then stale.
     calculation: str
     result: int | None  # It is there once the question is over, and the pupil may go on.
-    advice: Guidance
+    guidance: Guidance
     drawing: Drawing | None
 
 
@@ -58,14 +58,14 @@ class InvitationView:
 
 @dataclass(frozen=True, slots=True)
 class GridCell:
-    standing: MasteryLevel
+    mastery: MasteryLevel
     result: int | None  # Only a known fact shows it.
 
 
 @dataclass(frozen=True, slots=True)
 class SkillRow:
     name: Note
-    standing: MasteryLevel
+    mastery: MasteryLevel
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from dados_server.rules.game import Game, replay
 from dados_server.rules.moves import Event
 from dados_server.rules.turn import Outcome, Turn
 from dados_server.sessions.notes import Guidance, Note, Tone, note
-from dados_server.sessions.pupil.own_turn import AdviceKind, OwnTurn
+from dados_server.sessions.pupil.own_turn import GuidanceKind, OwnTurn
 from dados_server.sessions.pupil.views import Aim, PuzzleView
 from dados_server.sessions.table_view import table_view
 
@@ -48,7 +48,7 @@ class Puzzles(ABC):
             table = replace(table_view(self.turn.table), on_turn=None)
             return PuzzleView(self._title(), table, None, self._judge(answered))
         turn = self.turn
-        return PuzzleView(self._title(), turn.table_view(), turn.draft_view(), self._advice())
+        return PuzzleView(self._title(), turn.table_view(), turn.draft_view(), self._guidance())
 
     @abstractmethod
     async def _finish(self, turn: Turn) -> None: ...
@@ -59,8 +59,8 @@ class Puzzles(ABC):
     @abstractmethod
     def _judge(self, answered: Turn) -> Guidance: ...
 
-    def _advice(self) -> Guidance:
-        return self.turn.advice()
+    def _guidance(self) -> Guidance:
+        return self.turn.guidance()
 
     def _set(self, game: Game, *, rolled: bool = True) -> None:
         dice = game.turn.dice
@@ -138,13 +138,13 @@ class FirstGame(Puzzles):
     def _title(self) -> Note:
         return note("first_game.title", number=self._step + 1, last=len(self._games))
 
-    def _advice(self) -> Guidance:
+    def _guidance(self) -> Guidance:
         turn = self.turn
         if turn.table.game.turn.dice is None:
             return Guidance((note("first_game.roll"),), Tone.TIP)
-        if turn.advice_kind is AdviceKind.NEXT_STEP and turn.draft.aim is Aim.FIGURE:
+        if turn.guidance_kind is GuidanceKind.NEXT_STEP and turn.draft.aim is Aim.FIGURE:
             return Guidance((note(f"first_game.turn_{self._step + 1}"),), Tone.TIP)
-        return turn.advice()
+        return turn.guidance()
 
     def _judge(self, answered: Turn) -> Guidance:
         if self._is_done(answered):

@@ -56,7 +56,7 @@ class Questioning:
                 return replace(view, may_undo=True) if view.drawing else view
         return replace(view, asked=asked, question=question, given=None, may_undo=True)
 
-    def advice(self) -> Guidance | None:
+    def guidance(self) -> Guidance | None:
         question = self.question
         if self._reminded and isinstance(question, StepQuestion):
             only = note("coach.ask.only_the_step", step=Calculation(question.step))

@@ -87,8 +87,8 @@ class PupilSession(Session[PupilView]):
         if activity := state.invitation:
             return invitation_view(state.people, activity)
         match state.current_pastime:
-            case FirstGame() | PracticeRound() as practice:
-                return practice.view()
+            case FirstGame() | PracticeRound() as exercises:
+                return exercises.view()
             case OwnProgress(person):
                 return progress_view(person, state.lobby.setup.options.ops, local=state.local)
             case Table() as table:

@@ -1,4 +1,4 @@
-"""The intents of a turn, in a game or in practice."""
+"""The intents of a turn, in a game or in a puzzle."""
 
 from dados_server.problem import Problem
 from dados_server.sessions.base import answering_intent, intent

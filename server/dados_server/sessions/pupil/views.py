@@ -55,7 +55,7 @@ class NameListView:
 @dataclass(frozen=True, slots=True)
 class ComeBackView:
     name: str
-    advice: Guidance
+    guidance: Guidance
     from_class_list: bool
     code_digits: int
 
@@ -79,7 +79,7 @@ class LobbyView:
     local: bool
     newcomer: bool
     people_here: int
-    advice: Note
+    what_next: Note
     setup: Setup
     table_sizes: tuple[int, ...]
     tables: tuple[TableRow, ...]
@@ -164,7 +164,7 @@ class AlongsideView:
 class PlayView:
     table: TableView
     draft: DraftView | None
-    advice: Guidance
+    guidance: Guidance
     own_seat: int  # Of the player on turn, if that is someone at this keyboard.
     seats_here: tuple[int, ...]
     has_question: bool  # Someone claims an opponent's seat.
@@ -211,7 +211,7 @@ class PuzzleView:
     title: Note
     table: TableView
     draft: DraftView | None  # None once the puzzle is answered.
-    advice: Guidance
+    guidance: Guidance
 
 
 @dataclass(frozen=True, slots=True)

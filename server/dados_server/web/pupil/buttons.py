@@ -24,5 +24,5 @@ def sentence(text: str, tone: Tone = Tone.PLAIN) -> Json:
     return {"text": text, "tone": tone}
 
 
-def advice_json(translator: Translator, advice: Guidance) -> Json:
-    return sentence(describe_notes(translator, advice.notes), advice.tone)
+def guidance_json(translator: Translator, guidance: Guidance) -> Json:
+    return sentence(describe_notes(translator, guidance.notes), guidance.tone)

@@ -14,7 +14,7 @@ from dados_server.i18n.translator import Translator
 from dados_server.sessions.pupil.navigation import ranked_seats
 from dados_server.sessions.pupil.views import EndView, ReviewView, WayOn
 from dados_server.sessions.table_view import SheetView
-from dados_server.web.pupil.buttons import advice_json, back, button, leave, sentence
+from dados_server.web.pupil.buttons import back, button, guidance_json, leave, sentence
 from dados_server.web.table_json import Json, players_json
 
 
@@ -28,7 +28,7 @@ def end(translator: Translator, view: EndView) -> Json:
         "subtitle": translator("table.title", number=table.number),
         "back": leave(translator, "leave_table"),
         "won": view.won,
-        "headline": advice_json(translator, view.headline),
+        "headline": guidance_json(translator, view.headline),
         "result": f"{describe_winners(translator, table)} {describe_ending(translator, table)}",
         "lastMove": describe_last_move(translator, table),
         "players": players_json(translator, table.players),

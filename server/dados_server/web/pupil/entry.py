@@ -13,7 +13,7 @@ from dados_server.i18n.how_to_play import EXAMPLE_DICE
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.pupil.navigation import meant_name
 from dados_server.sessions.pupil.views import ComeBackView, NameListView, SeatQuestion, WelcomeView
-from dados_server.web.pupil.buttons import advice_json, back, button, sentence
+from dados_server.web.pupil.buttons import back, button, guidance_json, sentence
 from dados_server.web.table_json import Json
 
 
@@ -61,7 +61,7 @@ def come_back(translator: Translator, view: ComeBackView) -> Json:
         "title": translator("come_back.title"),
         "back": back(translator, "withdraw_claim"),
         "heading": translator("come_back.seat_kept", name=view.name),
-        "advice": advice_json(translator, view.advice),
+        "guidance": guidance_json(translator, view.guidance),
         "question": translator("come_back.code"),
         "digits": view.code_digits,
         "wayOut": if_it_is_not_your_seat(translator, view),

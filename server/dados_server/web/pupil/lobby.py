@@ -32,7 +32,7 @@ def lobby(translator: Translator, view: LobbyView) -> Json:
         "subtitle": translator("lobby.here", count=view.people_here),
         "back": leave(translator, "leave_lobby"),
         "hello": translator("lobby.hello", names=translator.listing(view.names)),
-        "advice": describe_note(translator, view.advice),
+        "whatNext": describe_note(translator, view.what_next),
         "activities": [
             {
                 "name": name,

@@ -11,7 +11,7 @@ from dados_server.sessions.pupil.practice_views import (
 )
 from dados_server.sessions.pupil.views import CoachQuestion
 from dados_server.web.pupil.blackboard import blackboard_json
-from dados_server.web.pupil.buttons import advice_json, back, button, leave
+from dados_server.web.pupil.buttons import back, button, guidance_json, leave
 from dados_server.web.table_json import Json
 
 _BEST_FIRST = (
@@ -30,9 +30,9 @@ def question(translator: Translator, view: QuestionView) -> Json:
         "kind": "quickQuestion",
         "prompt": view.prompt,
         "blackboard": blackboard_json(translator, asked, view.drawing, view.result),
-        "advice": advice_json(translator, view.advice),
+        "guidance": guidance_json(translator, view.guidance),
         "dontKnow": button(translator("key.give_up"), "dont_know", "n"),
-        "proceed": None if is_open else button(translator("key.next"), "next_puzzle", " "),
+        "proceed": None if is_open else button(translator("key.next"), "next_exercise", " "),
     }
 
 
@@ -75,11 +75,11 @@ def progress(translator: Translator, view: ProgressView) -> Json:
         "stars": translator("practice.stars", count=view.stars),
         "sign": view.sign,
         "numbers": view.numbers,
-        "grid": [[(cell.standing, cell.result) for cell in row] for row in view.grid],
+        "grid": [[(cell.mastery, cell.result) for cell in row] for row in view.grid],
         "skillsHeading": translator("my_tables.skills"),
-        "skills": [(each.standing, describe_note(translator, each.name)) for each in view.skills],
+        "skills": [(each.mastery, describe_note(translator, each.name)) for each in view.skills],
         "keyHeading": translator("my_tables.key"),
-        "standings": {each: translator(f"my_tables.standing.{each}") for each in _BEST_FIRST},
+        "masteryNames": {each: translator(f"my_tables.mastery.{each}") for each in _BEST_FIRST},
         "remark": describe_note(translator, view.remark),
         "notKept": "" if view.kept else translator("my_tables.not_kept"),
         "buttons": [

@@ -1,4 +1,4 @@
-"""The screens that have a board: a game, practice, and someone else's table."""
+"""The screens that have a board: a game, a puzzle, and someone else's table."""
 
 from dados_server.i18n.descriptions import describe_note, describe_round, player_name
 from dados_server.i18n.table_descriptions import describe_working
@@ -6,7 +6,7 @@ from dados_server.i18n.translator import Translator
 from dados_server.sessions.pupil.navigation import has_ways_on, shows_prize, table_to_show
 from dados_server.sessions.pupil.views import DraftView, Pastime, Place, PlayView, PuzzleView
 from dados_server.sessions.table_view import TableView
-from dados_server.web.pupil.buttons import advice_json, back, button, leave, sentence
+from dados_server.web.pupil.buttons import back, button, guidance_json, leave, sentence
 from dados_server.web.pupil.draft import draft_json
 from dados_server.web.table_json import Json, board_json, menu_json, table_json
 
@@ -16,14 +16,14 @@ def play(translator: Translator, view: PlayView) -> Json:
     return {
         **_at_table(translator, view.table, view.draft),
         "back": leave(translator, "ask_how_to_leave"),
-        "advice": advice_json(translator, view.advice),
+        "guidance": guidance_json(translator, view.guidance),
         "showsPrize": (move := view.table.last_move) and shows_prize(view, move),
         "offers": [options] if has_ways_on(view) and not view.has_question else [],
     }
 
 
-def practice(translator: Translator, view: PuzzleView) -> Json:
-    go_on = button(translator("key.next"), "next_puzzle", " ")
+def puzzle(translator: Translator, view: PuzzleView) -> Json:
+    go_on = button(translator("key.next"), "next_exercise", " ")
     return {
         **_at_table(translator, view.table, view.draft),
         "title": describe_note(translator, view.title),
@@ -31,7 +31,7 @@ def practice(translator: Translator, view: PuzzleView) -> Json:
         "alone": True,
         "back": leave(translator, "end_pastime"),
         "tools": [],
-        "advice": advice_json(translator, view.advice),
+        "guidance": guidance_json(translator, view.guidance),
         **({} if view.draft else {"proceed": go_on}),
     }
 
@@ -40,7 +40,7 @@ def watch(translator: Translator, table: TableView) -> Json:
     return {
         **_at_table(translator, table, None),
         "back": back(translator, "end_pastime"),
-        "advice": sentence(describe_working(translator, table)),
+        "guidance": sentence(describe_working(translator, table)),
     }
 
 

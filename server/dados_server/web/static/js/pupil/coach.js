@@ -8,12 +8,12 @@ import { state } from "./state.js";
 const LONG_TEXT = 110;
 
 /**
- * A refusal takes the advice's place until the next key or tap.
- * @param {import("./state.js").Sentence} advice
+ * A refusal takes the guidance's place until the next key or tap.
+ * @param {import("./state.js").Sentence} guidance
  * @param {import("./state.js").Button[]} [offers]
  */
-export function coach(advice, offers = []) {
-  const { text, tone } = state.remark ?? advice;
+export function coach(guidance, offers = []) {
+  const { text, tone } = state.remark ?? guidance;
   const { claim } = state.view;
   return h(
     "div.coach",

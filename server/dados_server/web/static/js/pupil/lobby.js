@@ -17,7 +17,7 @@ import { send, state } from "./state.js";
  *
  * @typedef {object} Lobby
  * @property {string} hello
- * @property {string} advice
+ * @property {string} whatNext
  * @property {{name: string, button: Button, about: string}[]} activities
  * @property {string | number} suggested An activity's name, or a table's number.
  * @property {string} tablesHeading
@@ -63,7 +63,7 @@ export function lobby(view) {
         "div.greeting",
         {},
         mascot("good"),
-        h("div", {}, h("h2", {}, view.hello), h("p", {}, view.advice)),
+        h("div", {}, h("h2", {}, view.hello), h("p", {}, view.whatNext)),
       ),
       h("div.activities.colourful", {}, activities),
       refusal(),

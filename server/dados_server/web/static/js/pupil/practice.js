@@ -21,7 +21,7 @@ const MOST_STARS = 20;
 
 /**
  * @param {Framed & Round & {prompt: number, blackboard: import("./blackboard.js").Blackboard,
- *   advice: Sentence, dontKnow: Button, proceed: Button | null}} view
+ *   guidance: Sentence, dontKnow: Button, proceed: Button | null}} view
  */
 export function quickQuestion(view) {
   const { cursors } = state;
@@ -59,7 +59,7 @@ export function quickQuestion(view) {
     { keys },
     bar(view, starCount(view.stars)),
     drawBlackboard(blackboard),
-    coach(view.advice),
+    coach(view.guidance),
     h(
       "div.side.own.seat-0",
       {},

@@ -1,4 +1,4 @@
-// A pupil's own grid of facts, and its key. Each standing has a sign as well as a colour.
+// A pupil's own grid of facts, and its key. Each level has a sign as well as a colour.
 
 import { h } from "../dom.js";
 import { bar, button, refusal, screen } from "./frame.js";
@@ -11,11 +11,11 @@ import { starCount } from "./practice.js";
  * @property {string} stars
  * @property {string} sign
  * @property {number[]} numbers They head both the rows and the columns.
- * @property {[string, number | null][][]} grid A standing, and the result if the fact is known.
+ * @property {[string, number | null][][]} grid A level of mastery, and the result if the fact is known.
  * @property {string} skillsHeading
  * @property {[string, string][]} skills
  * @property {string} keyHeading
- * @property {Record<string, string>} standings
+ * @property {Record<string, string>} masteryNames
  * @property {string} remark
  * @property {string} notKept
  * @property {Button[]} buttons
@@ -26,21 +26,21 @@ const SIGNS = { known: "✓", learning: "▲", weak: "!", too_few: "?", unseen: 
 
 /** @param {Framed & Progress} view */
 export function progress(view) {
-  const { numbers, standings } = view;
+  const { numbers, masteryNames } = view;
   /**
-   * @param {string} standing
+   * @param {string} mastery
    * @param {number | null} [result]
    */
-  const tile = (standing, result) => {
-    const told = result ? {} : { role: "img", "aria-label": standings[standing] };
-    return h("span.tile", { class: `is-${standing}`, ...told }, result ?? SIGNS[standing]);
+  const tile = (mastery, result) => {
+    const told = result ? {} : { role: "img", "aria-label": masteryNames[mastery] };
+    return h("span.tile", { class: `is-${mastery}`, ...told }, result ?? SIGNS[mastery]);
   };
   /** @param {[string, string][]} rows */
   const list = (rows) =>
     h(
       "ul",
       {},
-      rows.map(([standing, text]) => h("li", {}, tile(standing), text)),
+      rows.map(([mastery, text]) => h("li", {}, tile(mastery), text)),
     );
   const heading = [view.sign, ...numbers].map((each) => h("th", { scope: "col" }, each));
   const rows = view.grid.map((cells, row) =>
@@ -64,10 +64,10 @@ export function progress(view) {
         {},
         h("h2", {}, view.remark),
         h(
-          "div.card.standings",
+          "div.card.masteries",
           {},
           h("div", {}, h("h3", {}, view.skillsHeading), list(view.skills)),
-          h("div", {}, h("h3", {}, view.keyHeading), list(Object.entries(standings))),
+          h("div", {}, h("h3", {}, view.keyHeading), list(Object.entries(masteryNames))),
         ),
         view.notKept && h("p.quiet", {}, view.notKept),
         refusal(),

@@ -1,4 +1,4 @@
-// A table with its board: in a game, in practice, or as an onlooker.
+// A table with its board: in a game, in a puzzle, or as an onlooker.
 
 import { h } from "../dom.js";
 import { drawBoard, drawPrices } from "../table/board.js";
@@ -20,11 +20,11 @@ import { typedText } from "./typing.js";
  *
  * @typedef {object} AtTable
  * @property {string} call It says whose turn it is, if that is someone at this screen.
- * @property {Sentence} advice
+ * @property {Sentence} guidance
  * @property {Button | null} proceed It rolls the dice, or goes on to the next puzzle.
  * @property {Button[]} [offers]
  * @property {boolean} showsPrize
- * @property {boolean} [alone] In practice there are no scores to show.
+ * @property {boolean} [alone] A puzzle has no scores to show.
  */
 
 /** @param {Framed & AtTable} view */
@@ -40,7 +40,7 @@ export function table(view) {
     bar(view, !view.alone && drawSeats(table.players, table.onTurn, words.players)),
     paper(board, table),
     draft?.blackboard && drawBlackboard(draft.blackboard, typedText(), optionChooser(draft)),
-    coach(view.advice, view.offers),
+    coach(view.guidance, view.offers),
     side(view, board, table),
   );
 }

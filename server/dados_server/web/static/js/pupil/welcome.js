@@ -45,7 +45,7 @@ export function welcome(view) {
 }
 
 /**
- * @param {Framed & {heading: string, advice: Sentence, question: string, digits: number,
+ * @param {Framed & {heading: string, guidance: Sentence, question: string, digits: number,
  *   wayOut: string}} view
  */
 export function comeBack(view) {
@@ -68,7 +68,7 @@ export function comeBack(view) {
         "div.hero",
         {},
         h("h2", {}, view.heading),
-        h("div.card", { role: "status" }, sentence(view.advice)),
+        h("div.card", { role: "status" }, sentence(view.guidance)),
         claim && button(claim, { class: "primary" }),
         h("p", {}, view.wayOut),
       ),
