@@ -247,3 +247,25 @@ def test_typed_process_numbers_never_become_class_numbers():
     assert [number for number, _ in found] == [1, 2, 3]
     with pytest.raises(Problem, match="roster_bad_number"):
         read(b"1 Ana Lopes\n48211 Eva Luz")
+
+
+@pytest.mark.parametrize("header", ["", "Nome\n"])
+@pytest.mark.parametrize(
+    "names",
+    [
+        [f"Aluno {letter}" for letter in "ABCDEFGHIJKLMNOP"],
+        [f"Aluna n.º {number}" for number in range(1, 13)],
+        [f"Aluno {number} Silva" for number in range(1, 13)],
+        [f"Aluno {number}A" for number in range(1, 13)],
+        [f"Teste {number}" for number in range(1, 13)],
+        ["Aluno 1", "Aluno Silva", "Aluna 3", "Aluno Costa"],
+    ],
+    ids=lambda names: names[0],
+)
+def test_names_made_up_to_try_dados_out_are_kept_as_typed(names, header):
+    assert read(header + "\n".join(names)) == list(enumerate(names, 1))
+
+
+@pytest.mark.parametrize("row", ["Aluno {n}: {name}", "Aluna n.º {n} - {name}", "Aluno {n} {name}"])
+def test_the_word_for_pupil_and_a_number_before_a_whole_name_are_its_label(row):
+    assert read(lines(row)) == NUMBERED

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from dados_server.roster.known_names import starts_with_given_name
+from dados_server.roster.known_names import is_stand_in, starts_with_given_name
 from dados_server.roster.short_names import words_of
 from dados_server.roster.wording import is_note
 
@@ -18,7 +18,8 @@ _NUMBERED = re.compile(
 )
 _CLASS = r"\d{1,2}(?:\.?[º°] ?)?[A-Z]"
 _CLASS_FIRST = re.compile(rf"({_CLASS})[\s_:–—-]+(?=\w)")
-_PUPIL_FIRST = re.compile(r"(?i)^alun[oa](\(a\))?:? (?=[^\W\d]{2}\S* \w)")
+_PUPIL_FIRST = re.compile(r"(?i)^alun[oa](\(a\))?:? (?!d[aeo]s? )(?=[^\W\d]{2}\S* \w)")
+_PUPIL_AND_NUMBER_FIRST = re.compile(r"(?i)^alun[oa] (?=(n\.?[º°] ?)?\d+\W+[^\W\d]{2})")
 _LEADER = re.compile(r" ?[._…]{3,} ?")  # the dots or the line that lead to a mark or a signature
 _BRACKETS = re.compile(r"(?: |(?<=[a-zà-ÿ]))(\(.*?\)|\[.*?\])(?![^\s.,;])")
 _TAIL = re.compile(
@@ -48,6 +49,8 @@ def take_apart(text: str) -> NameCell:
     number, group = None, ""
     if re.fullmatch(r"\d+(\W+\d+)+", text):  # a date or a school year
         return NameCell("")
+    if not is_stand_in(text):
+        text = _PUPIL_AND_NUMBER_FIRST.sub("", text)
     if (prefix := _CLASS_FIRST.match(text)) and not is_note(text[prefix.end() :]):
         text, group = text[prefix.end() :], prefix[1]
     if not _CLASS_FIRST.match(text) and (numbered := _NUMBERED.fullmatch(text)):
@@ -57,6 +60,8 @@ def take_apart(text: str) -> NameCell:
         is_title = is_note(text) if len(first_word) == 1 else is_note(first_word) and is_note(rest)
         if not (rest and is_title):
             text, number, group = rest, int(numbered["number"]), numbered["group"] or group
+    if is_stand_in(text):
+        return NameCell(text, number, group)
     text = text if is_note(_PUPIL_FIRST.sub("", text)) else _PUPIL_FIRST.sub("", text)
     text = _LEADER.sub(" - ", text) if text[:1].isalnum() else text
     remarks = [each[1:-1] for each in _BRACKETS.findall(text) if not text.startswith(each)]

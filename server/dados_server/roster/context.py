@@ -19,6 +19,7 @@ _PHRASE = re.compile(r"^\w+ (n[ao]s?|aos?|para|com|em) \w+$|^\w{3,}(coes|dades?|
 
 def judge_in_context(lines: Sequence[Line]) -> None:
     """Changes `lines`, which are all the rows of one sheet."""
+    _take_a_class_of_placeholders(lines)
     _find_titles_over_headers(lines)
     _forget_process_numbers(lines)
     _follow_headings(lines)
@@ -27,6 +28,14 @@ def judge_in_context(lines: Sequence[Line]) -> None:
     _leave_out_name_over_title(lines)
     _doubt_names_run_together(lines)
     _doubt_titles_among_pupils(lines)
+
+
+def _take_a_class_of_placeholders(lines: Sequence[Line]) -> None:
+    """Among real names, "Aluno Teste 1" is a test account. With none, she is trying Dados out."""
+    if not taken(lines):
+        for line in lines:
+            if line.left_out is LeftOut.NOT_A_PUPIL:
+                line.left_out = None
 
 
 def _find_titles_over_headers(lines: Sequence[Line]) -> None:

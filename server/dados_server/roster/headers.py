@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from dados_server.names import folded
 from dados_server.roster.grid import Row
-from dados_server.roster.known_names import starts_with_given_name
+from dados_server.roster.known_names import is_stand_in, starts_with_given_name
 
 
 class Kind(Enum):
@@ -83,6 +83,8 @@ _PATTERNS = {
 def kind_of(header: str) -> Kind | None:
     if header == "#":
         return Kind.NUMBER
+    if is_stand_in(header):
+        return None
     text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|_", " ", re.sub("[ºª°]", " ", header))
     text = folded(text)
     words = " ".join(re.findall(r"\w+", _FILLER.sub(" ", text)))

@@ -58,10 +58,16 @@ tavares teixeira torres valente varela vaz vieira
 """
 _GIVEN = frozenset(_GIVEN_NAMES.split())
 _ANY = _GIVEN | frozenset(_SURNAMES.split())
+_STAND_IN = re.compile(r"(?i:alun[oa] (n\.?[º°] ?)?)(\d{1,3}[A-Z]?|[A-Z])( [A-ZÀ-Þ][a-zà-ÿ]+)?")
 
 
 def is_given_name(word: str) -> bool:
     return folded(word) in _GIVEN
+
+
+def is_stand_in(text: str) -> bool:
+    """Such as "Aluno 7", "Aluna B" or "Aluno 7 Silva", which a teacher types instead of a name."""
+    return bool(_STAND_IN.fullmatch(text))
 
 
 def has_known_name(text: str) -> bool:

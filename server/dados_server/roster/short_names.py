@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from dados_server.names import LONGEST_NAME, folded, plain
+from dados_server.roster.known_names import is_stand_in
 
 _PARTICLES = frozenset({"de", "da", "do", "das", "dos", "e", "del", "van", "von", "der"})
 _FINAL_STOP = re.compile(r"(?<![ .][^\W\d])\.[*.,;]*$|[*,;][*.,;]*$")  # but not an initial's
@@ -12,6 +13,8 @@ _FINAL_STOP = re.compile(r"(?<![ .][^\W\d])\.[*.,;]*$|[*,;][*.,;]*$")  # but not
 
 def tidy(name: str) -> str:
     """With the given name first, and with capitals where they belong."""
+    if is_stand_in(name):
+        return name[0].upper() + name[1:]
     name = _FINAL_STOP.sub("", re.sub("[’‘´`]", "'", name))
     surname, _, given = name.partition(",")
     if surname[:1].isalpha():
@@ -53,6 +56,8 @@ def without_leaver_mark(name: str) -> str:
 
 
 def _shortenings(name: str) -> Iterator[str]:
+    if is_stand_in(name) and len(name) <= LONGEST_NAME:
+        yield name
     first, *rest = words_of(name)
     # Digits are no part of a name, but a teacher may tell two pupils apart by them.
     marks = [word for word in rest if any(map(str.isdigit, word))]
