@@ -1,5 +1,9 @@
 """Tournaments in a lab where pupils share computers."""
 
+from collections import Counter
+
+import pytest
+
 from tests.sessions.pupils import connect, guidance
 from tests.sessions.teaching import FOUR, MANY
 from tests.sessions.tournaments import gathered, news, pairs, play_round
@@ -84,3 +88,42 @@ async def test_with_three_at_one_computer_the_bye_waits_and_is_in_the_next_round
         await play_round(room.lesson)
     assert len(met) == 3
     assert names_at(await world.attend(room.lesson, bye)) == [bye]
+
+
+async def in_threes(world, crowds):
+    names = MANY[: sum(crowds)]
+    room, waiting = await gathered(world, names, absent=len(names)), iter(names)
+    for crowd in crowds:
+        await world.attend(room.lesson, *(next(waiting) for _ in range(crowd)))
+    return room
+
+
+@pytest.mark.parametrize("crowds", [(3, 3), (3, 3, 2), (3, 3, 3), (3, 3, 1, 1)])
+async def test_with_more_pairs_than_computers_all_take_turns_at_sitting_out(world, crowds):
+    room = await in_threes(world, crowds)
+    tournament, byes = room.teacher.tournament, Counter(dict.fromkeys(MANY[: sum(crowds)], 0))
+    for number in range(4):
+        await (tournament.next_round if number else tournament.start_swiss)(room.id)
+        tables, latest = room.lesson.tables, tournament.view().rounds[-1]
+        keyboards = [{person.client for person in table.people} for table in tables]
+        assert all(None not in each for each in keyboards)
+        assert sum(map(len, keyboards)) == len(set().union(*keyboards))
+        assert len(tables) == len(crowds) if number == 0 else len(tables) >= len(crowds) - 1
+        assert 2 * len(tables) + len(latest.byes) == sum(crowds)
+        byes.update(latest.byes)
+        assert max(byes.values()) - min(byes.values()) <= 1
+        await play_round(room.lesson)
+
+
+async def test_a_group_of_six_at_two_computers_gets_all_its_matches(world):
+    room = await in_threes(world, (3, 3))
+    tournament, group = room.teacher.tournament, [pupil.id for pupil in room.lesson.roll_call]
+    await tournament.start_all_against_all(room.id, group)
+    met = []
+    while True:
+        met += pairs(room.lesson)
+        await play_round(room.lesson)
+        if len(met) >= 15:
+            break
+        await tournament.next_round(room.id)
+    assert len(set(met)) == len(met) == 15

@@ -2,8 +2,7 @@ from random import Random
 
 import pytest
 
-from dados_server.tournament.keyboards import share_keyboards
-from tests.world import refused
+from dados_server.tournament.keyboards import each_has_a_keyboard, share_keyboards
 
 
 @pytest.mark.parametrize("size", range(2, 41))
@@ -46,6 +45,7 @@ def test_with_up_to_two_at_a_computer_nobody_outside_a_group_is_left_without_one
         assert share_keyboards(pairs, keyboard_of).without_keyboard == []
 
 
-def test_more_matches_than_computers_are_refused():
-    with refused("too_few_computers"):
-        share_keyboards([(1, 4), (2, 5), (3, 6)], {1: 7, 2: 7, 3: 7, 4: 8, 5: 8, 6: 8})
+def test_a_spare_computer_helps_only_a_pair_that_has_someone_at_it():
+    keyboard_of = dict(enumerate([1, 1, 1, 2, 2, 2, 3, 4]))
+    assert not each_has_a_keyboard([(0, 3), (1, 4), (2, 5), (6, 7)], keyboard_of)
+    assert each_has_a_keyboard([(0, 3), (1, 4), (2, 6), (5, 7)], keyboard_of)

@@ -15,10 +15,13 @@ from dados_server.problem import Problem
 from dados_server.rules.moves import Stop
 from dados_server.store import lessons, tournaments
 from dados_server.store.records import Stage
+from dados_server.tournament.keyboards import each_has_a_keyboard
 from dados_server.tournament.model import GROUP_SIZES, Result, System, Tournament
 from dados_server.tournament.pairing import Pairing, pair_round
 
 log = logging.getLogger(__name__)
+
+_DRAWS_BEFORE_FEWER_MATCHES = 6
 
 
 def present(lesson: Lesson, tournament: Tournament) -> dict[int, Person]:
@@ -156,14 +159,25 @@ class TournamentDirector:
         lesson.project(ShowTournament())
 
     async def _draw(self, tournament: Tournament, people: Mapping[int, Person]) -> Pairing:
+        """With three at a keyboard, a draw may not fit. Then it is made again, or smaller."""
         if tournament.all_have_met:
             raise Problem("everyone_has_met")
         if len(people) < 2:
             raise Problem("too_few_for_a_round")
-        drawn = self._lesson.services.randomness.lots.sample(sorted(people), len(people))
-        # In a thread, neither the matching nor its library's import holds up anybody's keys.
-        apart = self._lesson.preparation.apart
-        pairing = await asyncio.to_thread(pair_round, tournament, drawn, apart)
-        if not pairing.pairs:
-            raise Problem("everyone_here_has_met")
-        return pairing
+        lots, apart = self._lesson.services.randomness.lots, self._lesson.preparation.apart
+        most = min(len(people) // 2, len(set(self._keyboards(people).values())))
+        while True:  # One match always fits.
+            for _ in range(_DRAWS_BEFORE_FEWER_MATCHES):
+                drawn = lots.sample(sorted(people), len(people))
+                # In a thread, neither the matching nor its library's import holds up any keys.
+                pairing = await asyncio.to_thread(pair_round, tournament, drawn, apart, most)
+                if not pairing.pairs:
+                    raise Problem("everyone_here_has_met")
+                if each_has_a_keyboard(pairing.pairs, self._keyboards(people)):
+                    return pairing
+            most -= 1
+
+    def _keyboards(self, people: Mapping[int, Person]) -> dict[int, int]:
+        """A pupil whose connection has just dropped counts as having one to come back to."""
+        at = {pupil: self._live.keyboard_of(person) for pupil, person in people.items()}
+        return {pupil: client.id if client else -pupil for pupil, client in at.items()}

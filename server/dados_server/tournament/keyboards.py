@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from dados_server.problem import Problem
 from dados_server.rules.options import PLAYER_COUNTS
 
 Group = tuple[int, ...]
@@ -18,6 +17,11 @@ class Moves(NamedTuple):
     without_keyboard: list[int]  # They have no match, and matches need every keyboard near them.
 
 
+def each_has_a_keyboard(pairs: Sequence[tuple[int, int]], keyboard_of: Mapping[int, int]) -> bool:
+    """Whether every pair can play at one of its own two. Only three at a keyboard prevent it."""
+    return set(pairs) <= set(_share_out(pairs, keyboard_of).values())
+
+
 def share_keyboards(pairs: Sequence[tuple[int, int]], keyboard_of: Mapping[int, int]) -> Moves:
     """`keyboard_of` has everyone who is connected, also those with no match.
 
@@ -25,7 +29,8 @@ def share_keyboards(pairs: Sequence[tuple[int, int]], keyboard_of: Mapping[int, 
     """
     opponent = {one: other for a, b in pairs for one, other in ((a, b), (b, a))}
     others = [pupil for pupil in keyboard_of if pupil not in opponent]
-    used_by = _share_out(pairs, others, keyboard_of)
+    used_by = _share_out(pairs, keyboard_of)
+    assert set(pairs) <= set(used_by.values()), "the draw gives each pair a keyboard"
 
     def stays(pupil: int) -> bool:
         return pupil in used_by[keyboard_of[pupil]]
@@ -46,11 +51,10 @@ def share_keyboards(pairs: Sequence[tuple[int, int]], keyboard_of: Mapping[int, 
     return Moves(visits, without_keyboard)
 
 
-def _share_out(
-    pairs: Sequence[Group], others: Sequence[int], keyboard_of: Mapping[int, int]
-) -> dict[int, Group]:
-    """Who stays at each keyboard. Every pair gets one of its own two."""
+def _share_out(pairs: Sequence[Group], keyboard_of: Mapping[int, int]) -> dict[int, Group]:
+    """Who stays at each keyboard. As many pairs as possible get one of their own two."""
     group_of = {pupil: pair for pair in pairs for pupil in pair}
+    others = [pupil for pupil in keyboard_of if pupil not in group_of]
     for pupil in others:
         group_of[pupil] = tuple(each for each in others if keyboard_of[each] == keyboard_of[pupil])
     used_by: dict[int, Group] = {}
@@ -71,8 +75,8 @@ def _share_out(
         return False
 
     for pair in pairs:
-        if pair not in used_by.values() and not find_keyboard(pair, set(), seating_pairs=True):
-            raise Problem("too_few_computers")
+        if pair not in used_by.values():
+            find_keyboard(pair, set(), seating_pairs=True)
     for group in (group_of[pupil] for pupil in others):
         if group not in used_by.values():
             find_keyboard(group, set(), seating_pairs=False)

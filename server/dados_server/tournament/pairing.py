@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from dados_server.tournament.model import Pair, System, Tournament
 from dados_server.tournament.standings import standings
 
-_BYE = -1  # With an odd number, whoever is paired with this gets the bye.
 _BASE = 10**9  # No round's total of one kind of cost comes near this.
 
 Cost = tuple[int, ...]
@@ -21,32 +20,41 @@ class Pairing(NamedTuple):
 
 
 def pair_round(
-    tournament: Tournament, present: Sequence[int], apart: Collection[Pair] = ()
+    tournament: Tournament,
+    present: Sequence[int],
+    apart: Collection[Pair] = (),
+    most_matches: int | None = None,
 ) -> Pairing:
     """`present` should be shuffled, since its order settles whatever the rules leave open."""
     starts = _starts(tournament)
+    matches = min(len(present) // 2, most_matches or len(present))
     if tournament.system is System.SWISS:
-        costs = _swiss_costs(tournament, present, apart, starts)
+        costs = _swiss_costs(tournament, present, apart, starts, len(present) - 2 * matches)
     else:
         costs = _all_against_all_costs(tournament, present)
     partner = _cheapest_matching(costs)
     # The tables follow `present`, and so tell the class nothing about anybody's place.
-    pairs = [
-        (b, a) if starts[b] < starts[a] else (a, b)
-        for a, b in combinations(present, 2)
-        if partner.get(a) == b
-    ]
-    return Pairing(pairs, [pupil for pupil in present if partner.get(pupil, _BYE) == _BYE])
+    found = [(a, b) for a, b in combinations(present, 2) if partner.get(a) == b]
+    kept = sorted(found, key=costs.__getitem__)[:matches]
+    pairs = [(b, a) if starts[b] < starts[a] else (a, b) for a, b in found if (a, b) in kept]
+    playing = {pupil for pair in pairs for pupil in pair}
+    return Pairing(pairs, [pupil for pupil in present if pupil not in playing])
 
 
 def _swiss_costs(
-    tournament: Tournament, present: Sequence[int], apart: Collection[Pair], starts: Counter[int]
+    tournament: Tournament,
+    present: Sequence[int],
+    apart: Collection[Pair],
+    starts: Counter[int],
+    sitting_out: int,
 ) -> dict[tuple[int, int], Cost]:
+    """Each bye is one more opponent, with a negative id."""
     table, meetings, byes = standings(tournament), tournament.meetings, tournament.byes
     points = Counter({each.pupil_id: each.points for each in table})
     games = Counter({each.pupil_id: each.wins + each.draws + each.losses for each in table})
     costs: dict[tuple[int, int], Cost] = {
         (a, b): (
+            0,
             frozenset((a, b)) in apart,
             meetings[frozenset((a, b))],
             0,
@@ -55,11 +63,9 @@ def _swiss_costs(
         )
         for a, b in combinations(present, 2)
     }
-    if len(present) % 2:
-        fewest = min(byes[pupil] for pupil in present)
-        for pupil in present:
-            if byes[pupil] == fewest:  # A latecomer has waited enough, so games come before points.
-                costs[pupil, _BYE] = (0, 0, -games[pupil], points[pupil] ** 2, 0)
+    for pupil, bye in product(present, range(-sitting_out, 0)):
+        # A latecomer has waited enough, so games come before points.
+        costs[pupil, bye] = (byes[pupil], 0, 0, -games[pupil], points[pupil] ** 2, 0)
     return costs
 
 
