@@ -1,3 +1,5 @@
+import pytest
+
 from dados_server.tournament.model import Result, System, Tournament
 from dados_server.tournament.standings import standings
 from tests.tournament.seasons import group_of, with_round
@@ -37,3 +39,21 @@ def test_pupils_who_are_level_in_everything_share_a_place():
 def test_a_correction_beats_the_euros_and_an_erased_opponent_takes_no_win_away():
     tournament = with_round(SWISS, (1, 2, 9, 0, Result.SECOND_WON), (3, None, 4, 1))
     assert table(tournament) == [(1, 3, 3, 0, 4), (2, 2, 3, 0, 0), (3, 1, 0, 3, 9)]
+
+
+def four_who_all_met(start, erased=()):
+    a, b, c, d = (None if pupil in erased else pupil for pupil in (1, 2, 3, 4))
+    tournament = with_round(start, (a, b, 5, 4), (c, d, 9, 1))
+    tournament = with_round(tournament, (a, c, 2, 6), (b, d, 7, 3))
+    return with_round(tournament, (a, d, 8, 2), (b, c, 4, 3))
+
+
+@pytest.mark.parametrize("start", [SWISS, group_of(4)], ids=["swiss", "all against all"])
+@pytest.mark.parametrize("erased", [1, 2, 3, 4])
+def test_erasing_a_pupil_changes_no_other_place_or_tie_break(start, erased):
+    others = [row for row in table(four_who_all_met(start)) if row[1] != erased]
+    assert table(four_who_all_met(start, [erased])) == others
+
+
+def test_the_points_of_two_erased_pupils_are_not_added_up_as_one_pupils():
+    assert table(four_who_all_met(SWISS, [3, 4])) == [(1, 1, 6, 6, 15), (1, 2, 6, 6, 15)]

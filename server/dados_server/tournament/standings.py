@@ -8,6 +8,7 @@ from dados_server.tournament.model import Result, System, Tournament
 
 WIN, DRAW, LOSS = 3, 1, 0
 PODIUM_PLACES = 3
+_ERASED, _UNKNOWN = -1, -2  # They stand for the id of an erased pupil.
 POINTS = {
     Result.FIRST_WON: (WIN, LOSS),
     Result.SECOND_WON: (LOSS, WIN),
@@ -33,7 +34,7 @@ class Standing:
 
 
 class _Played(NamedTuple):
-    opponent: int | None
+    opponent: int
     points: int
     euros: int
 
@@ -42,11 +43,12 @@ def standings(tournament: Tournament) -> list[Standing]:
     """Everyone who has had a result or a bye, from the first place down.
 
     In all against all a bye gives no points, since everybody plays the same number of matches.
+    An erased pupil has no row, but still holds a place and counts in tie-breaks.
     """
     played, byes = _played(tournament), tournament.byes
     swiss = tournament.system is System.SWISS
-    pupils = sorted(played.keys() | byes.keys())
-    points: dict[int | None, int] = {
+    pupils = sorted((played.keys() | byes.keys()) - {_UNKNOWN})
+    points = {
         pupil: sum(each.points for each in played[pupil]) + WIN * byes[pupil] * swiss
         for pupil in pupils
     }
@@ -69,15 +71,19 @@ def standings(tournament: Tournament) -> list[Standing]:
             pupil, place, *scores[pupil], count(WIN), count(DRAW), count(LOSS), byes[pupil]
         )
 
-    return sorted(map(standing, pupils), key=lambda each: each.place)
+    named = (pupil for pupil in pupils if pupil != _ERASED)
+    return sorted(map(standing, named), key=lambda each: each.place)
 
 
 def _played(tournament: Tournament) -> defaultdict[int, list[_Played]]:
+    """Nameless seats are one erased pupil's, unless a round has two. Then nobody can say whose."""
+    several = any(sum(m.pupils.count(None) for m in each.matches) > 1 for each in tournament.rounds)
+    nameless = _UNKNOWN if several else _ERASED
     played = defaultdict(list)
     for match in tournament.results:
         assert match.result, "a match that counts has a result"
-        for seat, pupil in enumerate(match.pupils):
-            if pupil is not None:
-                points = POINTS[match.result][seat]
-                played[pupil].append(_Played(match.pupils[1 - seat], points, match.euros[seat]))
+        pupils = [nameless if each is None else each for each in match.pupils]
+        for seat, pupil in enumerate(pupils):
+            points = POINTS[match.result][seat]
+            played[pupil].append(_Played(pupils[1 - seat], points, match.euros[seat]))
     return played
