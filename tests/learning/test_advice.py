@@ -54,6 +54,21 @@ def test_small_sums_that_are_right_do_not_hide_a_lost_carry():
     assert (advice.subject, advice.times, advice.out_of) == (MathSkill.CARRYING, 3, 4)
 
 
+def test_two_lost_tens_do_even_if_many_small_sums_came_since():
+    lost = Summary(Work((Observation(MathSkill.CARRYING, False),)))
+    small = answers("5+6 4+7 5+8 " * 12)
+    assert subjects([lost, *small]) == []
+    assert assess([lost, lost, *small]).advice == (Advice(MathSkill.CARRYING, 2, 2),)
+
+
+def test_a_pupil_who_is_weak_at_everything_is_not_headed_by_one_topic():
+    many_wrong = turns(turns=20, calculated=20, right=8)
+    sevens = answers("7×8! 6×7! 7×9! 7×7 " * 3)
+    assert subjects(many_wrong + sevens + answers("2+3 4×5 8+9 3×3 2×6 " * 2)) == [SEVEN]
+    everything = many_wrong + sevens + answers("2+3! 4×5! 8+9 3×3 2×6 " * 2)
+    assert subjects(everything) == [Habit.MISTAKES, SEVEN]
+
+
 def test_advice_ends_once_the_table_is_learnt():
     weak = answers("7×8! 6×7! 3×7! 7×9! " * 2)
     assert subjects(weak) == [SEVEN]

@@ -69,15 +69,64 @@ async def test_with_both_steps_right_the_order_decides(world, level, option, cau
 
 
 @pytest.mark.parametrize(
-    ("replies", "fact"), [(["8", "7", "21"], "2+5"), (["7", "10", "21"], "3×7")]
+    ("claimed", "replies", "fact"),
+    [
+        (24, ["8", "7", "21"], "2+5"),
+        (24, ["7", "10", "21"], "3×7"),
+        (18, ["9", "7", "18", "21"], "3×7"),  # Both were missed, and this one gave the result.
+        (40, ["7", "31", "21"], "3×7"),  # It was guessed at twice.
+    ],
 )
-async def test_a_wrong_step_names_the_fact_and_the_order_is_not_asked(world, replies, fact):
-    table, ana, _ = await missed(world)
+async def test_a_wrong_step_names_the_fact_and_the_order_is_not_asked(
+    world, claimed, replies, fact
+):
+    table, ana, _ = await missed(world, f"(2+5)x3={claimed}")
     assert "Now type the result" in await answer(ana, *replies)
     await answer(ana, "21")
     (turn,) = table.game.history
-    assert (causes(turn), seen_wrong(turn)) == ([(Cause.FACT, fact)], [fact])
+    assert causes(turn) == [(Cause.FACT, fact)] and fact in seen_wrong(turn)
+    assert len(seen_wrong(turn)) == len(replies) - 2
     assert (work_of(turn).calculations, work_of(turn).right_first_time) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("claimed", "cause", "wrong", "said"),
+    [
+        (17, Cause.ORDER, ["2+5", "order"], "brackets"),
+        (7, Cause.UNFINISHED, ["2+5"], "That's it! Now"),
+        (22, Cause.UNKNOWN, ["2+5"], "That's it! Now"),
+    ],
+)
+async def test_a_missed_step_that_does_not_fit_the_result_is_not_its_cause(
+    world, claimed, cause, wrong, said
+):
+    table, ana, _ = await missed(world, f"(2+5)x3={claimed}")
+    assert said in await answer(ana, "8", "7", "21")
+    assert (causes(table.game.turn), seen_wrong(table.game.turn)) == ([(cause, None)], wrong)
+
+
+async def test_the_steps_settle_it_though_the_order_is_skipped(world):
+    table, ana, _ = await missed(world)
+    await answer(ana, "7", "21", "21")
+    assert causes(table.game.history[0]) == [(Cause.ORDER, None)]
+
+
+@pytest.mark.parametrize(
+    ("line", "replies", "seen"),
+    [
+        ("3x6+5=13", [], {"carrying": False}),
+        ("3x6+5=13", ["18", "23"], {"3×6": True, "carrying": False}),
+        ("3x6+5=13", ["18", "13"], {"3×6": True, "5+18": False}),
+        ("5x6-3=37", [], {"borrowing": False}),
+        ("3x6+5=22", [], {}),
+        ("3x5+6=31", [], {}),
+    ],
+)
+async def test_a_lost_ten_counts_against_the_skill_and_not_the_fact(world, line, replies, seen):
+    table, ana, _ = await missed(world, line, (3, 5, 6), ops="+-x", level=Level.FREE)
+    for reply in replies:
+        await answer(ana, reply)
+    assert {str(each.subject): each.right for each in work_of(table.game.turn).observations} == seen
 
 
 @pytest.mark.parametrize(
@@ -103,7 +152,7 @@ async def test_the_questions_follow_the_pupils_own_spelling(world, line, dice, s
     assert (doing(ana).draft.asked, causes(table.game.turn)) == (None, [(Cause.SLIP, None)])
 
 
-@pytest.mark.parametrize("lines", [["21"], ["(2+5)x3=21"], ["2+5=7 7x3=21"], ["7", "21", "21"]])
+@pytest.mark.parametrize("lines", [["21"], ["(2+5)x3=21"], ["2+5=7 7x3=21"]])
 async def test_the_right_answer_is_taken_at_any_question_and_blames_nothing(world, lines):
     table, ana, _ = await missed(world)
     await answer(ana, *lines)
@@ -117,7 +166,7 @@ async def test_another_try_at_the_whole_is_not_taken_for_the_step_at_once(world,
     assert "Just this part" in await answer(ana, again)
     assert not table.game.turn.replies
     await answer(ana, again)
-    assert causes(table.game.turn) == [(Cause.FACT, "2+5")]
+    assert seen_wrong(table.game.turn) == ["2+5"]
 
 
 async def test_skipping_guesses_nothing_and_keeps_the_turn(world):
@@ -161,10 +210,11 @@ async def test_right_replies_do_not_make_every_result_a_slip(world, claimed, cau
     ("line", "dice", "replies", "found"),
     [
         ("(2+5)x3=12", (2, 3, 5), ["7", "12", "21"], (Cause.SLIP, None)),
+        ("(2+5)x3=211", (2, 3, 5), ["77", "7", "21"], (Cause.SLIP, None)),
         ("(4+5)x6=45", (4, 5, 6), ["9", "45", "54"], (Cause.FACT, "6×9")),
     ],
 )
-async def test_swapped_digits_blame_a_fact_only_if_in_its_table(world, line, dice, replies, found):
+async def test_a_typing_slip_blames_a_fact_only_if_in_its_table(world, line, dice, replies, found):
     table, ana, _ = await missed(world, line, dice)
     await answer(ana, *replies)
     turn = table.game.turn

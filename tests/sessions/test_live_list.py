@@ -69,6 +69,12 @@ async def test_steady_mistakes_come_first_after_a_raised_hand(world):
     assert names(room.teacher) == ["Carla Dias", "Duarte Sá", "Ana Lopes", "Bruno Reis"]
 
 
+async def test_a_short_run_of_misses_among_right_answers_raises_no_flag(world):
+    room = await Classroom.open(world)
+    await play(room, "Duarte Sá", "rrwrrrwwrw")
+    assert room.person("Duarte Sá").needs == ()
+
+
 async def test_giving_up_has_its_own_flag_and_outlives_a_restart(world):
     room = await Classroom.open(world)
     await play(room, "Duarte Sá", "grgg")

@@ -14,10 +14,11 @@ from dados_server.store.practice import Source
 
 LATEST = 10
 _FEWEST_TROUBLES = 3
-_SHARE_OF_TROUBLES = 0.4
+_SHARE_OF_TROUBLES = 0.5  # A pupil who misses one in five often has four misses in ten.
+_SHARE_GIVEN_UP = 0.4
 _MANY_TRIES = 3  # So many wrong answers in the last few turns mean that a pupil is stuck now.
-_LAST_FEW = 4
-_WEIGHT_OF_PRACTICE = 0.5  # Practice is meant to go wrong one time in four.
+_LAST_FEW = 2
+_WEIGHT_OF_PRACTICE = 0.65  # Practice is meant to go wrong one time in four.
 
 
 class RecentAnswer(StrEnum):
@@ -87,7 +88,7 @@ def _share_given_up(person: Person) -> float:
     """Of the pupil's own turns, since work alongside would hide them. It is 0 if they are few."""
     own = (work for source, work in reversed(person.lesson_work) if source is None)
     turns = [work.gave_up for work in islice(own, LATEST)]
-    is_often = sum(turns) >= max(_FEWEST_TROUBLES, _SHARE_OF_TROUBLES * len(turns))
+    is_often = sum(turns) >= max(_FEWEST_TROUBLES, _SHARE_GIVEN_UP * len(turns))
     return sum(turns) / (len(turns) + 2) if is_often else 0
 
 

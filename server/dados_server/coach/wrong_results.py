@@ -1,8 +1,9 @@
-"""What a wrong result looks like. It is read only after the coach's questions found no fault.
+"""What a wrong result looks like. It is read beside the replies to the coach's questions.
 
 A pupil who half knows something often gets it right when asked, so right replies prove no slip.
 """
 
+import re
 from dataclasses import replace
 from enum import Enum, auto
 from fractions import Fraction
@@ -26,25 +27,49 @@ class Likeness(Enum):
 
 def likeness_of(attempt: Attempt) -> Likeness:
     """A result that a shaky step could also give is put down to nothing else."""
-    first, last = attempt.steps
-    leads = first_sign(attempt) == 0
-    after_a_shaky_first = (
-        replace(last, left=value) if leads else replace(last, right=value)
-        for value in _usual_errors(first)
-    )
-    shaky = _usual_errors(last) | {step.value for step in after_a_shaky_first if not step.fault}
-    if attempt.claimed in shaky:
+    if shaky_steps(attempt):
         return Likeness.SHAKY_STEP
-    if attempt.claimed == first.value:
+    if attempt.claimed == attempt.steps[0].value:
         return Likeness.FIRST_STEP_ONLY
     if attempt.claimed == _in_the_other_order(attempt):
         return Likeness.OTHER_ORDER
     return Likeness.SLIP
 
 
-def is_written_backwards(step: Step, claimed: int) -> bool:
-    """As in 3×7=12. But 6×9=45 is the row before, and may be the fact."""
-    return str(claimed) == str(step.value)[::-1] and claimed not in _usual_errors(step)
+def shaky_steps(attempt: Attempt) -> list[Step]:
+    """Those in which a usual error gives the pupil's result."""
+    return [
+        step
+        for index, step in enumerate(attempt.steps)
+        if any(result_with(attempt, index, each) == attempt.claimed for each in _usual_errors(step))
+    ]
+
+
+def step_with_a_lost_ten(attempt: Attempt) -> Step | None:
+    """As in 3×6+5=13 or 4×6-7=27, if no usual error in the other step gives that result too."""
+    for index, step in enumerate(attempt.steps):
+        value = _with_a_lost_ten(step)
+        if value is not None and result_with(attempt, index, value) == attempt.claimed:
+            has_rival = attempt.claimed in (attempt.steps[0].value, _in_the_other_order(attempt))
+            return step if shaky_steps(attempt) == [step] and not has_rival else None
+    return None
+
+
+def result_with(attempt: Attempt, index: int, value: int) -> int | None:
+    """What the whole calculation comes to if that step is taken to give `value`."""
+    if index == 1:
+        return value
+    last = attempt.steps[1]
+    last = replace(last, right=value) if first_sign(attempt) else replace(last, left=value)
+    return None if last.fault else last.value
+
+
+def is_mistyped(step: Step, claimed: int) -> bool:
+    """As in 3×7=12, or 3×7=211 from a held key. But 6×9=45 may be the row before."""
+    right, typed = str(step.value), str(claimed)
+    has_a_held_key = re.fullmatch("".join(f"{digit}+" for digit in right), typed)
+    is_alike = bool(has_a_held_key) or typed == right[::-1]
+    return is_alike and claimed not in (step.value, *_usual_errors(step))
 
 
 def order_can_matter(attempt: Attempt) -> bool:
@@ -74,10 +99,16 @@ def _usual_errors(step: Step) -> set[int]:
         case Operator.TIMES:
             out_by = (a, b, *range(1, NEARLY + 1))
             found = {a + b, *(value + way * each for each in out_by for way in (-1, 1))}
-        case Operator.PLUS if a % 10 + b % 10 >= 10:
-            found = {value - 1, value + 1, value - 10}
-        case Operator.MINUS if a % 10 < b % 10:
-            found = {value - 1, value + 1, value + 10}
+        case _ if (lost := _with_a_lost_ten(step)) is not None:
+            found = {value - 1, value + 1, lost}
         case _:
             found = {value - 1, value + 1} if min(a, b) > 1 else set()
     return {each for each in found if each >= 0} - {value}
+
+
+def _with_a_lost_ten(step: Step) -> int | None:
+    """The ten is not carried, or is borrowed and kept. None if the step crosses no ten."""
+    a, b = step.left % 10, step.right % 10
+    if step.operator is Operator.PLUS and a + b >= 10:
+        return step.value - 10
+    return step.value + 10 if step.operator is Operator.MINUS and a < b else None

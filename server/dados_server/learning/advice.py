@@ -12,7 +12,15 @@ from typing import NamedTuple
 
 from dados_server.learning.knowledge import Knowledge, Mastery, MasteryLevel
 from dados_server.learning.summary import Counts, Summary
-from dados_server.learning.topics import TOPICS, Fact, MathSkill, TimesTable, Topic, topics_of
+from dados_server.learning.topics import (
+    TOPICS,
+    Fact,
+    MathSkill,
+    TimesTable,
+    Topic,
+    reaches_twenty,
+    topics_of,
+)
 
 # Only recent work counts, so that advice ends once a pupil has learnt.
 _RECENT_ANSWERS, _RECENT_ON_A_TOPIC, _RECENT_TURNS = 500, 30, 30
@@ -22,13 +30,14 @@ _BY_CHANCE = 0.01  # Mistakes must be less likely than this to be only such slip
 _FEWEST_WRONG, _LEAST_SHARE_WRONG = 3, 0.2
 _FEWEST_CONFIRMED = 2
 _FACTS_NAMED = 3
+_ACROSS_TEN = (MathSkill.CARRYING, MathSkill.BORROWING)
 
 
 class Habit(StrEnum):
     GIVING_UP = "giving_up"
     HINTS = "hints"
     FIRST_CALCULATION = "first_calculation"
-    MISTAKES = "mistakes"  # Many answers are wrong, and nothing shows why yet.
+    MISTAKES = "mistakes"  # Many answers are wrong, and no one topic explains them.
 
 
 Subject = Topic | Habit
@@ -64,26 +73,24 @@ class Assessment:
 class _Answer(NamedTuple):
     subject: Fact | MathSkill
     right: bool
-    confirmed: bool  # It was wrong inside a calculation, and wrong again when it was asked alone.
+    confirmed: bool  # It was wrong again when it was asked alone, or was out by just the lost ten.
 
 
 def assess(work: Sequence[Summary]) -> Assessment:
     """Give it one pupil's work, the oldest first."""
-    answers, turns = _recent_answers(work), _recent_turns(work, _RECENT_TURNS)
+    recent, turns = _recent_answers(work), _recent_turns(work, _RECENT_TURNS)
     longer = _recent_turns(work, 2 * _RECENT_TURNS)  # Only some turns have a choice to make.
-    for skill in (MathSkill.CARRYING, MathSkill.BORROWING):
-        # A pupil who knows 8+5 may still lose the ten in 18+5, which comes up far less often.
-        if _is_weak(larger := list(filter(_reaches_twenty, answers.get(skill, [])))):
-            answers[skill] = answers[skill] if _is_weak(answers[skill]) else larger
+    answers = _by_topic(recent)
     known = [topic for topic in TOPICS if _is_known(topic, answers.get(topic, []))]
 
     def on(*skills: MathSkill) -> list[Advice]:
         return _over_the_limit(*(_evidence(each, answers.get(each, [])) for each in skills))
 
     of_facts = {t: seen for t, seen in answers.items() if t not in _LIMITS and t not in known}
-    arithmetic = [*_weak_topics(of_facts), *on(MathSkill.ORDER)] or _over_the_limit(
-        Advice(Habit.MISTAKES, turns.calculated - turns.right, turns.calculated)
-    )
+    arithmetic = [*_weak_topics(of_facts), *on(MathSkill.ORDER)]
+    if not arithmetic or _is_weak_beyond(arithmetic[0].subject, recent):
+        wrong = turns.calculated - turns.right
+        arithmetic[:0] = _over_the_limit(Advice(Habit.MISTAKES, wrong, turns.calculated))
     # Each of these habits already explains a poor choice of figures.
     choices = _over_the_limit(
         Advice(Habit.GIVING_UP, turns.gave_up, turns.turns),
@@ -135,9 +142,12 @@ def _is_weak(seen: Sequence[_Answer]) -> bool:
     return more_than_slips(sum(not each.right for each in seen), len(seen))
 
 
-def _reaches_twenty(answer: _Answer) -> bool:
-    fact = answer.subject
-    return isinstance(fact, Fact) and max(fact.left, fact.value) >= 20
+def _is_weak_beyond(subject: Subject, recent: Sequence[_Answer]) -> bool:
+    """Whether the facts outside it go wrong too, so that naming it first would mislead."""
+    facts = (each for each in recent if isinstance(each.subject, Fact))
+    others = [each.right for each in facts if subject not in topics_in(each.subject)]
+    latest = others[-2 * _RECENT_ON_A_TOPIC :]
+    return more_than_slips(latest.count(False), len(latest))
 
 
 def _evidence(topic: Topic, seen: Sequence[_Answer]) -> Advice:
@@ -159,22 +169,37 @@ def _is_known(topic: Topic, seen: Sequence[_Answer]) -> bool:
     return mastery.level is MasteryLevel.KNOWN
 
 
-def _recent_answers(work: Sequence[Summary]) -> dict[Topic, list[_Answer]]:
-    """Each topic's latest answers, the oldest first."""
+def _recent_answers(work: Sequence[Summary]) -> list[_Answer]:
+    """The oldest comes first."""
     newest_first = (each for part in reversed(work) for each in reversed(_answers_in(part)))
-    answers = defaultdict(list)
-    for answer in islice(newest_first, _RECENT_ANSWERS):
+    return list(islice(newest_first, _RECENT_ANSWERS))[::-1]
+
+
+def _by_topic(recent: Sequence[_Answer]) -> dict[Topic, list[_Answer]]:
+    """Each topic's latest answers. Small sums that are right must not hide a lost ten."""
+    answers: dict[Topic, list[_Answer]] = defaultdict(list)
+    for answer in recent:
         for topic in topics_in(answer.subject):
             answers[topic].append(answer)
-    return {topic: seen[:_RECENT_ON_A_TOPIC][::-1] for topic, seen in answers.items()}
+    latest = {topic: seen[-_RECENT_ON_A_TOPIC:] for topic, seen in answers.items()}
+    for skill in _ACROSS_TEN:
+        larger = list(filter(_is_past_twenty, answers[skill]))[-_RECENT_ON_A_TOPIC:]
+        if _is_weak(larger) and not _is_weak(latest[skill]):
+            latest[skill] = larger
+    return latest
+
+
+def _is_past_twenty(answer: _Answer) -> bool:
+    return not isinstance(answer.subject, Fact) or reaches_twenty(answer.subject)
 
 
 def _answers_in(part: Summary) -> list[_Answer]:
     asked_again = {
         each.fact for each in part.work.mistakes if len(re.findall("[0-9]+", each.calculation)) > 2
     }
+    confirmed = {*asked_again, *_ACROSS_TEN}
     return [
-        _Answer(each.subject, each.right, not each.right and each.subject in asked_again)
+        _Answer(each.subject, each.right, not each.right and each.subject in confirmed)
         for each in part.work.observations
     ]
 

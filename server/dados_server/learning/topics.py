@@ -40,6 +40,11 @@ def fact_of(step: Step) -> Fact:
     return step
 
 
+def reaches_twenty(fact: Fact) -> bool:
+    """A pupil who knows 8+5 may still lose the ten in 18+5, which comes up far less often."""
+    return max(fact.left, fact.value) >= 20
+
+
 def topics_of(fact: Fact) -> tuple[Topic, ...]:
     """An easy fact, such as 2+3, 4+6 or 1×7, belongs to none."""
     match fact.operator:

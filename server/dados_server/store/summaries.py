@@ -19,7 +19,7 @@ from dados_server.store.work_codec import read_work, write_work
 
 log = logging.getLogger(__name__)
 
-VERSION = 1
+VERSION = 2
 """Raise it whenever the same game would get another summary. The older ones are then made again."""
 
 

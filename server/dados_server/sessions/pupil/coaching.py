@@ -150,9 +150,12 @@ def _after_questions(attempt: Attempt, replies: list[Reply]) -> tuple[Note, ...]
     last, whole = replies[-1], Calculation(attempt.written)
     if isinstance(last, StepReply) and not last.right:
         return (note("coach.found.hard", step=Calculation(last.step)),)
-    likeness = likeness_of(attempt) if all(each.right for each in replies) else None
-    if not last.right:
+    all_right, likeness = all(each.right for each in replies), likeness_of(attempt)
+    # The order is not asked after a missed step, but a result in the other order needs its rule.
+    if not last.right or (likeness is Likeness.OTHER_ORDER and not all_right):
         found = note(f"coach.order.{_order_rule(attempt)}", first=Calculation(attempt.steps[0]))
+    elif not all_right:
+        found = note("coach.found.right")
     elif likeness is Likeness.OTHER_ORDER:
         found = note("coach.found.other_order", first=Calculation(attempt.steps[0]))
     elif likeness is Likeness.FIRST_STEP_ONLY:

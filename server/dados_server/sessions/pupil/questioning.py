@@ -10,7 +10,7 @@ from dados_server.coach.questions import (
     next_question,
 )
 from dados_server.coach.wrong_results import NEARLY
-from dados_server.learning.evidence import missed_facts
+from dados_server.learning.causes import missed_facts
 from dados_server.learning.topics import Fact, fact_of
 from dados_server.play.players import Person
 from dados_server.play.table import Table
