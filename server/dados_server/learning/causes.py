@@ -63,9 +63,9 @@ def _fact_to_blame(turn: Turn, attempt: Attempt) -> Fact | None:
         if fact in facts and result_with(attempt, facts.index(fact), claimed) == attempt.claimed:
             return fact
     missed = [fact for fact, _ in misses]
-    fitting = [fact_of(step) for step in shaky_steps(attempt)]
-    if fact := next((each for each in fitting if each in missed), None):
-        return fact
+    for fact in map(fact_of, shaky_steps(attempt)):
+        if fact in missed:
+            return fact
     likeness = likeness_of(attempt)
     if likeness in (Likeness.OTHER_ORDER, Likeness.FIRST_STEP_ONLY):
         return None
