@@ -128,6 +128,19 @@ def test_the_heat_map_is_dark_where_the_class_is_weak(played):
     assert weak.value < known.value == 1 and weak.fill.fgColor != known.fill.fgColor
 
 
+def test_a_workbook_keeps_the_names_in_sight_and_cuts_no_advice_short(played):
+    book = load_workbook(io.BytesIO(file_of(played, Document.XLSX)))
+    sheet = book["Alunos"]
+    assert (sheet.freeze_panes, sheet.print_title_cols) == ("D2", "$A:$C")
+    assert [cell.value for cell in sheet["C"][1:] if cell.font.bold] == ["Toda a turma"]
+    advice = next(column[1] for column in sheet.columns if column[0].value == "A rever")
+    assert len(advice.value) > sheet.column_dimensions[advice.column_letter].width
+    assert advice.alignment.wrap_text and sheet.row_dimensions[advice.row].height >= 30
+    for each in book:
+        assert each.sheet_properties.pageSetUpPr.fitToPage
+        assert {cell.font.name for row in each for cell in row} == {"Calibri"}
+
+
 def test_a_name_is_never_a_formula(db):
     school_class, pupils = enrol(db)
     classes.rename_pupil(db, pupils[0].id, "=SOMA(A1;B1)")

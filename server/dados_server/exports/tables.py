@@ -38,6 +38,11 @@ class ExportTable:
     title: str
     header: list[str]
     rows: list[list[Cell]]
+    naming_columns: int  # So many columns at the left say whom a row is about.
+
+    def is_total(self, row: list[Cell]) -> bool:
+        """A whole class has no number."""
+        return self.naming_columns == len(_WHO) and row[_WHO.index("number")] is None
 
 
 @dataclass(frozen=True)
@@ -124,7 +129,8 @@ class Tables:
 
     def _table(self, name: str, columns: Sequence[str], rows: list[list[Cell]]) -> ExportTable:
         header = [wording.figure_name(self._translator, column) for column in columns]
-        return ExportTable(self._translator(f"report.sheet.{name}"), header, rows)
+        naming = sum(column in _WHO for column in columns)
+        return ExportTable(self._translator(f"report.sheet.{name}"), header, rows, naming)
 
 
 def _lines(report: ClassReport, translator: Translator, order: Order) -> Iterator[_Line]:
