@@ -5,9 +5,9 @@ import pytest
 from tests.web.browser import serious_findings
 from tests.web.pupil import tour
 
-# What a browser's own bars leave of a Chromebook, of an iPad either way up, and of a phone.
+# What a browser's own bars leave of a Chromebook, and of an iPad and a phone either way up.
 SIZES = [(1366, 650), (768, 950), (1024, 690)]
-PHONE = (390, 664)
+PHONES = [(390, 664), (740, 330)]
 FIRST_LOAD_BYTES = 200_000
 
 _MISFITS = """isPhone => {
@@ -19,10 +19,11 @@ _MISFITS = """isPhone => {
     const isDialogCard = element => element.matches(".dialog .card");  // Its button juts out.
     const scrolls = element => element === layer || element.matches(".content, .name-tags");
     return [layer, ...layer.querySelectorAll(boxes)].flatMap(element => {
-        const {width, height} = element.getBoundingClientRect();
+        const {width, height, top} = element.getBoundingClientRect();
         const faults = {
             wide: spills(element, "Width") && !isDialogCard(element),
             tall: spills(element, "Height") && !(mayScrollDown && scrolls(element)),
+            "above the top": top + layer.scrollTop < -3 && !element.closest(".scrolls, .tables"),
             small: element.matches("button") && width > 0 && Math.min(width, height) < 28,
         };
         const name = `${element.className}: ${element.textContent.slice(0, 30)}`;
@@ -35,14 +36,14 @@ _LOADED = """performance.getEntries()
 
 def misfits(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    return [f"{size} {each}" for each in page.evaluate(_MISFITS, size == PHONE)]
+    return [f"{size} {each}" for each in page.evaluate(_MISFITS, size in PHONES)]
 
 
 @pytest.mark.parametrize("visit", tour.VISITS)
 def test_nothing_scrolls_or_spills_and_axe_finds_nothing_serious(stage, tablet, visit):
     ana, faults = tablet(stage.url), {}
     for name in visit(stage, ana):
-        found = [each for size in (PHONE, *SIZES) for each in misfits(ana.page, size)]
+        found = [each for size in (*PHONES, *SIZES) for each in misfits(ana.page, size)]
         if found := found + serious_findings(ana.page):
             faults[name] = found
     assert not faults, "\n".join(f"{name}: {each}" for name in faults for each in faults[name])
