@@ -107,6 +107,7 @@ METHODS = {
     "imports.read": SHARED,
     "imports.save": SHARED(first="imports.read", confirmed=True),
     "imports.set_row": SHARED(first="imports.read", index=0, taken=False),
+    "imports.rename_row": SHARED(first="imports.read", index=0, name="Eva"),
     "imports.view": SHARED(first="imports.read"),
     "lesson.allow_alongside": SHARED(allowed=False),
     "lesson.boards": ANYONE,

@@ -70,6 +70,18 @@ async def test_a_list_pasted_at_home_only_needs_its_name(stage):
     await teacher.sees("2 alunos. Se está certo")
 
 
+async def test_one_name_is_corrected_in_the_preview(stage):
+    teacher = await new_class(stage)
+    await preview(teacher, FROM_EXCEL)
+    await teacher.press("down", "n")
+    await teacher.sees("Como se chama o aluno da linha 6?")
+    await teacher.press(*["backspace"] * len("Sousa"))
+    await teacher.type("de Sousa\n")
+    await teacher.sees("[x] 2 Rui de Sousa RUI DE SOUSA")
+    await teacher.press("g")
+    assert await saved(stage) == {"4B": ["Ana Lopes", "Rui de Sousa"]}
+
+
 async def test_shortcuts_are_text_in_the_list(stage):
     room = await Room.open(stage, seated=False)
     await list_again(room.teacher, room.lesson.record.school_class.id)

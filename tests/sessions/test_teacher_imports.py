@@ -27,6 +27,32 @@ async def test_nothing_is_stored_until_she_saves_and_no_full_name_is_kept_after(
     await teacher.close()
 
 
+async def test_a_name_that_she_corrects_settles_its_doubt_and_is_saved_as_typed(world):
+    teacher = await log_in(world)
+    imports = teacher.imports
+    view = await read(teacher, ["Ana Lopes", "Jo\ufffdo Sá", "Maria João Reis"])
+    assert view.doubt.code == "roster_lost_letters"
+    with pytest.raises(Problem, match="name_needs_letter"):
+        await imports.rename_row(1, " ")
+    await imports.rename_row(1, "ana lopes")
+    assert imports.view().doubt.code == "roster_name_twice"
+    await imports.rename_row(1, "João Sá")
+    await imports.rename_row(2, "Maria João Reis")
+    await imports.choose_name("4C")
+    saved = teacher.classes.view(await imports.save())
+    assert [pupil.name for pupil in saved.pupils] == ["Ana Lopes", "João Sá", "Maria João Reis"]
+    await teacher.close()
+
+
+async def test_a_corrected_name_finds_the_pupil_who_has_it(world):
+    await enrol(world)
+    teacher = await log_in(world)
+    await read(teacher, [*FOUR[1:], "Anna Lpoes"])
+    await teacher.imports.rename_row(3, FOUR[0])
+    assert not teacher.imports.view().summary.added
+    await teacher.close()
+
+
 async def test_a_doubt_and_a_missing_confirmation_both_stop_the_save(world):
     await enrol(world)
     teacher = await log_in(world)

@@ -1,6 +1,7 @@
 """A class list as it was read, to be corrected and then saved."""
 
 from collections.abc import Awaitable
+from functools import partial
 from typing import Any
 
 from textual import getters
@@ -13,7 +14,7 @@ from dados_server.i18n.imports import preview_summary, warnings
 from dados_server.i18n.translator import Phrase, phrase
 from dados_server.problem import Problem
 from dados_server.sessions.teacher.imports import ImportSummary, ImportView
-from dados_tui.screens.dialogs import Choice, ChoiceDialog
+from dados_tui.screens.dialogs import Choice, ChoiceDialog, TextDialog
 from dados_tui.screens.teacher.base import TeacherScreen
 from dados_tui.screens.teacher.import_table import ImportTable
 from dados_tui.screens.teacher.menus import verbatim
@@ -28,6 +29,7 @@ class PreviewScreen(TeacherScreen[int]):
     BINDINGS = [
         Binding("g,G", "save", "preview.key.save"),
         Binding("space", "toggle_row", "preview.key.toggle"),
+        Binding("n,N", "rename_row", "preview.key.rename"),
         Binding("c,C", "choose_column", "preview.key.column"),
         Binding("t,T", "choose_group", "preview.key.group"),
         Binding("f,F", "choose_sheet", "preview.key.sheet"),
@@ -80,7 +82,7 @@ class PreviewScreen(TeacherScreen[int]):
         self.close()
 
     def action_options(self) -> None:
-        actions = {"g": "save", "": "toggle_row", "c": "choose_column"}
+        actions = {"g": "save", "": "toggle_row", "n": "rename_row", "c": "choose_column"}
         actions |= {"t": "choose_group", "f": "choose_sheet"}
         choices = [
             Choice(action, phrase(f"preview.menu.{action}"), key, self.check_action(action, ()))
@@ -103,6 +105,13 @@ class PreviewScreen(TeacherScreen[int]):
         if (index := self.table.chosen) is not None:
             is_out = self._view.proposal.lines[index].left_out is not None
             await self.attempt(self.session.imports.set_row(index, is_out))
+
+    def action_rename_row(self) -> None:
+        if (index := self.table.chosen) is not None:
+            line, rename = self._view.proposal.lines[index], self.session.imports.rename_row
+            question = phrase("preview.which.name", line=line.line)
+            name = line.name or line.full_name
+            self.app.push_screen(TextDialog(question, partial(rename, index), name))
 
     async def on_data_table_row_selected(self) -> None:
         await self.action_toggle_row()

@@ -68,6 +68,7 @@ class Choices:
     group: str | None = None
     columns: tuple[str, ...] = ()  # each a header, a letter, or a place from 1
     rows: Mapping[int, bool] = field(default_factory=dict)  # in or out, by place in `lines`
+    names: Mapping[int, str] = field(default_factory=dict)  # short names that she typed, likewise
 
 
 class Column(NamedTuple):

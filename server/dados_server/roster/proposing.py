@@ -110,7 +110,7 @@ def _from_sheet(sheet: Sheet, class_name: str, choices: Choices) -> Proposal:
         if _headings(other) != _headings(table):
             _doubt_second_table(part, in_use[0][1])
     point_out_oddities(lines)
-    row_doubt = settle(lines, choices.rows, may_repeat=bool(table.columns_of(Kind.TIMESTAMP)))
+    row_doubt = settle(lines, choices, may_repeat=bool(table.columns_of(Kind.TIMESTAMP)))
     offered = sorted({*columns_with_words(table), *columns.names})
     return Proposal(
         tuple(lines),

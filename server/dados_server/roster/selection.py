@@ -1,13 +1,13 @@
 """From a sheet's judged rows to one class, with a number and a short name for each pupil."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from dados_server.names import folded
 from dados_server.problem import Problem
 from dados_server.roster.cells import HIGHEST_NUMBER
 from dados_server.roster.class_names import class_key, is_year_and_letter, picked_by
-from dados_server.roster.proposal import LeftOut, Line
+from dados_server.roster.proposal import Choices, LeftOut, Line
 from dados_server.roster.rows import is_name
 from dados_server.roster.short_names import name_key, short_names
 
@@ -62,15 +62,15 @@ def _is_one_class_of_mixed_years(pupils: Sequence[Line], groups: list[str], name
     return numbered_as_one or not is_named_apart
 
 
-def settle(
-    lines: Sequence[Line], by_hand: Mapping[int, bool], *, may_repeat: bool
-) -> Problem | None:
+def settle(lines: Sequence[Line], choices: Choices, *, may_repeat: bool) -> Problem | None:
     """Applies the teacher's word on each row, numbers and names the rest, and finds any doubt.
 
     `may_repeat` says that a name may well stand twice, as in the answers to a form.
     """
     _leave_out_repeats(lines, may_repeat=may_repeat)
-    decided = [(lines[index], wanted) for index, wanted in by_hand.items() if index < len(lines)]
+    for index, name in choices.names.items():
+        lines[index].name = lines[index].full_name = name
+    decided = [(lines[at], wanted) for at, wanted in choices.rows.items() if at < len(lines)]
     for line, wanted in decided:
         line.left_out, line.doubt = None if wanted else line.left_out or LeftOut.BY_CHOICE, None
         line.oddity = None
@@ -128,7 +128,7 @@ def _is_class_number(number: int | None) -> bool:
 def _name(taken: Sequence[Line]) -> None:
     holders: dict[str, Line] = {}
     for line, name in zip(taken, short_names([each.full_name for each in taken]), strict=True):
-        line.name = name
+        line.name = name = line.name or name
         if not any(map(str.isalpha, folded(name))):
             line.doubt = line.doubt or Problem("roster_not_a_name", line=line.line, text=line.text)
         elif (first := holders.setdefault(name_key(name), line)) is not line:

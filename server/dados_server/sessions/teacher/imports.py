@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass, replace
 
+from dados_server.names import checked_name
 from dados_server.problem import Problem
 from dados_server.roster import Choices, Proposal, propose, read_sheets
 from dados_server.roster.grid import Sheet
@@ -77,7 +78,7 @@ class ImportsPart(TeacherPart):
     @intent
     async def choose_group(self, group: str) -> None:
         """Chooses one of the classes that the sheet holds."""
-        await self._revise(replace(self._current.choices, group=group, rows={}))
+        await self._revise(replace(self._current.choices, group=group, rows={}, names={}))
 
     @intent
     async def choose_columns(self, letters: tuple[str, ...]) -> None:
@@ -90,7 +91,8 @@ class ImportsPart(TeacherPart):
         """Chooses another class to save. Her ticks go if its name picks another sheet or group."""
         draft, dropped = self._current, self._drafts_dropped
         target, before = await self.class_called(name), draft.view.proposal
-        renamed = await self._propose(target, draft.sheets, replace(draft.choices, rows={}))
+        unticked = replace(draft.choices, rows={}, names={})
+        renamed = await self._propose(target, draft.sheets, unticked)
         after = renamed.view.proposal
         if draft.choices.rows and (after.sheet, after.group) == (before.sheet, before.group):
             renamed = await self._propose(target, draft.sheets, draft.choices)
@@ -99,10 +101,13 @@ class ImportsPart(TeacherPart):
     @intent
     async def set_row(self, index: int, taken: bool) -> None:
         """Puts one of the proposal's lines in, or leaves it out."""
-        draft = self._current
-        if not 0 <= index < len(draft.view.proposal.lines):
-            raise Problem("import_gone")
-        await self._revise(replace(draft.choices, rows={**draft.choices.rows, index: taken}))
+        await self._revise(self._with_row(index, taken))
+
+    @intent
+    async def rename_row(self, index: int, name: str) -> None:
+        """Puts one of the proposal's lines in, under exactly this short name."""
+        choices = self._with_row(index, True)
+        await self._revise(replace(choices, names={**choices.names, index: checked_name(name)}))
 
     @intent
     async def discard(self) -> None:
@@ -135,6 +140,12 @@ class ImportsPart(TeacherPart):
         if self._draft is None:
             raise Problem("import_gone")
         return self._draft
+
+    def _with_row(self, index: int, taken: bool) -> Choices:
+        draft = self._current
+        if not 0 <= index < len(draft.view.proposal.lines):
+            raise Problem("import_gone")
+        return replace(draft.choices, rows={**draft.choices.rows, index: taken})
 
     def _drop_draft(self) -> None:
         self._draft = None

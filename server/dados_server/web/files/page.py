@@ -30,6 +30,7 @@ class FilesPage:
             self.choose_columns,
             self.choose_name,
             self.set_row,
+            self.rename_row,
             self.discard,
             self.save,
         ]
@@ -73,6 +74,9 @@ class FilesPage:
 
     async def set_row(self, index: int, taken: bool) -> None:
         await self.session.dashboard.imports.set_row(index, taken)
+
+    async def rename_row(self, index: int, name: str) -> None:
+        await self.session.dashboard.imports.rename_row(index, name)
 
     async def discard(self) -> None:
         await self.session.dashboard.imports.discard()

@@ -26,6 +26,7 @@ def preview_json(translator: Translator, view: ImportView) -> Json:
         "needsConfirming": view.needs_confirming,
         "save": translator("preview.save_anyway" if view.needs_confirming else "preview.menu.save"),
         "discard": translator("paste.discard.yes"),
+        "rename": translator("preview.menu.rename_row"),
         "choices": _choices(translator, proposal),
         "headings": [
             translator("files_page.taken"),
@@ -38,6 +39,7 @@ def preview_json(translator: Translator, view: ImportView) -> Json:
 def _row(translator: Translator, proposal: Proposal, index: int) -> Json:
     line = proposal.lines[index]
     text = row_text(line, translator)._asdict()
+    text["question"] = translator("preview.which.name", line=line.line)
     return {"index": index, "taken": not line.left_out, "line": line.line, **text}
 
 

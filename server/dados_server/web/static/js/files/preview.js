@@ -6,7 +6,7 @@ import { send, state, tell } from "./state.js";
 /**
  * @typedef {{label: string, intent: string,
  *   options: {label: string, chosen: boolean, args: import("./state.js").Args}[]}} Choice
- * @typedef {Record<"look" | "number" | "name" | "remark", string>
+ * @typedef {Record<"look" | "number" | "name" | "remark" | "question", string>
  *   & {index: number, line: number, taken: boolean}} Row
  *
  * @typedef {object} Preview
@@ -19,6 +19,7 @@ import { send, state, tell } from "./state.js";
  * @property {boolean} needsConfirming
  * @property {string} save
  * @property {string} discard
+ * @property {string} rename
  * @property {Choice[]} choices
  * @property {string[]} headings
  * @property {Row[]} rows
@@ -28,7 +29,7 @@ import { send, state, tell } from "./state.js";
 export function drawPreview(preview) {
   const { title, summary, warnings, headings } = preview;
   const said = summary.filter(({ text }) => !warnings.includes(text));
-  const titles = headings.map((each) => h("th", { scope: "col" }, each));
+  const titles = [...headings.map((each) => h("th", { scope: "col" }, each)), h("td")];
   const sentences = said.map(({ text, tone }) => h("p", { class: tone }, text));
   const discard = h("button", { press: () => send("discard") }, preview.discard);
   return h(
@@ -100,17 +101,50 @@ function choice({ label, intent, options }) {
 }
 
 /** @param {Row} row */
-function row({ index, taken, look, number, name, remark, line }) {
+function row({ index, taken, look, number, name, remark, line, question }) {
   /** @param {HTMLInputElement} box */
   const change = (box) => send("set_row", { index, taken: box.checked });
   const id = `row-${index}`;
+  const isRenaming = index === state.renaming;
   return h(
     "tr",
     { key: index, class: [`look-${look}`, !taken && "left-out"] },
     h("td", {}, h("input", { id, type: "checkbox", checked: taken, change })),
     h("td", {}, number),
-    h("th", { scope: "row" }, h("label", { for: id }, name || line)),
+    h(
+      "th",
+      { scope: "row" },
+      h("label", { for: id, class: isRenaming && "unseen" }, name || line),
+      isRenaming && renameField(index, name, question),
+    ),
     h("td", {}, remark),
     h("td", {}, line),
+    h("td", {}, h("button", { press: () => toggleRenaming(index) }, state.view.preview?.rename)),
   );
+}
+
+/** @param {number} index */
+function toggleRenaming(index) {
+  state.renaming = state.renaming === index ? null : index;
+  state.redraw();
+  /** @type {HTMLInputElement | null} */ (document.querySelector("#new-name"))?.select();
+}
+
+/**
+ * Enter, or leaving the field, sends the name.
+ * @param {number} index
+ * @param {string} name
+ * @param {string} question
+ */
+function renameField(index, name, question) {
+  /** @param {HTMLInputElement} input */
+  const change = async (input) => {
+    const { ok } = await send("rename_row", { index, name: input.value });
+    if (!ok || state.renaming !== index) return;
+    if (input === document.activeElement) document.getElementById(`row-${index}`)?.focus();
+    state.renaming = null;
+    state.redraw();
+  };
+  const props = { id: "new-name", value: name, autocomplete: "off", maxlength: 100, change };
+  return h("input", { ...props, "aria-label": question });
 }

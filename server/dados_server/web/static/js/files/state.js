@@ -27,6 +27,8 @@ export const state = {
   chosen: {},
   /** @type {File | null} A class list that is waiting for its class's name. */
   unnamedList: null,
+  /** @type {number | null} The preview's row whose name is being typed. */
+  renaming: null,
   redraw() {},
 };
 
@@ -37,6 +39,7 @@ export const connection = connect({
     if (view.dashboard?.classId !== state.view.dashboard?.classId) {
       Object.assign(state, { chosen: {}, news: null, unnamedList: null });
     }
+    if (!view.preview) state.renaming = null;
     state.view = view;
     state.wasOpen ||= Boolean(view.dashboard);
     state.redraw();
