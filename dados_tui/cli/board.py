@@ -15,6 +15,7 @@ from dados_server.boards import Shelf
 from dados_server.boards.filling import Fillable, beyond_sums, fillable, unrollable
 from dados_server.boards.number_lists import write_numbers
 from dados_server.folder import DataFolder
+from dados_server.i18n.formats import board_size
 from dados_server.i18n.translator import Translator
 from dados_server.rules.board import Board
 from dados_server.rules.options import Options, Rule
@@ -42,7 +43,7 @@ def list_boards(data_dir: DataDir = None, lang: Lang = None) -> None:
     key_width = max(map(len, listing.boards))
     name_width = max(len(board.name) for board in listing.boards.values())
     for key, board in listing.boards.items():
-        print(f"{key:<{key_width}}  {board.name:<{name_width}}  {_size(translator, board)}")
+        print(f"{key:<{key_width}}  {board.name:<{name_width}}  {board_size(translator, board)}")
     print("\n" + translator("board_facts.folder", folder=DataFolder.at(data_dir).boards))
     for problem in listing.broken:
         print(translator.explain(problem), file=sys.stderr)
@@ -62,7 +63,7 @@ def show(
     """Draw a board, with its total and what can be captured on it."""
     options = read_options(preset, ops, sides, rule, sum_cap)
     translator, found = shell_translator(lang), _shelf(data_dir).load(board)
-    print(f"{found.name}: {_size(translator, found)}\n")
+    print(f"{found.name}: {board_size(translator, found)}\n")
     print(*_grid(found), "", *_legend(translator, found), "", sep="\n")
     print(*_facts(translator, found, options), sep="\n")
 
@@ -82,7 +83,7 @@ def check(
     options = read_options(preset, ops, sides, rule, sum_cap)
     translator, shelf, path = shell_translator(lang), _shelf(data_dir), Path(file)
     board = shelf.read(path) if path.suffix or os.path.lexists(path) else shelf.load(file)
-    print(translator("board_facts.good", name=board.name, size=_size(translator, board)))
+    print(translator("board_facts.good", name=board.name, size=board_size(translator, board)))
     print(*_facts(translator, board, options), sep="\n")
 
 
@@ -90,10 +91,6 @@ def _shelf(data_dir: Path | None) -> Shelf:
     """Gives the shelf with the same limit on a file's size as the server has."""
     folder = DataFolder.at(data_dir)
     return Shelf(folder.boards, load_settings(folder).board_file_kb)
-
-
-def _size(translator: Translator, board: Board) -> str:
-    return translator("board_facts.size", count=len(board.figures), euros=board.total_euros)
 
 
 def _grid(board: Board) -> Iterator[str]:

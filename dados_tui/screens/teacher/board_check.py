@@ -11,6 +11,7 @@ from textual.containers import Container, Vertical
 from dados_server.board_trials import Trial
 from dados_server.coach import Tally
 from dados_server.i18n.board_editor import describe_assumed, describe_reach, describe_trial
+from dados_server.i18n.formats import board_size
 from dados_server.i18n.translator import phrase
 from dados_server.problem import Problem
 from dados_server.progress import Progress
@@ -64,7 +65,7 @@ class CheckScreen(TeacherScreen[None]):
 
     def show(self) -> None:
         translator, board, rules = self.translator, self._board, self.session.board_checks.rules()
-        size = translator("board_facts.size", count=len(board.figures), euros=board.total_euros)
+        size = board_size(translator, board)
         self.query_one(TitleBar).show(translator("editor.check.title", name=board.name), size)
         self.query_one("#assumed", Text).show(describe_assumed(translator, rules))
         self.menu.show(rule_items(translator, rules.options))

@@ -11,6 +11,7 @@ from textual.widgets import Input
 
 from dados_server.boards.draft import FIELDS, LONGEST_TEXT, euros_field, numbers_field
 from dados_server.i18n.board_editor import describe_mistake
+from dados_server.i18n.formats import board_size
 from dados_server.rules.board import Shape
 from dados_server.sessions.notes import Tone
 from dados_server.sessions.teacher.board_editor import EditorView
@@ -179,7 +180,7 @@ class EditorScreen(ViewScreen[TeacherSession, EditorView]):
     def _totals(self) -> list[Paragraph]:
         translator, board = self.translator, self.view.board
         rules = self.session.board_checks.rules()
-        size = translator("board_facts.size", count=len(board.figures), euros=board.total_euros)
+        size = board_size(translator, board)
         unreached = len(rules.out_of_reach(board))
         warning = translator("editor.unreached", count=unreached) if unreached else ""
         dice = describe_dice(translator, rules.options)

@@ -7,6 +7,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import OptionList
 
 from dados_server.boards.draft import euros_field
+from dados_server.i18n.formats import board_size
 from dados_server.i18n.translator import Translator
 from dados_server.rules.board import Shape
 from dados_server.sessions.notes import Tone
@@ -66,7 +67,7 @@ class PickerScreen(TeacherScreen[None]):
 
         self.menu.show([MenuItem(shape, label(shape)) for shape in Shape])
         self.menu.highlight(self._shape)
-        size = translator("board_facts.size", count=len(board.figures), euros=board.total_euros)
+        size = board_size(translator, board)
         is_rollable = number in self.session.board_checks.rules().rollable
         warning = "" if is_rollable else translator("editor.pick.out_of_reach", number=number)
         self.query_one("#totals", Text).show(Paragraph(size, Tone.TIP), warning)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from dados_server.i18n.notation import compact
+from dados_server.i18n.rules_form import describe_signs
 from dados_server.i18n.translator import Translator
-from dados_server.rules.operators import OPS, operators
+from dados_server.rules.operators import OPS
 from dados_server.rules.options import SIDES, Options
 from dados_tui.widgets.fitting import pad
 from dados_tui.widgets.menu import MenuItem
@@ -36,5 +36,5 @@ def describe_dice(translator: Translator, options: Options) -> str:
 
 
 def _values(translator: Translator, options: Options) -> dict[str, str]:
-    signs = compact(" ".join(operators(options.ops)), translator)
+    signs = describe_signs(translator, options.ops)
     return {"sides": translator("editor.rules.faces", sides=options.sides), "ops": signs}

@@ -13,7 +13,7 @@ from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.teacher.base import session_of
 from dados_tui.screens.teacher.commands import Command, CommandList
 from dados_tui.screens.teacher.files_code import offer_files
-from dados_tui.screens.teacher.report_files import document_command
+from dados_tui.screens.teacher.report_files import document_columns, document_command
 from dados_tui.widgets.row_table import Column
 
 _EXAMPLE_CLASS = "4B"
@@ -64,7 +64,7 @@ def _files(translator: Translator, view: FilesView) -> CommandList:
         command("boards", "remove_board", "board --remove extra"),
         command("privacy", "export", f"export {name}", file("export")),
     ]
-    columns = [Column(translator(f"teacher.files.heading.{each}")) for each in ("topic", "task")]
+    columns = document_columns(translator)
     if view.class_name is None:
         example = translator("teacher.files.example", name=name)
         return CommandList(translator("teacher.files.title"), columns, commands, example)

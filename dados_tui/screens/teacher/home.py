@@ -112,7 +112,7 @@ class HomeScreen(LiveScreen):
 def _first_choice(
     classes: Sequence[ClassRow], owners: Mapping[int, Ownership], tables: Sequence[TableSummary]
 ) -> Hashable:
-    """It is nothing wherever Enter alone could start or open a colleague's lesson."""
+    """Where the cursor starts. With None, a hasty Enter cannot open the wrong class or lesson."""
     if classes:
         own = [each for each in classes if each.id in owners and owners[each.id].is_own]
         return own[0].id if own and sum(bool(each.lesson) for each in own) < 2 else None

@@ -134,8 +134,8 @@ class Overview(Vertical, can_focus=True):
         chosen = list(self._tables).index(self.cursor) if self.chosen_table else None
         self.menu.highlight(self.cursor)
         self.table_list.show(tables, writer, chosen, self.has_class("-cards"))
-        most_urgent = max(tables, key=lambda each: bool(each.flags), default=None)
-        self.query_one(TableCard).show(self.chosen_table or most_urgent, writer)
+        first_flagged = max(tables, key=lambda each: bool(each.flags), default=None)
+        self.query_one(TableCard).show(self.chosen_table or first_flagged, writer)
 
     def _open(self, key: Hashable) -> None:
         self._move_to(key)

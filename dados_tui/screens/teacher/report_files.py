@@ -15,6 +15,10 @@ from dados_tui.screens.teacher.files_code import offer_files
 from dados_tui.widgets.row_table import Column
 
 
+def document_columns(translator: Translator) -> list[Column]:
+    return [Column(translator(f"teacher.files.heading.{each}")) for each in ("topic", "task")]
+
+
 def document_command(
     translator: Translator, request: Request, class_word: str, pupil_name: str | None = None
 ) -> Command:
@@ -48,7 +52,7 @@ async def open_documents(
                 alone = replace(request, pupil=str(pupil.pupil.number))
                 commands.append(document_command(translator, alone, word, pupil.pupil.name))
             commands.append(document_command(translator, request, word))
-        columns = [Column(translator(f"teacher.files.heading.{c}")) for c in ("topic", "task")]
+        columns = document_columns(translator)
         return CommandList(translator("teacher.files.of", name=view.class_name), columns, commands)
 
     await offer_files(screen, report.school_class.id, listing)

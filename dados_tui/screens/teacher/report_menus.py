@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any
 
-from dados_server.i18n.advice import capitalised
+from dados_server.i18n.formats import capitalised
 from dados_server.i18n.reports import describe_lesson, order_name
 from dados_server.i18n.set_practice import describe_offer, offer_topics, offer_who
 from dados_server.i18n.translator import Phrase, phrase

@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from dados_server.coach import Tally
-from dados_server.i18n.advice import capitalised
-from dados_server.i18n.reports import figure_name, short_date
+from dados_server.i18n.formats import capitalised, short_date
+from dados_server.i18n.reports import figure_name
 from dados_server.i18n.set_practice import practice_name
 from dados_server.problem import Problem
 from dados_server.reports.set_practice import SetPractice

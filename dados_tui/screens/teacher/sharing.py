@@ -1,5 +1,6 @@
 """Who has a class: sharing it with colleagues, and handing it over."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -73,8 +74,10 @@ class SharingScreen(TeacherScreen[None]):
             Column(translator("account.teachers.user"), 25),
             Column(translator("account.sharing.sees"), 45),
         ]
-        rows = {each.id: (each.user, self._standing(each)) for each in view.colleagues}
-        self.table.show(columns, dict(rows.items()))
+        rows: dict[Hashable, tuple[str, str]] = {
+            each.id: (each.user, self._describe_access(each)) for each in view.colleagues
+        }
+        self.table.show(columns, rows)
 
     def action_options(self) -> None:
         for colleague in self._view.colleagues:
@@ -84,7 +87,7 @@ class SharingScreen(TeacherScreen[None]):
     def on_data_table_row_selected(self) -> None:
         self.action_options()
 
-    def _standing(self, colleague: Colleague) -> str:
+    def _describe_access(self, colleague: Colleague) -> str:
         state = "school" if colleague.is_school else "yes" if colleague.has_it else "no"
         return self.translator(f"account.sharing.{state}")
 

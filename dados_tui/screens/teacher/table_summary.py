@@ -56,13 +56,13 @@ class SummaryWriter(NamedTuple):
         table = summary.table
         label, round_, players, move, flags = self._widths(width)
         room = players // len(table.players)
-        standings = (self._standing(summary, seat, room) for seat in range(len(table.players)))
+        scores = (self._score(summary, seat, room) for seat in range(len(table.players)))
         name = f"{self._class_label(summary)} {table.number:>2} ".rjust(label - 1)
         start = f"{'>' if chosen else ' '}{name}{self._round(table):>{round_ - 1}} "
         line = Strip.join(
             [
                 Strip([Segment(start)]),
-                Strip.join(standings).adjust_cell_length(players),
+                Strip.join(scores).adjust_cell_length(players),
                 Strip([Segment(pad(self._last_move(table), move), _QUIET)]),
             ]
         )
@@ -80,7 +80,7 @@ class SummaryWriter(NamedTuple):
         board = mini_board_lines(table.board, table.owners, letters, width, rows, self.colour)
         room = width if len(letters) == 2 else width // 2
         seats = [
-            Strip.join([self._letter(seat, letter), self._standing(summary, seat, room - 1)])
+            Strip.join([self._letter(seat, letter), self._score(summary, seat, room - 1)])
             for seat, letter in enumerate(letters)
         ]
         last_move = Strip([Segment(self._last_move(table), _QUIET)])
@@ -104,7 +104,7 @@ class SummaryWriter(NamedTuple):
     def _letter(self, seat: int, letter: str) -> Strip:
         return Strip([Segment(letter, palette.seat_style(seat, self.colour))])
 
-    def _standing(self, summary: TableSummary, seat: int, room: int) -> Strip:
+    def _score(self, summary: TableSummary, seat: int, room: int) -> Strip:
         """A dot marks whose turn it is."""
         player, on_turn = summary.table.players[seat], summary.table.on_turn == seat
         score = self.translator("teacher.summary.left") if player.left else f"{player.euros} €"

@@ -8,8 +8,7 @@ from dados_tui.screens.base import DadosScreen
 from dados_tui.screens.teacher.base import session_of
 from dados_tui.screens.teacher.commands import Command, CommandList
 from dados_tui.screens.teacher.files_code import offer_files
-from dados_tui.screens.teacher.report_files import document_command
-from dados_tui.widgets.row_table import Column
+from dados_tui.screens.teacher.report_files import document_columns, document_command
 
 
 async def open_tournament_pdf(screen: DadosScreen[Any], class_id: int, latest: int) -> None:
@@ -24,7 +23,7 @@ async def open_tournament_pdf(screen: DadosScreen[Any], class_id: int, latest: i
     def listing(translator: Translator) -> CommandList:
         return CommandList(
             translator("tournament.title", name=view.class_name),
-            [Column(translator(f"teacher.files.heading.{each}")) for each in ("topic", "task")],
+            document_columns(translator),
             [command(translator, number) for number in range(latest, 0, -1)],
         )
 

@@ -4,6 +4,7 @@ from dados_server.exports import paper_board, paper_sheet, texts
 from dados_server.exports.pages import SEAT_COLOURS, Pages
 from dados_server.exports.paper_board import Player
 from dados_server.exports.paper_rules import how_to_play
+from dados_server.i18n.formats import short_date
 from dados_server.i18n.translator import Translator
 from dados_server.names import initials
 from dados_server.rules.game import Game
@@ -25,7 +26,7 @@ def played(record: GameRecord, translator: Translator) -> bytes:
         Player(name, letter, SEAT_COLOURS[seat], _result(game, seat, translator))
         for seat, (name, letter) in enumerate(zip(names, initials(names), strict=True))
     ]
-    note = translator("paper.game", number=record.id, date=texts.day(record.started_at))
+    note = translator("paper.game", number=record.id, date=short_date(record.started_at))
     pages = Pages(note)
     end = paper_board.draw_painted(pages, game.board, players, game.owners, note, translator)
     if not game.options.is_paper_game:

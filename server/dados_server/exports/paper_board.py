@@ -17,6 +17,7 @@ from dados_server.exports.pages import (
     Box,
     Pages,
 )
+from dados_server.i18n.formats import board_size
 from dados_server.i18n.translator import Translator
 from dados_server.rules.board import Board, Shape
 
@@ -43,7 +44,7 @@ class Player(NamedTuple):
 
 
 def draw_blank(pages: Pages, board: Board, rules: str, translator: Translator) -> None:
-    top = pages.start(board.name, _size(board, translator))
+    top = pages.start(board.name, board_size(translator, board))
     for seat in range(len(SEAT_COLOURS)):
         x = LEFT + seat * (WIDTH + 5) / 3
         pages.box(Box(x, top, 9, 9), line=GREY, radius=1.5)
@@ -136,7 +137,3 @@ def _draw_key(pages: Pages, board: Board, translator: Translator) -> float:
         pages.text(x, y - 1.8, f"{euros} €", 12, bold=True, room=14)
         pages.text(x, y + 2.8, translator(f"shape.{shape}"), 7.5, colour=GREY, room=14)
     return y + 11
-
-
-def _size(board: Board, translator: Translator) -> str:
-    return translator("board_facts.size", count=len(board.figures), euros=board.total_euros)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 
 from dados_server.exports.pages import BOTTOM, GREY, INK, LEFT, RIGHT, TINT, WIDTH, Box, Pages
+from dados_server.i18n.formats import short_date
+from dados_server.i18n.notation import with_long_minus
 from dados_server.i18n.parents import parents_page
-from dados_server.i18n.reports import describe_period, short_date
+from dados_server.i18n.reports import describe_period
 from dados_server.i18n.translator import Translator
 from dados_server.reports import ALWAYS, ClassReport, PupilReport
 
@@ -34,7 +36,4 @@ def _draw_sections(pages: Pages, y: float, pupil: PupilReport, translator: Trans
         y += 11.5
         for sentence in sentences:
             pages.box(Box.around(LEFT + 2.5, y + 2.8, 1.3, 1.3), fill=INK)
-            y = (
-                pages.paragraph(y, sentence.replace(" - ", " – "), 12, indent=_INDENT, colour=INK)
-                + 1
-            )
+            y = pages.paragraph(y, with_long_minus(sentence), 12, indent=_INDENT, colour=INK) + 1

@@ -17,7 +17,8 @@ from dados_server.exports.pages import (
     Pages,
 )
 from dados_server.i18n import reports as wording
-from dados_server.i18n.advice import capitalised, describe_group
+from dados_server.i18n.advice import describe_group
+from dados_server.i18n.formats import capitalised, short_date
 from dados_server.i18n.notation import with_long_minus
 from dados_server.i18n.reports import LESSONS_SHOWN, figure_name, shares
 from dados_server.i18n.translator import Translator
@@ -53,7 +54,7 @@ def write(reports: Sequence[ClassReport], translator: Translator, order: Order) 
 
 def _start(pages: Pages, report: ClassReport, translator: Translator) -> float:
     title = translator("report.title", name=report.school_class.name)
-    y = pages.start(title, wording.short_date(date.today()))
+    y = pages.start(title, short_date(date.today()))
     pages.text(LEFT, y - 2, wording.describe_period(translator, report), 10, colour=GREY)
     return y + 2
 
@@ -98,7 +99,7 @@ def _draw_mistakes(pages: Pages, y: float, report: ClassReport, translator: Tran
     sections = wording.shared_mistakes(translator, report)
     for (heading, _, lines), x, room in zip(sections, (0, 68, 124), (65, 50, 58), strict=True):
         pages.text(LEFT + x, y, heading, 9, bold=True, room=room)
-        for index, line in enumerate(lines or [texts.NOBODY]):
+        for index, line in enumerate(lines or [texts.DASH]):
             pages.text(LEFT + x, y + 5 + index * 4, with_long_minus(line), 7.5, room=room)
     return y + 7 + 4 * max(1, *(len(each.sentences) for each in sections))
 

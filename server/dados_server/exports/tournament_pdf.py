@@ -16,7 +16,7 @@ from dados_server.exports.pages import (
     Pages,
 )
 from dados_server.i18n.descriptions import describe_note, describe_notes
-from dados_server.i18n.reports import short_date
+from dados_server.i18n.formats import short_date
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.tournament_slides import (
     ranking_rule,

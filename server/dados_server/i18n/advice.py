@@ -15,10 +15,6 @@ def subject_name(translator: Translator, subject: Subject) -> str:
     return translator(f"report.subject.{subject}")
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def describe_advice(translator: Translator, advice: Advice) -> str:
     """As in "tabuada do 7: errou 4 das últimas 9 (3 × 7, 7 × 8)"."""
     subject = advice.subject

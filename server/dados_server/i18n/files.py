@@ -1,7 +1,7 @@
 """What her files are called, in the list of commands and on her files page."""
 
 from dados_server.i18n.descriptions import player_name
-from dados_server.i18n.reports import short_date
+from dados_server.i18n.formats import board_size, short_date
 from dados_server.i18n.translator import Translator
 from dados_server.rules.board import Board
 from dados_server.sessions.teacher.files import FinishedGameView
@@ -17,7 +17,7 @@ def game_cells(translator: Translator, game: FinishedGameView) -> tuple[str, str
 
 
 def describe_added_board(translator: Translator, board: Board) -> str:
-    size = translator("board_facts.size", count=len(board.figures), euros=board.total_euros)
+    size = board_size(translator, board)
     return translator("remote.board_added", name=board.name, size=size)
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from dados_server.i18n.reports import short_date
+from dados_server.i18n.formats import short_date
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.teacher.new_year import ClassFate, Fate, NewYearReview, NewYearView
 

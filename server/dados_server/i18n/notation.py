@@ -1,10 +1,13 @@
 """Calculations as they are shown to people, with the reader's own sign for division."""
 
+import re
+
 from dados_server.i18n.translator import Translator
 from dados_server.rules.operators import Operator
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
 _WITH_SPACES = str.maketrans({sign: f" {sign} " for sign in "-+×÷="})
+_MINUS = re.compile(r"(?<=[\s\d)])-(?=[\s\d(])")
 
 
 def compact(calculation: object, translator: Translator) -> str:
@@ -28,5 +31,8 @@ def for_paper(calculation: object, translator: Translator) -> str:
 
 
 def with_long_minus(text: str) -> str:
-    """On paper a hyphen is too short for a minus. PDF's own font has a dash, and no minus."""
-    return text.replace(Operator.MINUS, "\N{EN DASH}")
+    """On paper a hyphen is too short for a minus. PDF's own font has a dash, and no minus.
+
+    A hyphen in a word or a name, as in "faz-se", stays.
+    """
+    return _MINUS.sub("\N{EN DASH}", text)

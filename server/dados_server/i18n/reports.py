@@ -1,11 +1,11 @@
 """A report's page on one pupil, or on the whole class, as headings, measures and sentences."""
 
 from collections.abc import Mapping
-from datetime import date, datetime
 from typing import NamedTuple
 
 from dados_server.coach import Tally
-from dados_server.i18n.advice import capitalised, describe_advice, describe_group, subject_name
+from dados_server.i18n.advice import describe_advice, describe_group, subject_name
+from dados_server.i18n.formats import capitalised, short_date
 from dados_server.i18n.notation import compact, unbroken
 from dados_server.i18n.translator import Translator
 from dados_server.learning.work import Cause
@@ -152,10 +152,6 @@ def describe_progress(translator: Translator, progress: Progress) -> str:
     if progress.done == progress.total:
         return translator("report.progress.adding_up")
     return translator("report.progress.reading", done=progress.done, total=progress.total)
-
-
-def short_date(day: date) -> str:
-    return f"{day.astimezone() if isinstance(day, datetime) else day:%d/%m/%Y}"
 
 
 def _page(

@@ -14,7 +14,7 @@ def describe_setup(translator: Translator, setup: Setup, room: int = 76) -> str:
     options, preset = setup.options, preset_of(setup)
     variant = []
     if options.ops != PAPER_OPS:
-        variant.append(_signs(translator, options.ops))
+        variant.append(describe_signs(translator, options.ops))
     if options.sides != PAPER_SIDES:
         variant.append(translator("setup.sides.value", sides=options.sides))
     rounds = (
@@ -44,7 +44,7 @@ def describe_value(translator: Translator, line: Line) -> str:
         case "board", board:
             return str(board.name)
         case "ops", ops:
-            return _signs(translator, ops)
+            return describe_signs(translator, ops)
         case "sides", sides:
             return translator("setup.sides.value", sides=sides)
         case (("rule" | "level") as name, value):
@@ -79,5 +79,5 @@ def form_warnings(translator: Translator, form: RulesForm, line: Line) -> list[s
     return warnings
 
 
-def _signs(translator: Translator, ops: str) -> str:
+def describe_signs(translator: Translator, ops: str) -> str:
     return compact(" ".join(operators(ops)), translator)

@@ -166,7 +166,7 @@ def _doubt_titles_among_pupils(lines: Sequence[Line]) -> None:
                 line.left_out is LeftOut.TITLE
                 and following.group == group
                 and not (line.text in page_titles or line.text.startswith("#"))
-                and not (wording.is_furniture(line.text) or class_in(line.text))
+                and not (wording.is_page_layout(line.text) or class_in(line.text))
                 and not _heads_leavers(line)
                 and lines[index + 1].text not in other_headers
             )

@@ -106,7 +106,7 @@ def _follows_header(line: Line, lines: Sequence[Line]) -> bool:
     before = lines[lines.index(line) - 1]
     is_subheading = before.left_out is LeftOut.TITLE and any(map(str.isalpha, before.text))
     return before.left_out is LeftOut.HEADER or (
-        is_subheading and (wording.is_furniture(before.text) or wording.heads_pupils(before.text))
+        is_subheading and (wording.is_page_layout(before.text) or wording.heads_pupils(before.text))
     )
 
 

@@ -34,9 +34,7 @@ _SUBHEADING = re.compile(
     r"|(grupo|mesa|equipa|turno|fila|group|team) (\d+|[a-z])|(equipa|team) \w+"
     r"|\d\W*o? (grupo|turno))[\W\d]*"
 )
-_PAGE_FURNITURE = re.compile(
-    r"(^|\W)(n|no|nr|num|numero|number)\W+(o\W+)?(nome|name|aluno)\b|^fim$"
-)
+_HEADER_OR_END = re.compile(r"(^|\W)(n|no|nr|num|numero|number)\W+(o\W+)?(nome|name|aluno)\b|^fim$")
 _ADULT = (
     r"(prof|profa|professor(a|es|as)?|docentes?|dire[c]?tora?|coordenadora?|educadora?|titular"
     r"|assistentes?|auxiliar(es)?|estagiari[oa]s?|psicolog[oa]|terapeuta|encarregad[oa]s?"
@@ -76,7 +74,7 @@ def is_note(text: str) -> bool:
     return (
         bool(_TITLE.search(folded(text)))
         or is_total(text)
-        or is_furniture(text)
+        or is_page_layout(text)
         or names_an_adult(text)
     )
 
@@ -85,10 +83,10 @@ def is_total(text: str) -> bool:
     return bool(_TOTAL.search(folded(text))) and not starts_with_given_name(text)
 
 
-def is_furniture(text: str) -> bool:
+def is_page_layout(text: str) -> bool:
     """What a list has between its pupils: headers, page numbers, rules and "Raparigas"."""
     return (
-        bool(_PAGE_FURNITURE.search(folded(text)))
+        bool(_HEADER_OR_END.search(folded(text)))
         or is_subheading(text)
         or is_page_number(text)
         or kind_of(text) in (*NAME_KINDS, Kind.NUMBER, Kind.SURNAME, Kind.CLASS)

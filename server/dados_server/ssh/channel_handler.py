@@ -205,16 +205,17 @@ class ChannelHandler(asyncssh.SSHServerSession[bytes]):
         return bytes(self._unread[: limit + 1])
 
     def _send_text(self, data: bytes, is_error: bool = False) -> None:
-        if self._has_terminal and _is_lines(data):  # A report must arrive byte for byte.
+        if self._has_terminal and _is_plain_text(data):  # A report must arrive byte for byte.
             data = data.replace(b"\n", b"\r\n")
         self._send(data, asyncssh.EXTENDED_DATA_STDERR if is_error else None)
 
     def _send(self, data: bytes, datatype: asyncssh.DataType = None) -> None:
         if self._channel:
-            # The channel has closed, and asyncssh is about to say so.
+            # Writing fails if the channel has closed and asyncssh has not told us yet.
             with suppress(BrokenPipeError):
                 self._channel.write(data, datatype)
 
 
-def _is_lines(data: bytes) -> bool:
+def _is_plain_text(data: bytes) -> bool:
+    """Messages are. A PDF or a workbook is not UTF-8, and a CSV has its own line endings."""
     return b"\r" not in data and "\ufffd" not in data.decode(errors="replace")

@@ -20,7 +20,7 @@ def read_request(
     known: Sequence[SchoolClass], command: str, words: list[str]
 ) -> tuple[SchoolClass, Request]:
     document = COMMANDS[command]
-    words, options = _without_options(document, words)
+    words, options = _split_off_options(document, words)
     if not words:
         raise Problem("document_no_class", command=command)
     pupil = None
@@ -38,7 +38,7 @@ def read_request(
     return school_class, Request(document, period, order, options.get("--pupil", pupil), number)
 
 
-def _without_options(document: Document, words: list[str]) -> tuple[list[str], dict[str, str]]:
+def _split_off_options(document: Document, words: list[str]) -> tuple[list[str], dict[str, str]]:
     allowed = ["--pupil"] if document.is_for_each_pupil else ["--sort"] * document.is_report
     allowed += _PERIOD if document.takes_period else ()
     allowed += ["--number"] if document is Document.TOURNAMENT else ()

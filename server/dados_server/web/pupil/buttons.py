@@ -1,7 +1,7 @@
 """Buttons and sentences, as the browser is given them."""
 
-from dados_server.i18n.advice import capitalised
 from dados_server.i18n.descriptions import describe_notes
+from dados_server.i18n.formats import capitalised
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.notes import Guidance, Tone
 from dados_server.web.table_json import Json

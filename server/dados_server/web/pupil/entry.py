@@ -1,6 +1,5 @@
 """The screens on the way in, and the pause."""
 
-from dados_server.i18n.advice import capitalised
 from dados_server.i18n.descriptions import describe_note
 from dados_server.i18n.entry_descriptions import (
     if_it_is_not_your_seat,
@@ -9,6 +8,7 @@ from dados_server.i18n.entry_descriptions import (
     welcome_footnote,
     welcome_question,
 )
+from dados_server.i18n.formats import capitalised
 from dados_server.i18n.how_to_play import EXAMPLE_DICE
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.pupil.navigation import meant_name
