@@ -10,7 +10,8 @@ from dados_server.learning.work import Work
 from dados_server.problem import Problem
 from dados_server.progress import Progress
 from dados_server.reports import class_report
-from dados_server.store import classes, practice
+from dados_server.store import classes, erasing, practice
+from dados_server.store.privacy import OnePupil
 from dados_tui.screens.teacher import report_practice
 from tests.reports.made_up import Child, class_of
 from tests.screens.stage import until
@@ -95,6 +96,22 @@ async def test_a_report_that_arrives_under_the_help_is_there_afterwards(stage, t
     await teacher.settle()
     await teacher.press("escape", "down")
     assert chosen_line(teacher).startswith("Beatriz Quaresma")
+
+
+@pytest.mark.parametrize("keys", ["", "\n"])
+async def test_a_pupil_who_is_erased_meanwhile_leaves_the_report(stage, reader, workers, keys):
+    first = workers.answer
+    await choose(reader, "Tomé Valadão")
+    await reader.type(keys)
+    await reader.sees("Tomé")
+    await stage.store.write(erasing.take_out, OnePupil(2))
+    await reader.app.session.classes._access.directory.refresh()  # It is polled for.
+    await until(lambda: workers.answer is not first)
+    await reader.sees("A preparar")
+    assert "Tomé" not in reader.text
+    workers.answer.set_result(await stage.store.read(class_report, 1))
+    await reader.sees("Beatriz Quaresma")
+    assert "Tomé" not in reader.text
 
 
 async def test_s_puts_those_with_most_mistakes_first(reader):

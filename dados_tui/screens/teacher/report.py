@@ -66,6 +66,7 @@ class ReportScreen(TeacherScreen[None]):
         self._class_id = class_id
         self._state: Progress | Problem | ClassReport = Progress()
         self._period = ALWAYS
+        self._listed: set[int] = set()  # These pupils were on the list when the report was begun.
         # Until she chooses, those with advice come first, and files keep to the class list.
         self._sorted_by: Order | None = None
 
@@ -82,7 +83,11 @@ class ReportScreen(TeacherScreen[None]):
         yield KeyBar()
 
     def on_mount(self) -> None:
+        self.session.changed.watch(self._note_change)
         self.action_make()
+
+    def on_unmount(self) -> None:
+        self.session.changed.unwatch(self._note_change)
 
     def show(self) -> None:
         translator, state = self.translator, self._state
@@ -110,6 +115,7 @@ class ReportScreen(TeacherScreen[None]):
         return action != "cancel" or isinstance(self._state, Progress)
 
     def action_make(self) -> None:
+        self._listed = self._pupils_now()
         self._change_to(Progress())
         self._make()
 
@@ -198,7 +204,7 @@ class ReportScreen(TeacherScreen[None]):
     def _when(self) -> Phrase:
         return partial(describe_period, report=self._report)
 
-    @work
+    @work(exclusive=True)
     async def _make(self) -> None:
         try:
             report = await self.session.reports.make(self._class_id, self._change_to, self._period)
@@ -207,6 +213,21 @@ class ReportScreen(TeacherScreen[None]):
         else:
             self._change_to(report)
             self.table.focus()
+
+    def _pupils_now(self) -> set[int]:
+        view = self.session.classes.view(self._class_id)
+        return {pupil.id for pupil in view.pupils} if view else set()
+
+    def _note_change(self) -> None:
+        if self._listed - self._pupils_now():
+            self._listed = set()
+            self.call_later(self._start_again)
+
+    def _start_again(self) -> None:
+        """A pupil was erased, or taken off the list. Whatever is open on top may show them too."""
+        while self in self.app.screen_stack[:-1]:
+            self.app.pop_screen()
+        self.action_make()
 
     def _change_to(self, state: Progress | Problem | ClassReport) -> None:
         self._state = state
