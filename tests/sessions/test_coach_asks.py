@@ -105,6 +105,16 @@ async def test_a_missed_step_that_does_not_fit_the_result_is_not_its_cause(
     assert (causes(table.game.turn), seen_wrong(table.game.turn)) == ([(cause, None)], wrong)
 
 
+@pytest.mark.parametrize(
+    ("line", "counts"),
+    [("(1+5)x3=18", True), ("1+5x3=16", True), ("5x3+1=16", False), ("(3+5)x1=8", False)],
+)
+async def test_a_right_result_shows_the_order_only_if_it_takes_a_rule(world, line, counts):
+    table, *_ = await missed(world, line, (1, 3, 5))
+    seen = [each.subject for each in work_of(table.game.history[0]).observations]
+    assert (MathSkill.ORDER in seen) is counts
+
+
 async def test_the_steps_settle_it_though_the_order_is_skipped(world):
     table, ana, _ = await missed(world)
     await answer(ana, "7", "21", "21")

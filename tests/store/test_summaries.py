@@ -52,7 +52,7 @@ def test_an_old_or_damaged_summary_is_not_believed(db, pupils, damage):
 def test_a_change_to_what_a_summary_holds_needs_a_new_version(db, pupils):
     """If this fails, raise `summaries.VERSION`, so that schools make their summaries again."""
     text = "".join(row.work + row.totals for row in summaries.make(db, [1]))
-    assert (summaries.VERSION, crc32(text.encode())) == (1, 3268923050)
+    assert (summaries.VERSION, crc32(text.encode())) == (2, 728276003)
 
 
 def test_a_summary_follows_a_swap_of_names(db, pupils):

@@ -77,6 +77,11 @@ def order_can_matter(attempt: Attempt) -> bool:
     return _in_the_other_order(attempt) != attempt.steps[1].value
 
 
+def shows_the_order(attempt: Attempt) -> bool:
+    """Whether getting it right takes a rule. Anyone who reads 2×5+3 from the left gets it right."""
+    return ("(" in attempt.written or first_sign(attempt) == 1) and order_can_matter(attempt)
+
+
 def signs_in(attempt: Attempt) -> list[Operator]:
     return [Operator(sign) for sign in attempt.written if sign in operators(attempt.ops)]
 

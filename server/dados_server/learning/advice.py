@@ -48,7 +48,7 @@ _LIMITS: dict[Subject, tuple[int, float]] = {
     Habit.HINTS: (5, 0.33),
     Habit.FIRST_CALCULATION: (5, 0.65),
     Habit.MISTAKES: (6, 0.4),
-    # It takes a wrong result and a wrong reply to miss this, and a×b+c is right by luck.
+    # A slip seldom looks like a wrong order, so few misses will do.
     MathSkill.ORDER: (3, 0.1),
     # Even a good player often misses the dearest figure, or a sum.
     MathSkill.BEST_FIGURE: (10, 0.8),

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from dados_server.coach.reviews import was_calculated
-from dados_server.coach.wrong_results import step_with_a_lost_ten
+from dados_server.coach.wrong_results import shows_the_order, step_with_a_lost_ten
 from dados_server.learning.causes import is_a_typing_slip, missed_facts, mistake_of
 from dados_server.learning.topics import Fact, MathSkill, fact_of, reaches_twenty, topics_of
 from dados_server.learning.work import Cause, Mistake, Observation, Work
 from dados_server.rules.attempts import Attempt
-from dados_server.rules.calculations import Form
 from dados_server.rules.captures import Kind
 from dados_server.rules.dice import has_many_expressions
 from dados_server.rules.options import Level
@@ -71,7 +70,7 @@ def _shown_by(attempt: Attempt) -> Iterator[tuple[Fact | MathSkill, bool]]:
         yield fact_of(attempt.step), attempt.right
     elif attempt.expression and attempt.right:
         yield from ((fact_of(step), True) for step in attempt.steps)
-        if attempt.expression.form in (Form.BRACKETS, Form.PRODUCT_PLUS):
+        if shows_the_order(attempt):
             yield MathSkill.ORDER, True
 
 
