@@ -77,6 +77,7 @@ class DadosApp(HostedApp, Generic[S], inherit_bindings=False):
 
     async def on_unmount(self) -> None:
         self.session.changed.unwatch(self._note_change)
+        self._layers.clear()
         await self.session.close()
 
     def on_resize(self) -> None:

@@ -8,10 +8,16 @@ from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
+from dados_tui.runtime.cycles import detach_helpers, drop_unfinished_work, use_plain_caches
+
 R = TypeVar("R")
 
 
 class BareScreen(Screen[R]):
+    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        use_plain_caches(self)
+
     def render_lines(self, crop: Region) -> list[Strip]:
         """Textual asks for the whole background in every frame, even if widgets cover it."""
         background = self.styles.background
@@ -21,6 +27,10 @@ class BareScreen(Screen[R]):
         for look in self.get_line_filters():
             line = line.apply_filter(look, background)
         return [line] * crop.height
+
+    def on_unmount(self) -> None:
+        detach_helpers(self)
+        drop_unfinished_work(self)
 
     def _extend_compose(self, widgets: list[Widget]) -> None:
         # Private: nothing public leaves out the tooltip and the rack for toasts. We use neither,

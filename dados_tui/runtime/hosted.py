@@ -20,6 +20,7 @@ from textual.screen import Screen
 from dados_server.connections.cpu_share import Timed, timed_task
 from dados_server.settings import Settings
 from dados_tui.runtime.bare_screen import BareScreen
+from dados_tui.runtime.cycles import detach_helpers
 from dados_tui.runtime.driver import StreamDriver
 from dados_tui.runtime.load import LoadMonitor
 from dados_tui.runtime.look import Look, filter_for
@@ -85,6 +86,7 @@ class HostedApp(App[None]):
         if self._stream:
             with self._stream.share.counting():
                 await Timed(super().run_async(**options), self._stream.share)
+            detach_helpers(self)
         else:
             await super().run_async(**options)
             if self.farewell and not self.is_headless:

@@ -48,7 +48,7 @@ UnmarkedPaste.handler_name = events.Paste.handler_name  # Widgets handle it as a
 
 class InputQueue:
     def __init__(self, app: App[Any], share: CpuShare, keys_per_second: int) -> None:
-        self.app = app
+        self._app = weakref.ref(app)
         self._share = share
         self._allowance = Allowance(keys_per_second, monotonic())
         self._latest = Arrival(None, monotonic())
@@ -56,6 +56,12 @@ class InputQueue:
         self._delivery: asyncio.Task[None] | None = None
         self._last_screen: weakref.ref[Screen[Any]] | None = None
         self._is_open = True
+
+    @property
+    def app(self) -> App[Any]:
+        app = self._app()
+        assert app, "an app closes its queue as it ends"
+        return app
 
     @property
     def is_empty(self) -> bool:

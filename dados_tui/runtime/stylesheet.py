@@ -4,12 +4,16 @@ from collections import defaultdict
 from functools import lru_cache
 from pathlib import PurePath
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from textual.css.model import RuleSet
 from textual.css.stylesheet import CssSource, Stylesheet
 from textual.css.types import CSSLocation
+from textual.dom import DOMNode
 from textual.markup import parse_style
 from textual.style import Style
+
+from dados_tui.runtime.cycles import weaken_styles
 
 Variables = frozenset[tuple[str, str]]
 Source = tuple[CSSLocation, CssSource]
@@ -24,6 +28,7 @@ class SharedStylesheet(Stylesheet):
     def __init__(self, variables: dict[str, str]) -> None:
         super().__init__()
         self._parsed: ParsedRules | None = None
+        self._parts: WeakKeyDictionary[object, dict[frozenset[str], DOMNode]] = WeakKeyDictionary()
         self.set_variables(variables)
 
     @property
@@ -33,6 +38,13 @@ class SharedStylesheet(Stylesheet):
     @property
     def rules_map(self) -> dict[str, list[RuleSet]]:
         return self._current().by_selector
+
+    def apply(self, node: DOMNode, **options: Any) -> None:
+        weaken_styles(node)
+        if type(node) is DOMNode:
+            # It stands for a part of a widget, such as a cursor, and only its cycle kept it alive.
+            self._parts.setdefault(node.parent, {})[node.classes] = node
+        super().apply(node, **options)
 
     def set_variables(self, variables: dict[str, str]) -> None:
         super().set_variables(variables)

@@ -4,7 +4,7 @@ For every frame, Textual asks every widget on the screen for all of its lines, a
 its colours and its size afresh. On the game screen that would be most of what a key costs.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Self
 
@@ -16,6 +16,8 @@ from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
+
+from dados_tui.runtime.cycles import use_plain_caches
 
 # Textual takes a widget's CSS from the first of its bases that is a widget, so a mixin is not one.
 if TYPE_CHECKING:
@@ -30,6 +32,10 @@ class Cached(_Mixin):
     _kept_for: object = None
     _kept_lines: list[Strip]
     _own_style: Style | None = None
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        use_plain_caches(self)
 
     @property
     def rich_style(self) -> Style:
@@ -53,12 +59,6 @@ class Cached(_Mixin):
 
     def render_afresh(self, crop: Region) -> list[Strip]:
         return super().render_lines(crop)
-
-    def filtered(self, lines: list[Strip]) -> list[Strip]:
-        """Lines that do not come from Textual's `render_lines` have yet to get the app's look."""
-        for look in self.get_line_filters():
-            lines = [line.apply_filter(look, TRANSPARENT) for line in lines]
-        return lines
 
 
 class LineWidget(Cached, Widget):
@@ -109,17 +109,33 @@ def _aligned_lines(text: str, spans: tuple[Span, ...], align: str, width: int) -
     """All apps have the one theme, so a style such as `$accent` means the same in each."""
     lines = []
     for content in Content(text, list(spans)).split():
-        pieces = content.render(end="")
-        line = Strip(Segment(piece, style.rich_style) for piece, style in pieces if piece)
-        spare = max(0, width - line.cell_length)
-        before = {"center": spare // 2, "right": spare}.get(align, 0)
-        lines.append(_indented(line, before, width))
+        spare = max(0, width - content.cell_length)
+        before = " " * {"center": spare // 2, "right": spare}.get(align, 0)
+        pieces = (Segment(piece, style.rich_style) for piece, style in content.render(end=""))
+        lines.append(Strip(piece for piece in (Segment(before), *pieces) if piece.text))
     return lines
 
 
-def _indented(line: Strip, cells: int, most: int) -> Strip:
-    line = line.crop(0, most)
-    return Strip([Segment(" " * cells), *line]) if cells else line
+class _FinishedLine(Strip):
+    __slots__ = ()
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        """A `Strip` that is left whole would cache itself, and so outlive its use."""
+        cuts = list(cuts)
+        whole = cuts and cuts[0] == self.cell_length
+        return [self] if whole else super().divide(cuts)
+
+
+def finished_line(segments: list[Segment], width: int, filters: Iterable[LineFilter]) -> Strip:
+    """A line that does not come from Textual's `render_lines` has yet to get the app's look."""
+    for look in filters:
+        segments = look.apply(segments, TRANSPARENT)
+    return _FinishedLine(segments, width)
+
+
+@lru_cache(maxsize=256)
+def blank_line(width: int, style: Style, filters: tuple[LineFilter, ...]) -> Strip:
+    return finished_line([Segment(" " * width, style)], width, filters)
 
 
 class _SameLine:
@@ -144,7 +160,8 @@ def _finished(
     style: Style,
     filters: tuple[LineFilter, ...],
 ) -> Strip:
-    line = _indented(same.line, indent, width).adjust_cell_length(outer_width).apply_style(style)
-    for look in filters:
-        line = line.apply_filter(look, TRANSPARENT)
-    return line
+    # A `Strip` is slow to make, so the steps in between work on its segments.
+    segments = Segment.adjust_line_length(list(same.line), width, pad=False)
+    segments = Segment.adjust_line_length([Segment(" " * indent), *segments], outer_width)
+    styled = Segment.apply_style((each for each in segments if each.text), style)
+    return finished_line(list(styled), outer_width, filters)

@@ -7,7 +7,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Input
 
-from dados_tui.widgets.cached import Cached
+from dados_tui.runtime.cycles import detach_helpers
+from dados_tui.widgets.cached import Cached, blank_line, finished_line
 
 
 class Field(Cached, Input):
@@ -22,14 +23,17 @@ class Field(Cached, Input):
         self.cursor_blink = False
         self._limit = limit
 
+    def on_unmount(self) -> None:
+        detach_helpers(self)
+
     def check_consume_key(self, key: str, character: str | None) -> bool:
         """A priority binding, such as `?` for help, works while text is being typed."""
         return False
 
     def render_afresh(self, crop: Region) -> list[Strip]:
+        filters = tuple(self.get_line_filters())
         if self.is_idle and isinstance(self.parent, Widget):
-            behind = self.parent.render_lines(self.parent.outer_size.region)
-            return [line.crop(0, crop.width) for line in behind]
+            return [blank_line(crop.width, self.parent.rich_style, filters)] * crop.height
         if not self._is_plain_text() or crop != self.outer_size.region or crop.height != 1:
             return super().render_afresh(crop)
         # This is the usual case, for which `Input` itself would take a third of a key's time.
@@ -39,7 +43,7 @@ class Field(Cached, Input):
         text = self.value + " " * (crop.width - indent - len(self.value))
         before, under, after = " " * indent + text[:place], text[place], text[place + 1 :]
         pieces = [Segment(before, style), Segment(under, style + cursor), Segment(after, style)]
-        return self.filtered([Strip(piece for piece in pieces if piece.text)])
+        return [finished_line([piece for piece in pieces if piece.text], crop.width, filters)]
 
     def _is_plain_text(self) -> bool:
         fits = len(self.value) < self.outer_size.width - self.styles.gutter.width

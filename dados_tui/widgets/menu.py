@@ -11,6 +11,7 @@ from textual.strip import Strip
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from dados_tui.runtime.cycles import use_plain_caches
 from dados_tui.widgets.picture import has_colour
 
 
@@ -26,6 +27,7 @@ class Menu(OptionList):
 
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id, markup=False, compact=True)
+        use_plain_caches(self)
         self._items: Sequence[MenuItem] = ()
 
     @property

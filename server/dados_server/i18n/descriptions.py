@@ -29,8 +29,6 @@ def describe_note(translator: Translator, note: Note) -> str:
                 return describe_note(translator, value)
             case Guidance():
                 return describe_notes(translator, value.notes)
-            case Note():
-                return describe_note(translator, value)
             case tuple():
                 return translator.listing(map(in_words, value))
         return value
