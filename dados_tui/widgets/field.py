@@ -1,6 +1,7 @@
 """A one-line text field."""
 
 from rich.segment import Segment
+from rich.style import Style
 from textual.geometry import Region, Size
 from textual.reactive import Reactive
 from textual.strip import Strip
@@ -17,6 +18,8 @@ class Field(Cached, Input):
     virtual_size = Reactive(Size(0, 0), layout=False)
     is_idle = Reactive(False)
     """An idle field cannot be seen, but it keeps the focus."""
+
+    _cursor: Style | None = None
 
     def __init__(self, value: str = "", *, limit: int = 40, id: str | None = None) -> None:
         super().__init__(value, validate_on=[], select_on_focus=False, compact=True, id=id)
@@ -39,11 +42,21 @@ class Field(Cached, Input):
         # This is the usual case, for which `Input` itself would take a third of a key's time.
         indent, place = self.styles.padding.left, self.cursor_position
         style = self.rich_style
-        cursor = self.get_component_rich_style("input--cursor") if self.has_focus else style
+        cursor = self._cursor_style() if self.has_focus else style
         text = self.value + " " * (crop.width - indent - len(self.value))
         before, under, after = " " * indent + text[:place], text[place], text[place + 1 :]
         pieces = [Segment(before, style), Segment(under, style + cursor), Segment(after, style)]
         return [finished_line([piece for piece in pieces if piece.text], crop.width, filters)]
+
+    def notify_style_update(self) -> None:
+        self._cursor = None
+        super().notify_style_update()
+
+    def _cursor_style(self) -> Style:
+        """Textual would work it out afresh after each key."""
+        if self._cursor is None:
+            self._cursor = self.get_component_rich_style("input--cursor")
+        return self._cursor
 
     def _is_plain_text(self) -> bool:
         fits = len(self.value) < self.outer_size.width - self.styles.gutter.width

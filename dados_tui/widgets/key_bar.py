@@ -11,6 +11,7 @@ from dados_tui.widgets.translating import translator_of
 _ON_THE_RIGHT = ("f1", "f2", "escape")
 _KEYS_WITH_WORDS = {"space": "key.space", "down": "key.arrows", "right": "key.arrows"}
 _GAP = 2
+_MOST_STATES = 16
 
 
 class _Label(NamedTuple):
@@ -26,24 +27,32 @@ class _Label(NamedTuple):
 class KeyBar(TextWidget):
     """It lists the active bindings, whose descriptions are keys of the catalogue."""
 
-    _labels: tuple[_Label, ...] = ()
-    _shown_for: object = None
+    def __init__(self) -> None:
+        super().__init__()
+        self._labels: tuple[_Label, ...] = ()
+        self._known: list[tuple[object, tuple[_Label, ...]]] = []
 
     def show(self, state: object = None) -> None:
-        """Asking for the active bindings is slow, so it is skipped while `state` is unchanged."""
+        """Asking for the active bindings is slow, so it is done once for each `state`."""
+        situation = (state, translator_of(self).language)
+        wanted = next((labels for seen, labels in self._known if seen == situation), None)
+        if wanted is None:
+            wanted = self._active_labels()
+            if state is not None:
+                self._known = [(situation, wanted), *self._known[:_MOST_STATES]]
+        if wanted != self._labels:
+            self._labels = wanted
+            self.refresh()
+
+    def _active_labels(self) -> tuple[_Label, ...]:
         translator = translator_of(self)
-        if state is not None and (state, translator) == self._shown_for:
-            return
-        self._shown_for = (state, translator)
         labels: dict[str, _Label] = {}
         for key, (_, binding, enabled, _) in self.screen.active_bindings.items():
             if binding.show and enabled and binding.action not in labels:
                 word = _KEYS_WITH_WORDS.get(key)
                 name = translator(word) if word else binding.key_display or _key_name(key)
                 labels[binding.action] = _Label(key, name, translator(binding.description))
-        if (wanted := tuple(labels.values())) != self._labels:
-            self._labels = wanted
-            self.refresh()
+        return tuple(labels.values())
 
     def render(self) -> Content:
         parts: list[str | tuple[str, str]] = []

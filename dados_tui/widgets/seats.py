@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
+from textual.color import Color
 from textual.content import Content
 from textual.widget import Widget
 
@@ -71,10 +72,12 @@ class SidePanel(LineWidget):
         """It does not use a CSS class, because restyling its children costs more than a key."""
         if seat != self._seat:
             self._seat = seat
-            self.styles.background = None if seat is None else palette.SEAT_COLOURS[seat]
-            self.styles.color = None if seat is None else palette.INK
+            colours = (None, None) if seat is None else (palette.SEAT_COLOURS[seat], palette.INK)
+            for rule, colour in zip(("background", "color"), colours, strict=True):
+                self.styles.set_rule(rule, colour and Color.parse(colour))
             for widget in (self, *self.children):
                 widget.notify_style_update()
+            self.refresh()
 
 
 class TurnBanner(TextWidget):

@@ -2,7 +2,6 @@
 
 from typing import TypeVar
 
-from textual import getters
 from textual.app import ComposeResult
 
 from dados_server.i18n.descriptions import describe_notes, player_name
@@ -25,6 +24,7 @@ from dados_tui.widgets.blackboard import Blackboard
 from dados_tui.widgets.builder import Builder
 from dados_tui.widgets.field import Field
 from dados_tui.widgets.figure import FigureMark
+from dados_tui.widgets.lookup import fixed_widget, set_displayed
 from dados_tui.widgets.text import Paragraph, Text
 
 V = TypeVar("V", PlayView, PuzzleView)
@@ -33,9 +33,10 @@ V = TypeVar("V", PlayView, PuzzleView)
 class TurnDisplay(TableScreen, ViewScreen[PupilSession, V]):
     """`TurnScreen` adds the keys and the mouse."""
 
-    blackboard = getters.query_one(Blackboard)
-    builder = getters.query_one(Builder)
-    field = getters.query_one(Field)
+    blackboard = fixed_widget(Blackboard)
+    builder = fixed_widget(Builder)
+    field = fixed_widget(Field)
+    confirm_label = fixed_widget(Text, "#confirm")
 
     _cursor: int | None = None  # A place on the board, while figures are picked with the arrows.
     _pointing = False  # The cursor has moved since the last pick, so Enter picks.
@@ -82,11 +83,12 @@ class TurnDisplay(TableScreen, ViewScreen[PupilSession, V]):
         self.show_table(table, note, title=title, status=status, row=draft.row if draft else None)
         self._show_blackboard(draft)
         self.builder.show(self.building)
-        self.builder.display, self.menu.display = bool(self.building), not self.building
+        set_displayed(self.builder, bool(self.building))
+        set_displayed(self.menu, not self.building)
         self.menu.show_key(self.translator("key.space") if draft and not table.dice else "")
         self.side.show(table.on_turn if self.view.draft else None)
         self.field.is_idle = self.calculating is None
-        self.query_one("#confirm", Text).show("Enter" if self.calculating else "")
+        self.confirm_label.show("Enter" if self.calculating else "")
         # Only a change of the session's text is taken, since the field may be a key ahead of it.
         if (text := draft.text if draft else "") != self._text_shown:
             self._text_shown = text
@@ -112,7 +114,8 @@ class TurnDisplay(TableScreen, ViewScreen[PupilSession, V]):
         asked = on_blackboard(draft) if draft else None
         if draft and asked:
             self.blackboard.show(asked.calculation, asked.options, draft.drawing)
-        self.blackboard.display, self.board.display = bool(asked), not asked
+        set_displayed(self.blackboard, bool(asked))
+        set_displayed(self.board, not asked)
 
     def prompt(self, draft: DraftView) -> str:
         return describe_prompt(self.translator, self.table_to_show, draft)

@@ -23,6 +23,7 @@ from dados_tui.widgets.dice import DiceWidget
 from dados_tui.widgets.figure import FigureMark
 from dados_tui.widgets.fitting import wrap
 from dados_tui.widgets.key_bar import KeyBar
+from dados_tui.widgets.lookup import fixed_widget
 from dados_tui.widgets.prices import PriceList
 from dados_tui.widgets.prize import Prize
 from dados_tui.widgets.seats import ScoreBar, SidePanel, TurnBanner
@@ -35,15 +36,15 @@ _STATUS_COLUMNS = 88  # In the smallest of the large ones.
 
 class TableScreen(DadosScreen[None]):
     app = getters.app(HostedApp)
-    scores = getters.query_one(ScoreBar)
-    board = getters.query_one(BoardWidget)
-    prices = getters.query_one(PriceList)
-    side = getters.query_one(SidePanel)
-    banner = getters.query_one(TurnBanner)
-    dice = getters.query_one(DiceWidget)
-    menu = getters.query_one(CaptureMenu)
-    story = getters.query_one("#story", Text)
-    status = getters.query_one(StatusLine)
+    scores = fixed_widget(ScoreBar)
+    board = fixed_widget(BoardWidget)
+    prices = fixed_widget(PriceList)
+    side = fixed_widget(SidePanel)
+    banner = fixed_widget(TurnBanner)
+    dice = fixed_widget(DiceWidget)
+    menu = fixed_widget(CaptureMenu)
+    story = fixed_widget(Text, "#story")
+    status = fixed_widget(StatusLine)
 
     table: TableView | None = None
     _clicked_figure: int | None = None

@@ -11,7 +11,7 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 import asyncssh
-from asyncssh.constants import MSG_KEXINIT, MSG_USERAUTH_REQUEST
+from asyncssh.constants import MSG_IGNORE, MSG_KEXINIT, MSG_USERAUTH_REQUEST
 from asyncssh.encryption import get_default_encryption_algs
 from asyncssh.kex import get_default_kex_algs
 from asyncssh.mac import get_default_mac_algs
@@ -39,7 +39,10 @@ _UNWANTED_KEY_EXCHANGES = (
     "sntrup*",
 )
 _UNWANTED_MACS = "umac*"  # These call the system's Nettle through ctypes, with the same risk.
-_UNWANTED_CIPHERS = "chacha20*"  # asyncssh sets it up afresh three times for each packet.
+_UNWANTED_CIPHERS = (
+    "chacha20*",  # asyncssh sets it up afresh three times for each packet.
+    "*cbc*",  # These are not usual today, and `Connection.send_packet` relies on that.
+)
 
 
 def server_options(
@@ -52,7 +55,7 @@ def server_options(
         server_version="Dados",
         kex_algs=_without(get_default_kex_algs(), *_UNWANTED_KEY_EXCHANGES),
         mac_algs=_without(get_default_mac_algs(), _UNWANTED_MACS),
-        encryption_algs=_without(get_default_encryption_algs(), _UNWANTED_CIPHERS),
+        encryption_algs=_without(get_default_encryption_algs(), *_UNWANTED_CIPHERS),
         compression_algs=None,  # It would take 0.2 MB for each client.
         gss_host=None,
         kbdint_auth=False,
@@ -83,6 +86,11 @@ class Connection(asyncssh.SSHServerConnection):
         held = len(self._deferred_packets)
         if held > MOST_PACKETS_HELD or len(self._inpbuf) > MOST_UNREAD_BYTES:
             self.abort()
+
+    def send_packet(self, pkttype: int, *args: bytes, **options: Any) -> None:
+        """asyncssh sends an empty packet before each real one, which only CBC ciphers need."""
+        if pkttype != MSG_IGNORE:
+            super().send_packet(pkttype, *args, **options)
 
     def process_packet(self, pkttype: int, pktid: int, packet: SSHPacket) -> Any:
         if pkttype == MSG_KEXINIT:
