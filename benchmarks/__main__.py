@@ -22,6 +22,7 @@ USUAL_MEASURES = (
     "keys",
     "logins",
     "school",
+    "stalls",
     "memory",
     "held_keys",
     "best_move",

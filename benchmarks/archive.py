@@ -3,6 +3,7 @@
 from itertools import product
 from random import Random
 from sqlite3 import Connection
+from string import ascii_uppercase
 
 from dados_server.boards import Shelf
 from dados_server.bots import Skill, plan
@@ -19,6 +20,7 @@ from dados_server.store.records import SchoolClass, SeatRecord
 CLASS = "4B"
 """One of the last year's classes."""
 TABLES = 10
+NAMES = [f"Aluno {letter}" for letter in ascii_uppercase[: 2 * TABLES]]
 
 _DIFFERENT_GAMES = 400  # as many as a class plays in a year, so that no cache is flattered
 _CHANCE_OF_A_SLIP = 0.15
@@ -45,7 +47,7 @@ def fill(folder: DataFolder, years: int, class_count: int, lesson_count: int) ->
 
 
 def _enrol(db: Connection, name: str) -> SchoolClass:
-    entries = [Entry(number, f"Aluno {chr(64 + number)}") for number in range(1, 2 * TABLES + 1)]
+    entries = [Entry(*each) for each in enumerate(NAMES, 1)]
     return classes.import_class(db, name, entries).school_class
 
 

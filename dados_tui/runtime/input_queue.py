@@ -19,6 +19,7 @@ from textual.keys import KEY_NAME_REPLACEMENTS
 from textual.screen import Screen
 from textual.widgets import TextArea
 
+from dados_server.connections import activity
 from dados_server.connections.allowance import Allowance
 from dados_server.connections.cpu_share import CpuShare
 from dados_tui.runtime.idle import is_idle, until
@@ -104,6 +105,7 @@ class InputQueue:
                 if not _is_release(item):
                     self._last_screen = weakref.ref(app.screen)
                 self._share.note_input()
+                activity.note_input()
                 app.post_message(_event(item).set_sender(app))
         self._delivery = None
 

@@ -3,27 +3,28 @@
 import asyncio
 import gc
 import sys
-import time
 from collections.abc import Callable
 
+from dados_server.connections import activity
 from dados_server.tasks import in_background
 
 THRESHOLDS = (10_000, 3, 3)
 CHECK_SECONDS = 2.0
-QUIET_CPU_SHARE = 0.02
+QUIET_SECONDS = 60
+"""With no key or tap from anybody for this long, no lesson is in play."""
 
 # Memory is counted in Python's blocks, of about 100 bytes each, because that is quick and portable.
 BLOCKS_A_CONNECTION = 6_000
 GARBAGE_WHEN_QUIET = 75_000
-GARBAGE_WHEN_BUSY = 150_000
+GARBAGE_WHEN_BUSY = 1_500_000
 
 
 class GarbageCollector:
     """What survives a full collection is frozen, so that the next looks only at what is new.
 
-    An app or a screen is full of cycles, so once frozen it outlives its use, until a sweep walks
-    through everything. A sweep stops every game for a moment. It therefore waits for the server
-    to be quiet, unless there is too much garbage to wait.
+    A frozen cycle outlives its use, until a sweep walks through everything. A sweep stops every
+    game for up to a few seconds, so it waits for a break, unless there is too much garbage to
+    wait. Apps and screens break most of their own cycles as they close, which keeps that rare.
     """
 
     def __init__(self, count_connections: Callable[[], int]) -> None:
@@ -48,7 +49,7 @@ class GarbageCollector:
         in_use = self._blocks + arrivals * BLOCKS_A_CONNECTION
         garbage = sys.getallocatedblocks() - in_use
         # A larger server takes longer to sweep, so it is swept less often.
-        if garbage > max(GARBAGE_WHEN_BUSY, in_use / 4) or (
+        if garbage > max(GARBAGE_WHEN_BUSY, in_use) or (
             is_quiet and garbage > max(GARBAGE_WHEN_QUIET, in_use / 8)
         ):
             gc.unfreeze()
@@ -59,9 +60,8 @@ class GarbageCollector:
 
     async def _watch(self) -> None:
         while True:
-            worked = time.thread_time()
             await asyncio.sleep(CHECK_SECONDS)
-            self.sweep_if_due(time.thread_time() - worked < QUIET_CPU_SHARE * CHECK_SECONDS)
+            self.sweep_if_due(activity.seconds_without_input() >= QUIET_SECONDS)
 
     def _note_what_is_in_use(self) -> None:
         self._blocks, self._connections = sys.getallocatedblocks(), self._count_connections()

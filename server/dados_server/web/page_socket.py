@@ -8,6 +8,7 @@ from enum import IntEnum
 
 from aiohttp import WSMsgType, web
 
+from dados_server.connections import activity
 from dados_server.connections.allowance import Allowance
 from dados_server.connections.cpu_share import CpuShare, Timed
 from dados_server.connections.eviction import ConnectionStage
@@ -126,6 +127,7 @@ class PageSocket:
             if frame.type is WSMsgType.PING:
                 await self._websocket.pong(frame.data)
             elif frame.type is WSMsgType.TEXT and frame.data != "{}":  # That answers our ping.
+                activity.note_input()
                 await self._send(conversation, await conversation.answer(frame.data))
             share.note_frame()
             await asyncio.sleep(share.seconds_to_wait)  # Even a wait of 0 lets others run.
