@@ -20,6 +20,7 @@ class Scale:
     browser_crowds: tuple[int, ...] = (300, 600, 1000, 1200)
     browser_seconds: float = 10  # of one run of play
     seconds_between_intents: float = 1.5  # at a table of two browsers
+    seconds_to_type_a_key: float = 0.5  # of a pupil's own name
     most_turns: int = 15  # that a game has had when the measuring starts
     seconds_to_settle: float = IDLE_SECONDS + 5
     connections: int = 2000
@@ -39,6 +40,7 @@ TINY = Scale(
     browser_crowds=(4,),
     browser_seconds=0.5,
     seconds_between_intents=0.02,
+    seconds_to_type_a_key=0,
     most_turns=3,
     seconds_to_settle=0,
     connections=8,

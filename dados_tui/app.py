@@ -1,6 +1,6 @@
 """The Textual app that pupils, teachers and projectors share. It keeps up with one session."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -10,6 +10,7 @@ from textual.geometry import Size
 from textual.message import Message
 from textual.screen import Screen
 
+from dados_server.connections.pacing import wait_for_turn
 from dados_server.i18n.translator import Language, Translator
 from dados_server.sessions.base import Session
 from dados_tui.runtime.hosted import HostedApp
@@ -93,9 +94,10 @@ class DadosApp(HostedApp, Generic[S], inherit_bindings=False):
         if self._fits(_LARGE) != self.has_class("-large"):
             self.toggle_class("-large")
             self._restyle_hidden_screens()
-        wanted = self.layers()
-        if not self._fits(_SMALLEST):
-            wanted.append(Layer(TooSmallScreen, self.size))
+        wanted = self._wanted_layers()
+        if self._layers and _identities(wanted) != _identities(old for old, _ in self._layers):
+            await wait_for_turn()
+            wanted = self._wanted_layers()
         await self._stack(wanted)
         self._update_visible_screens()
 
@@ -135,6 +137,10 @@ class DadosApp(HostedApp, Generic[S], inherit_bindings=False):
     def _fits(self, size: Size) -> bool:
         return self.size.width >= size.width and self.size.height >= size.height
 
+    def _wanted_layers(self) -> list[Layer]:
+        too_small = [] if self._fits(_SMALLEST) else [Layer(TooSmallScreen, self.size)]
+        return [*self.layers(), *too_small]
+
     async def _stack(self, wanted: list[Layer]) -> None:
         """Keep the screens that are still wanted. From the first that is not, all are replaced."""
         kept = 0
@@ -164,6 +170,10 @@ class DadosApp(HostedApp, Generic[S], inherit_bindings=False):
         """When the app's classes change, Textual restyles only the screen on top."""
         for screen in self.screen_stack[:-1]:
             screen.update_node_styles(animate=False)
+
+
+def _identities(layers: Iterable[Layer]) -> list[object]:
+    return [(layer.screen, layer.key) for layer in layers]
 
 
 def _clears_a_problem(event: events.Event) -> bool:

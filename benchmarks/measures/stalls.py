@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from itertools import product
+from random import Random
 from time import perf_counter
 
 import asyncssh
@@ -37,7 +38,7 @@ async def measure(scale: Scale, _versions: list[Version]) -> None:
             crowd = Crowd(server)
             await crowd.grow_to(2, most_turns=0)
             for _ in range(scale.runs):
-                lesson = Lesson(crowd, names[: scale.lab], scale.connections // 8)
+                lesson = Lesson(crowd, names[: scale.lab], scale)
                 for name, step in lesson.steps().items():
                     stall, key = await _watching(crowd, step)
                     stalls[name].append(stall)
@@ -75,17 +76,18 @@ async def _watching(crowd: Crowd, step: Callable[[], Awaitable[object]]) -> tupl
 
 
 class Lesson:
-    """Everything happens to the whole class in the same instant, which is the worst case."""
+    """The whole class takes each step together, which is the worst case."""
 
-    def __init__(self, crowd: Crowd, names: list[str], visits: int) -> None:
+    def __init__(self, crowd: Crowd, names: list[str], scale: Scale) -> None:
         self._crowd, self._server = crowd, crowd.server
-        self._names, self._visits = names, visits
+        self._names, self._visits = names, scale.connections // 8
+        self._seconds_a_key, self._chance = scale.seconds_to_type_a_key, Random(1)
 
     def steps(self) -> dict[str, Callable[[], Awaitable[object]]]:
         return {
             "a teacher opens a lesson": self._open,
             f"{len(self._names)} pupils log in": self._log_in,
-            "they give its code and their names": self._enter,
+            "they type its code and their names": self._enter,
             "she seats them": self._seat,
             "she fetches a year's report as XLSX": self._fetch_report,
             "she ends the lesson, and gets its report": self._end,
@@ -105,12 +107,13 @@ class Lesson:
         self._pupils = await asyncio.gather(*logins)
 
     async def _enter(self) -> None:
-        await asyncio.gather(
-            *(
-                pupil.press(f"{self._code}{ENTER}{name}{ENTER}", showing("Olá, "))
-                for pupil, name in zip(self._pupils, self._names, strict=True)
-            )
-        )
+        async def enter(pupil: Client, name: str) -> None:
+            for key in f"{self._code}{ENTER}{name}{ENTER}":
+                pupil.send(f"\0{key}")
+                await asyncio.sleep(self._chance.uniform(0, 2 * self._seconds_a_key))
+            await pupil.see(showing("Olá, "))
+
+        await asyncio.gather(*map(enter, self._pupils, self._names))
 
     async def _seat(self) -> None:
         await self._teacher.see(showing(f"Presentes: {len(self._names)} "))

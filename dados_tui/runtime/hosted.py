@@ -18,6 +18,7 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from dados_server.connections.cpu_share import Timed, timed_task
+from dados_server.connections.pacing import wait_for_turn
 from dados_server.settings import Settings
 from dados_tui.runtime.bare_screen import BareScreen
 from dados_tui.runtime.cycles import detach_helpers
@@ -105,6 +106,9 @@ class HostedApp(App[None]):
             # Textual has just redirected these. Apps end in any order, so it would stay that way.
             sys.stdout, sys.stderr = self._process_output
         await super().on_event(event)
+
+    async def on_exit_app(self) -> None:
+        await wait_for_turn()
 
     def get_default_screen(self) -> Screen[None]:
         return BareScreen(id="_default")

@@ -6,16 +6,16 @@ from math import ceil
 from textual import events
 from textual.content import Content
 from textual.message import Message
-from textual.widget import Widget
 
 from dados_server.sessions.pupil.views import NameRow
+from dados_tui.widgets.cached import TextWidget
 from dados_tui.widgets.fitting import pad
 
 _COLUMNS = 3
 _FEWEST_ROWS = 5
 
 
-class NameGrid(Widget):
+class NameGrid(TextWidget):
     """Nobody is chosen at first, so a stray Enter picks no name. A name in use is faint."""
 
     class Clicked(Message):

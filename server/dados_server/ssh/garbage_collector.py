@@ -4,11 +4,14 @@ import asyncio
 import gc
 import sys
 from collections.abc import Callable
+from math import ceil
 
 from dados_server.connections import activity
 from dados_server.tasks import in_background
 
-THRESHOLDS = (10_000, 3, 3)
+THRESHOLDS = (4_000, 1, 1)
+COLLECT_SECONDS = 0.2
+"""Python counts new objects less freed ones, so it misses a class that swaps screens."""
 CHECK_SECONDS = 2.0
 QUIET_SECONDS = 60
 """With no key or tap from anybody for this long, no lesson is in play."""
@@ -20,7 +23,7 @@ GARBAGE_WHEN_BUSY = 1_500_000
 
 
 class GarbageCollector:
-    """What survives a full collection is frozen, so that the next looks only at what is new.
+    """What survives a collection is frozen, so that the next looks only at what is new.
 
     A frozen cycle outlives its use, until a sweep walks through everything. A sweep stops every
     game for up to a few seconds, so it waits for a break, unless there is too much garbage to
@@ -54,13 +57,13 @@ class GarbageCollector:
         ):
             gc.unfreeze()
             gc.collect()
-            # Python spaces its full collections by the size of the last, so end with an empty one.
-            gc.collect()
             self._note_what_is_in_use()
 
     async def _watch(self) -> None:
         while True:
-            await asyncio.sleep(CHECK_SECONDS)
+            for _ in range(ceil(CHECK_SECONDS / COLLECT_SECONDS)):
+                await asyncio.sleep(COLLECT_SECONDS)
+                gc.collect(1)
             self.sweep_if_due(activity.seconds_without_input() >= QUIET_SECONDS)
 
     def _note_what_is_in_use(self) -> None:
@@ -68,5 +71,5 @@ class GarbageCollector:
 
 
 def _freeze_survivors(phase: str, info: dict[str, int]) -> None:
-    if phase == "stop" and info["generation"] == 2:
+    if phase == "stop" and info["generation"] > 0:
         gc.freeze()
