@@ -13,6 +13,7 @@ from benchmarks.versions import ROOT
     ("measure", "figure"),
     [
         ("school", "p95 with 4 players"),
+        ("stalls", "she seats them"),
         ("years", "class report, 100 games"),
         ("class_report", "csv, 10 games"),
         ("learning", "given the right cause"),

@@ -4,11 +4,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from dados_server.connections import activity
 from dados_server.ssh import garbage_collector
 from dados_server.ssh.garbage_collector import (
     BLOCKS_A_CONNECTION,
     GARBAGE_WHEN_BUSY,
     GARBAGE_WHEN_QUIET,
+    QUIET_SECONDS,
     GarbageCollector,
 )
 from tests.ssh.lab import until
@@ -59,6 +61,11 @@ async def test_a_sweep_waits_for_quiet_or_much_garbage(
     assert (server.garbage() is None) == is_swept
 
 
-async def test_it_sweeps_by_itself(server):
-    server.blocks += 2 * GARBAGE_WHEN_BUSY
+async def test_it_sweeps_by_itself_once_nobody_has_pressed_a_key_for_a_while(server, monkeypatch):
+    checks, server.idle = [], QUIET_SECONDS - 1
+    monkeypatch.setattr(activity, "seconds_without_input", lambda: checks.append(1) or server.idle)
+    server.blocks += 2 * GARBAGE_WHEN_QUIET
+    await until(lambda: checks)
+    assert server.garbage()
+    server.idle = QUIET_SECONDS
     await until(lambda: server.garbage() is None)

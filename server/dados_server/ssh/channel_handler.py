@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 import asyncssh
 
 from dados_server.accounts.teacher import Teacher
+from dados_server.connections.pacing import wait_for_turn
 from dados_server.folder import DataFolder
 from dados_server.problem import Problem
 from dados_server.settings import Settings
@@ -20,7 +21,6 @@ from dados_server.ssh.terminal_app import Terminal, TerminalApp
 
 log = logging.getLogger(__name__)
 
-LOOP_TURNS_TO_START = 10
 STDIN_SECONDS = 60
 APP_EXIT_SECONDS = 30
 """How long an app may take to end. It may be waiting for a slow disk."""
@@ -40,7 +40,6 @@ class ServerContext:
     read_accounts: ReadAccounts
     passwords: PasswordChecker = field(default_factory=PasswordChecker)
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
-    app_start_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class ChannelHandler(asyncssh.SSHServerSession[bytes]):
@@ -167,10 +166,7 @@ class ChannelHandler(asyncssh.SSHServerSession[bytes]):
             self.end(self._context.say("ssh.crashed"), status=1)
 
     async def _run_app(self) -> None:
-        # Apps start one after another, so that a class arriving does not stall those at play.
-        async with self._context.app_start_lock:
-            for _ in range(LOOP_TURNS_TO_START):
-                await asyncio.sleep(0)
+        await wait_for_turn()
         if not self._channel:
             return
         app = self._app = self._context.make_app(self._login)

@@ -22,9 +22,8 @@ def narrowed(pupils: Sequence[Pupil], search: str) -> list[Pupil]:
 def is_exact(pupil: Pupil, search: str, pupils: Sequence[Pupil]) -> bool:
     """Whether this is the whole of one pupil's name, and the start of nobody else's."""
     typed = folded(search)
-    longer = (each for each in pupils if each.id != pupil.id)
-    ambiguous = any(f"{folded(each.name)} ".startswith(f"{typed} ") for each in longer)
-    return typed == folded(pupil.name) and not ambiguous
+    others = (f"{folded(each.name)} " for each in pupils if each.id != pupil.id)
+    return typed == folded(pupil.name) and not any(each.startswith(f"{typed} ") for each in others)
 
 
 def _has(pupil: Pupil, word: str, first: bool) -> bool:
