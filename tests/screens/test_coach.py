@@ -23,12 +23,12 @@ async def test_the_order_is_chosen_by_letter_arrow_or_click(stage, way):
     assert work_of(stage.table.game.turn).mistakes[0].cause is Cause.ORDER
 
 
-@pytest.mark.parametrize("key", ["escape", "n"])
-async def test_a_question_is_skipped_with_one_key_and_the_board_comes_back(stage, key):
+@pytest.mark.parametrize("keys", [["escape"], ["n", "enter"]])
+async def test_a_question_is_skipped_and_the_board_comes_back(stage, keys):
     ana, _ = await stage.game(ROLL)
     await ana.type(" (2+5)x3=17\n8\n9\n")
     await ana.sees("dá os saltos", "Esc saltar")
-    await ana.press(key)
+    await ana.press(*keys)
     await ana.sees("(2 + 5) × 3 =", "90")
     await ana.type("21\n")
     assert stage.table.game.score(0) == 2

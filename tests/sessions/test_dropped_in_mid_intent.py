@@ -3,7 +3,7 @@
 from dados_server.store import assignments, practice
 from dados_server.store.work_codec import read_fact
 from tests.sessions.pupils import attend, doing, game
-from tests.world import a_while, refused
+from tests.world import a_while
 
 
 async def drop_during(world, intent):
@@ -18,9 +18,10 @@ async def test_a_question_that_was_saved_is_not_asked_and_saved_again(world):
     await world.disk.write(assignments.create, class_id, [ana_id], (), [read_fact("7×7")])
     ana = await attend(world, lesson, "Ana")
     await ana.practice.start_practice()
-    await drop_during(world, ana.practice.answer_question("49"))
-    with refused("stale_move"):
-        await ana.practice.answer_question("49")
+    await ana.practice.write_answer("49")
+    await drop_during(world, ana.practice.confirm_answer())
+    await ana.practice.write_answer("49")
+    await ana.practice.confirm_answer()
     assert len(world.disk.look(practice.of_pupil, ana_id)) == 1
 
 

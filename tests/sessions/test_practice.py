@@ -27,8 +27,13 @@ def task(session):
     return session._state.pastime.current.asked
 
 
+async def type_answer(session, text):
+    await session.practice.write_answer(text)
+    await session.practice.confirm_answer()
+
+
 async def reply(session, off_by=0):
-    await session.practice.answer_question(str(task(session).value + off_by))
+    await type_answer(session, str(task(session).value + off_by))
 
 
 async def finish_round(session):
@@ -82,16 +87,16 @@ async def test_enter_and_rubbish_earn_nothing(world):
     ana = await arrive(world, "Ana")
     await ana.practice.start_practice()
     first = doing(ana)
-    await ana.practice.answer_question(" ")
+    await type_answer(ana, " ")
     await ana.practice.next_exercise()
     for rubbish in ("asdf", "²", "12345", "-3"):
         with refused("only_the_result"):
-            await ana.practice.answer_question(rubbish)
+            await type_answer(ana, rubbish)
     assert doing(ana) == first
     for guess in ("111", "222"):
-        await ana.practice.answer_question(guess)
+        await type_answer(ana, guess)
     assert doing(ana).drawing and doing(ana).result is None
-    await ana.practice.answer_question("333")
+    await type_answer(ana, "333")
     assert (doing(ana).stars, doing(ana).marks[0]) == (0, QuestionState.DONE) and doing(ana).result
 
 
@@ -162,7 +167,7 @@ async def test_being_seated_ends_practice_at_once_and_keeps_the_miss(world):
     await lesson.seat_everyone()
     assert isinstance(doing(ana), PlayView)
     with refused("stale_move"):
-        await ana.practice.answer_question("56")
+        await type_answer(ana, "56")
     with refused("already_seated"):
         await ana.practice.show_progress()
     await until(lambda: stored(world, lesson)["Ana"])

@@ -4,6 +4,7 @@ from textual.binding import Binding
 
 from dados_server.i18n.questions import how_to_go_on, how_to_leave
 from dados_server.sessions.pupil import navigation
+from dados_server.sessions.pupil.letter_keys import Key
 from dados_server.sessions.pupil.views import DraftView, PlayView, WayOut
 from dados_server.sessions.table_view import MoveView, TableView
 from dados_tui.screens.dialogs import QuestionDialog
@@ -53,8 +54,8 @@ class PlayScreen(TurnScreen[PlayView]):
         return navigation.shows_prize(self.view, move)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        draft = self.calculating
-        if action in ("options", "sheet") and draft and draft.has_words:
+        key = {"options": Key.OPTIONS, "sheet": Key.SHEET}.get(action)
+        if key and self.calculating and not self._is_shortcut(key):
             return False
         if action == "hurry":
             return self.view.alongside is not None and self.view.alongside.may_hurry

@@ -4,9 +4,11 @@ from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center
+from textual.widgets import Input
 
 from dados_server.i18n.descriptions import describe_note, describe_notes
 from dados_server.sessions.notes import Tone
+from dados_server.sessions.pupil.letter_keys import Key
 from dados_server.sessions.pupil.practice_views import QuestionView, SummaryView
 from dados_server.sessions.pupil.session import PupilSession
 from dados_tui.screens.base import ViewScreen
@@ -16,8 +18,6 @@ from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.stars import RoundTrack, StarsWon
 from dados_tui.widgets.text import Paragraph, ProblemLine, Text
 from dados_tui.widgets.title_bar import TitleBar
-
-_LONGEST_ANSWER = 8
 
 
 class QuestionScreen(ViewScreen[PupilSession, QuestionView]):
@@ -31,7 +31,7 @@ class QuestionScreen(ViewScreen[PupilSession, QuestionView]):
 
     field = getters.query_one(Field)
 
-    _prompt_shown = -1
+    _text_shown: str | None = None
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -39,7 +39,7 @@ class QuestionScreen(ViewScreen[PupilSession, QuestionView]):
         yield Blackboard()
         yield Text(id="guidance", classes="centred")
         with Center():
-            yield Field(limit=_LONGEST_ANSWER)
+            yield Field()
         yield KeyBar()
 
     def show(self) -> None:
@@ -50,9 +50,10 @@ class QuestionScreen(ViewScreen[PupilSession, QuestionView]):
         refusal = Paragraph(self.problem_text, Tone.TROUBLE)
         self.query_one("#guidance", Text).show(refusal if self.problem else guidance)
         self.field.is_idle = view.result is not None
-        if view.prompt != self._prompt_shown:
-            self._prompt_shown = view.prompt
-            self.field.show("")
+        # Only a change of the session's text is taken, since the field may be a key ahead of it.
+        if view.text != self._text_shown:
+            self._text_shown = view.text
+            self.field.show(view.text)
 
     def key_state(self) -> object:
         return self.view.result is None
@@ -60,20 +61,23 @@ class QuestionScreen(ViewScreen[PupilSession, QuestionView]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         is_open = self.view.result is None
         match action:
-            case "answer":
+            case "answer" | "dont_know":
                 return is_open
-            case "dont_know":  # The n in "vinte" is a letter.
-                return is_open and not self.field.value.isalpha()
             case "go_on":
                 return not is_open
         return True
 
     async def action_answer(self) -> None:
-        if not await self.attempt(self.session.practice.answer_question(self.field.value)):
-            self.field.show("")
+        await self.attempt(self.session.practice.confirm_answer())
 
-    async def action_dont_know(self) -> None:
-        await self.attempt(self.session.practice.dont_know())
+    def action_dont_know(self) -> None:
+        """The session tells a lone N from the start of a word."""
+        self.field.action_end()
+        self.field.insert_text_at_cursor(Key.DONT_KNOW)
+
+    async def on_input_changed(self, event: Input.Changed) -> None:
+        self._text_shown = None
+        await self.attempt(self.session.practice.write_answer(event.value))
 
     async def action_go_on(self) -> None:
         await self.attempt(self.session.practice.next_exercise())

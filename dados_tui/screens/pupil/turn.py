@@ -4,19 +4,16 @@ from functools import cache, partial
 
 from textual import events
 from textual.binding import Binding
-from textual.timer import Timer
 from textual.widgets import Input
 
 from dados_server.i18n.questions import no_or_yes
+from dados_server.sessions.pupil.letter_keys import Key
 from dados_tui.screens.dialogs import QuestionDialog
 from dados_tui.screens.pupil.answering import Answering
 from dados_tui.screens.pupil.turn_display import TurnDisplay, V
 from dados_tui.widgets.blackboard import Blackboard
 from dados_tui.widgets.builder import Builder
 from dados_tui.widgets.capture_menu import CaptureMenu
-
-HINT_WAIT_SECONDS = 0.5
-"""D also starts words such as "doze". A hint is recorded, so it waits for a second letter."""
 
 
 class TurnQuestion(QuestionDialog[bool | str]):
@@ -38,8 +35,10 @@ class TurnScreen(TurnDisplay[V]):
         Binding("enter", "roll(True)", show=False, priority=True),
         Binding("enter", "confirm", show=False, priority=True),
         Binding("s,S", "start_sum", "key.sum", priority=True),
+        Binding("s,S", "try_sum", show=False, priority=True),
         Binding("p,P", "pass", "key.pass", priority=True),
         Binding("n,N", "give_up", "key.give_up", priority=True),
+        Binding("n,N", "dont_know", "key.give_up", priority=True),
         Binding("d,D", "hint", "key.hint", priority=True),
         Binding("plus", "pick", show=False, priority=True),
         Binding("up", "move_down(-1)", show=False, priority=True),
@@ -49,8 +48,6 @@ class TurnScreen(TurnDisplay[V]):
         Binding("escape", "skip", "coach.ask.skip", priority=True),
         Binding("escape", "undo", "key.back", priority=True),
     ]
-
-    _hint_timer: Timer | None = None
 
     @property
     def answering(self) -> Answering:
@@ -66,11 +63,18 @@ class TurnScreen(TurnDisplay[V]):
                 return self.view.draft is not None and draft is None
             case "confirm" | "move_down":
                 return draft is not None
-            case "give_up" if self.asked:
-                return draft is not None and not draft.has_words
-            case "start_sum" | "pass" | "give_up" | "hint":
-                own = self.view.draft and draft
-                return own is not None and not own.has_words  # The n in "vinte" is a letter.
+            case "start_sum":
+                return self._is_shortcut(Key.SUM) and self._is_offered(Key.SUM)
+            case "try_sum":
+                return self._is_shortcut(Key.SUM)
+            case "pass":
+                return self._is_shortcut(Key.PASS)
+            case "give_up":
+                return self._is_shortcut(Key.DONT_KNOW)
+            case "hint":
+                return self._is_offered(Key.HINT)
+            case "dont_know":
+                return self._is_offered(Key.DONT_KNOW)
             case "pick":
                 return self._pointing
             case "move_across" if self.asked:
@@ -94,6 +98,10 @@ class TurnScreen(TurnDisplay[V]):
     async def action_start_sum(self) -> None:
         await self.attempt(self.session.turn.start_sum())
 
+    async def action_try_sum(self) -> None:
+        """No sum is on offer, and the session says why."""
+        await self.action_start_sum()
+
     async def action_undo(self) -> None:
         await self.attempt(self.answering.undo())
 
@@ -104,23 +112,17 @@ class TurnScreen(TurnDisplay[V]):
 
         await self.attempt(offer())
 
-    async def action_give_up(self) -> None:
-        """To the coach's question, "I don't know" costs only the question."""
-        if self.asked:
-            await self.action_undo()
-        else:
-            self._ask_before_losing_turn("give_up")
+    def action_give_up(self) -> None:
+        self._ask_before_losing_turn("give_up")
 
     async def action_skip(self) -> None:
         await self.action_undo()
 
-    async def action_hint(self) -> None:
-        if self._hint_timer:
-            await self._ask_hint()
-        if self.field.value:
-            await self._ask_hint()
-        else:
-            self._hint_timer = self.set_timer(HINT_WAIT_SECONDS, self._ask_hint)
+    def action_hint(self) -> None:
+        self._request(Key.HINT)
+
+    def action_dont_know(self) -> None:
+        self._request(Key.DONT_KNOW)
 
     async def action_move_down(self, step: int) -> None:
         row = self.calculating.row if self.calculating else None
@@ -180,24 +182,24 @@ class TurnScreen(TurnDisplay[V]):
     async def on_input_changed(self, event: Input.Changed) -> None:
         event.stop()
         text = event.value
-        if self._hint_timer and text.isalpha():
-            self._stop_waiting_for_letter()
-            text = f"d{text}"
         self._cursor, self._pointing, self._text_shown = None, False, None
         if self.calculating or self.view.draft or any(map(str.isdigit, text)):
             await self.attempt(self.answering.write(text))
         else:
             self.update()
 
-    async def _ask_hint(self) -> None:
-        self._stop_waiting_for_letter()
-        if self.calculating and self.view.draft:
-            await self.attempt(self.session.turn.ask_hint())
+    def _is_shortcut(self, key: Key) -> bool:
+        return self.calculating is not None and key in self.calculating.shortcuts
 
-    def _stop_waiting_for_letter(self) -> None:
-        if self._hint_timer:
-            self._hint_timer.stop()
-        self._hint_timer = None
+    def _is_offered(self, key: Key) -> bool:
+        """In a word, no letter is a key."""
+        draft = self.calculating
+        return draft is not None and key in draft.offered and bool(draft.shortcuts)
+
+    def _request(self, key: Key) -> None:
+        """The session looks for the letter at the end of the text."""
+        self.field.action_end()
+        self.field.insert_text_at_cursor(key)
 
     def _ask_before_losing_turn(self, topic: str) -> None:
         turn, draft = self.session.turn, self.view.draft

@@ -101,7 +101,8 @@ class BrowserPlayer(Player):
             case "quickQuestion" if screen["proceed"]:
                 await self._tap("next_exercise")
             case "quickQuestion":
-                await self._tap("answer_question", text=self.next_answer())
+                await self._tap("write_answer", text=self.next_answer())
+                await self._tap("confirm_answer")
 
     async def _move(self):
         game, taken = self._view["screenKey"], map(int, self._view["table"]["owners"])

@@ -14,7 +14,7 @@ from dados_server.rules.options import Level, Rule
 from dados_server.rules.turn import Turn
 from dados_server.sessions.capture_menu import menu_calculations
 from dados_server.sessions.notes import Calculation, Guidance, Note, Tone, note
-from dados_server.sessions.pupil.own_turn import GuidanceKind, OwnTurn
+from dados_server.sessions.pupil.own_turn import OwnTurn
 from dados_server.sessions.pupil.views import AlongsideView
 from dados_server.sessions.table_view import MenuRow, move_view
 
@@ -65,7 +65,7 @@ class Alongside:
 
     def guidance(self) -> Guidance | None:
         """None while there is nothing to say about the pupil's own work."""
-        if self.turn.coach.question or self.turn.guidance_kind is not GuidanceKind.NEXT_STEP:
+        if self.turn.coach.question or self.turn.has_news:
             return self.turn.guidance()
         if self._said:
             return Guidance(self._said, Tone.GOOD)
@@ -133,4 +133,4 @@ class Alongside:
             turn=Turn(seat, game.turn.round, self.level, dice=self.dice),
         )
         private_table = Table(table.services, private, table.players, roller=lambda _: self.dice)
-        return OwnTurn(private_table, self.person)
+        return OwnTurn(private_table, self.person, alongside=True)

@@ -1,6 +1,7 @@
 """What a player has chosen, typed and picked so far in a turn. Confirming makes it a move."""
 
 import re
+from collections.abc import Collection
 
 from dados_server.problem import Problem
 from dados_server.rules.attempts import require_allowed
@@ -13,6 +14,7 @@ from dados_server.rules.notation import LONGEST_TEXT, read_addends
 from dados_server.rules.options import Level
 from dados_server.rules.turn import Turn
 from dados_server.sessions.capture_menu import is_built
+from dados_server.sessions.pupil.letter_keys import Key, split_request
 from dados_server.sessions.pupil.views import Aim
 
 _SPELLINGS = str.maketrans("xX*[]\\", "×××():")
@@ -25,8 +27,10 @@ class Draft:
         self._ops = ops
         self.aim = Aim.ADDENDS if turn.target else Aim.FIGURE
         self.typed = ""
+        self.request: Key | None = None  # A letter after the text, which waits to be confirmed.
         self.chosen: Expression | None = None  # In the menu or the builder.
         self._chosen_now = False  # The pupil has chosen it since the last attempt.
+        self._sum_just_begun = False
         self._off_menu = turn.first_step is not None
         self.retry: Expression | Step | None = None  # What a bare number answers, off the menu.
 
@@ -53,22 +57,30 @@ class Draft:
             return []
         return [int(digits) for digits in re.findall("[0-9]+", self.text.partition("=")[0])]
 
-    def write(self, text: str) -> None:
-        self.typed = text[:LONGEST_TEXT].translate(_SPELLINGS).lstrip()
+    def write(self, text: str, requests: Collection[Key] = ()) -> None:
+        text = text[:LONGEST_TEXT].translate(_SPELLINGS).lstrip()
+        self.typed, self.request = split_request(text, requests)
+        if self._sum_just_begun and self.has_words:
+            self.aim = Aim.FIGURE  # The S was the start of a word, such as "seis".
+        self._sum_just_begun = False
 
     def choose(self, calculation: Expression) -> None:
         self.chosen, self._off_menu, self.retry = calculation, False, None
         self._chosen_now = True
-        if not self.is_number:
-            self.typed = ""
+        self.write(self.typed if self.is_number else "")
 
     def toggle(self, number: int) -> None:
         picks = self.picks
         picks = [each for each in picks if each != number] if number in picks else [*picks, number]
-        self.typed = "".join(f"{each}+" for each in picks)
+        self.typed, self.request = "".join(f"{each}+" for each in picks), None
 
     def aim_at(self, aim: Aim) -> None:
-        self.aim, self.typed = aim, ""
+        self.aim, self.typed, self.request = aim, "", None
+
+    def begin_sum(self) -> None:
+        if self.aim is Aim.FIGURE:
+            self.aim_at(Aim.TARGET)
+            self._sum_just_begun = True
 
     def undo(self) -> None:
         earlier = Aim.TARGET if self.aim is Aim.ADDENDS else Aim.FIGURE
@@ -99,6 +111,12 @@ class Draft:
         chosen = [self.chosen] if self.chosen else []
         typed = [each for each in (*chosen, *menu) if str(each.value) == self.text]
         return next(iter(typed or chosen), None)
+
+    def built(self, position: Position, turn: Turn, level: Level) -> Expression | None:
+        """What the builder shows. None at a table with no builder, and while figures are picked."""
+        if turn.dice is None or self.aim is Aim.ADDENDS or not is_built(self._ops, level):
+            return None
+        return self.chosen or position.expressions(turn.dice)[0]
 
     def given_result(self, turn: Turn, level: Level) -> int | None:
         """What confirming alone answers: a result on show, or a target already worked out."""

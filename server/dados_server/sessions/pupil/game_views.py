@@ -12,7 +12,6 @@ from dados_server.rules.turn import Turn
 from dados_server.sessions.notes import Calculation, Guidance, Note, Tone, note, problem_note
 from dados_server.sessions.pupil import tournament_news
 from dados_server.sessions.pupil.alongside import Alongside
-from dados_server.sessions.pupil.own_turn import GuidanceKind
 from dados_server.sessions.pupil.state import PupilState
 from dados_server.sessions.pupil.views import (
     EndView,
@@ -100,7 +99,7 @@ def _guidance(state: PupilState, table: Table) -> Guidance:
     turn, questions = state.own_turn, state.school.recovery.questions_for(state.client)
     calculating = turn if table.game.turn.dice else None
     work = _alongside(state, table)
-    if not (calculating and calculating.guidance_kind is not GuidanceKind.NEXT_STEP):
+    if not (calculating and calculating.has_news):
         if questions:
             return Guidance((note("play.claim", name=questions[0].person.name),), Tone.TROUBLE)
         if not (work and work.is_busy) and (moves := tournament_news.who_must_move(state)):

@@ -19,17 +19,19 @@ from dados_server.rules.moves import (
 )
 from dados_server.rules.options import Level, Rule
 from dados_server.rules.turn import HINT_RUNGS, MOST_WRONG_SUMS, Turn, play
-from dados_server.sessions.capture_menu import is_built, menu_calculations
+from dados_server.sessions.capture_menu import menu_calculations
 from dados_server.sessions.notes import Guidance, Tone, note
-from dados_server.sessions.pupil import coaching
-from dados_server.sessions.pupil.builder import builder_view, rebuilt
+from dados_server.sessions.pupil import coaching, letter_keys
+from dados_server.sessions.pupil.builder import rebuilt
 from dados_server.sessions.pupil.draft import Draft
+from dados_server.sessions.pupil.draft_view import draft_view
+from dados_server.sessions.pupil.letter_keys import Key, TurnKeys
 from dados_server.sessions.pupil.questioning import Questioning
 from dados_server.sessions.pupil.views import Aim, DraftView
 from dados_server.sessions.table_view import TableView, table_view
 
 
-class GuidanceKind(Enum):
+class _GuidanceKind(Enum):
     """What the guidance under the board is about."""
 
     NEXT_STEP = auto()
@@ -41,13 +43,16 @@ class GuidanceKind(Enum):
 class OwnTurn:
     """It makes moves out of a draft. Whether they are legal is for the table to say."""
 
-    def __init__(self, table: Table, person: Person) -> None:
+    def __init__(self, table: Table, person: Person, *, alongside: bool = False) -> None:
         self.table = table
         self.person = person
+        self._alongside = alongside  # An opponent's roll has no sums, hints or passes.
         self.number = len(table.game.history)
         self.draft = Draft(table.game.turn, table.game.options.ops)
         # A hint that was given before a drop or a restart is shown again.
-        self.guidance_kind = GuidanceKind.HINT if table.game.turn.hints else GuidanceKind.NEXT_STEP
+        self._guidance_kind = (
+            _GuidanceKind.HINT if table.game.turn.hints else _GuidanceKind.NEXT_STEP
+        )
         self._asked_about = ""
         self.coach = Questioning(table, person)
         if self.coach.question:  # So is the coach's question.
@@ -59,44 +64,34 @@ class OwnTurn:
         same_turn = table.running and len(table.game.history) == self.number
         return same_turn and table.on_turn is self.person
 
+    @property
+    def has_news(self) -> bool:
+        """Whether the guidance is about something that the player did, and so must not give way."""
+        return bool(self.draft.request) or self._guidance_kind is not _GuidanceKind.NEXT_STEP
+
     def table_view(self) -> TableView:
         return table_view(self.table, self._level, worked_out=self._turn.worked_out)
 
     def draft_view(self) -> DraftView:
-        turn, draft, level = self._turn, self.draft, self._level
-        question = draft.question(turn, level)
-        picking = turn.target if draft.aim is Aim.ADDENDS else None
-        chosen, menu = picking or question, self._menu
-        built = self._built if draft.aim is not Aim.ADDENDS else None
-        view = DraftView(
-            turn_number=self.number,
-            aim=draft.aim,
-            text=draft.typed,
-            row=menu.index(chosen) if isinstance(chosen, Expression) and chosen in menu else None,
-            builder=builder_view(self._dice(), self._position.options.ops, built)
-            if built
-            else None,
-            question=str(picking.value if picking else question or ""),
-            given=draft.given_result(turn, level),
-            picks=frozenset(filter(self._position.is_free, draft.picks)),
-            may_sum=self._position.options.rule is not Rule.PASS and draft.aim is Aim.FIGURE,
-            may_undo=bool(draft.text) or draft.aim is not Aim.FIGURE,
-            has_words=draft.has_words,
-        )
-        return self.coach.shown_in(view, draft)
+        view = draft_view(self.draft, self.table.game, self._keys)
+        return self.coach.shown_in(view, self.draft)
 
     def guidance(self) -> Guidance:
         position, turn = self._position, self._turn
         if turn.dice is None:
             return Guidance()
+        if self.draft.request is Key.HINT and not position.options.hints:
+            return Guidance((note("problem.no_hints_here"),))
+        if request := self.draft.request:
+            return letter_keys.ask_to_confirm(request)
         if asking := self.coach.guidance():
             return asking
-        match self.guidance_kind:
-            case GuidanceKind.HINT:
+        match self._guidance_kind:
+            case _GuidanceKind.HINT:
                 return coaching.hint(position, turn)
-            case GuidanceKind.VERDICT:
+            case _GuidanceKind.VERDICT:
                 return coaching.verdict(position, turn, self._level)
-            case GuidanceKind.WHICH_CALCULATION:
+            case _GuidanceKind.WHICH_CALCULATION:
                 return Guidance((note("play.which", number=self._asked_about),), Tone.TIP)
         return coaching.next_step(position, turn, self._level, self.draft)
 
@@ -105,26 +100,26 @@ class OwnTurn:
 
     def write(self, text: str) -> None:
         self._dice()
-        self.draft.write(text)
-        if self.guidance_kind is GuidanceKind.WHICH_CALCULATION:
-            self.guidance_kind = GuidanceKind.NEXT_STEP
+        self.draft.write(text, self._keys.requests)
+        if self._guidance_kind is _GuidanceKind.WHICH_CALCULATION:
+            self._guidance_kind = _GuidanceKind.NEXT_STEP
 
     def choose_row(self, row: int) -> None:
         self._dice()
-        if (menu := self._menu) and self.draft.aim is not Aim.ADDENDS:
+        menu = menu_calculations(self._position, self._turn, self._level)
+        if menu and self.draft.aim is not Aim.ADDENDS:
             self._choose(menu[row % len(menu)])
 
     def build(self, part: int, option: int) -> None:
         dice, ops = self._dice(), self._position.options.ops
-        if (built := self._built) and self.draft.aim is not Aim.ADDENDS:
+        if built := self.draft.built(self._position, self._turn, self._level):
             self._choose(rebuilt(dice, ops, built, part, option))
 
     def start_sum(self) -> None:
         self._position.require_sum_allowed(self._dice())
-        if self.draft.aim is Aim.FIGURE:
-            self.draft.aim_at(Aim.TARGET)
+        self.draft.begin_sum()
         self.coach.skip()
-        self.guidance_kind = GuidanceKind.NEXT_STEP
+        self._guidance_kind = _GuidanceKind.NEXT_STEP
 
     def pick(self, number: int) -> None:
         if self.draft.aim is not Aim.ADDENDS:
@@ -137,15 +132,18 @@ class OwnTurn:
         if self.coach.question or self.coach.drawing(self.draft):
             self.coach.skip()
             self._leave_question()
-            return
-        self.draft.undo()
-        self.guidance_kind = GuidanceKind.NEXT_STEP
+        elif self.draft.request:
+            self.draft.request = None
+        else:
+            self.draft.undo()
+            self._guidance_kind = _GuidanceKind.NEXT_STEP
 
     async def ask_hint(self) -> None:
+        self.draft.request = None
         if self._turn.hints < HINT_RUNGS:
             await self._submit(AskHint())
         self.coach.skip()
-        self.guidance_kind = GuidanceKind.HINT
+        self._guidance_kind = _GuidanceKind.HINT
 
     def pass_may_cost(self) -> bool:
         """Whether a sum might pay instead, as far as the player knows. It raises for no pass."""
@@ -162,6 +160,12 @@ class OwnTurn:
     async def confirm(self) -> None:
         self._dice()
         draft, turn, level = self.draft, self._turn, self._level
+        if draft.request is Key.HINT:
+            await self.ask_hint()
+            return
+        if draft.request is Key.DONT_KNOW:
+            self.undo()  # To the coach's question, "I don't know" costs only the question.
+            return
         if await self.coach.take(draft.text):
             self._leave_question()
             return
@@ -173,7 +177,7 @@ class OwnTurn:
             return
         if draft.fits_another_row(turn, level) and self._asked_about != draft.text:
             # The pupil may have calculated well, and only forgotten to choose the row.
-            self._asked_about, self.guidance_kind = draft.text, GuidanceKind.WHICH_CALCULATION
+            self._asked_about, self._guidance_kind = draft.text, _GuidanceKind.WHICH_CALCULATION
             return
         try:
             await self._submit(move)
@@ -192,7 +196,7 @@ class OwnTurn:
         if self.goes_on:
             draft.go_on_from_attempt(self._turn, level)
             is_picking = draft.aim is Aim.ADDENDS
-            self.guidance_kind = GuidanceKind.NEXT_STEP if is_picking else GuidanceKind.VERDICT
+            self._guidance_kind = _GuidanceKind.NEXT_STEP if is_picking else _GuidanceKind.VERDICT
 
     async def choose_option(self, option: int) -> None:
         await self.coach.choose(option)
@@ -200,7 +204,7 @@ class OwnTurn:
 
     def _leave_question(self) -> None:
         self.draft.write("")
-        self.guidance_kind = GuidanceKind.VERDICT
+        self._guidance_kind = _GuidanceKind.VERDICT
 
     async def _record_wrong_sum(self, numbers: tuple[int, ...]) -> None:
         """The same sum again, as from a held Enter, is not a new mistake."""
@@ -221,16 +225,13 @@ class OwnTurn:
         return self.table.game.position
 
     @property
-    def _menu(self) -> tuple[Expression, ...]:
-        return menu_calculations(self._position, self._turn, self._level)
-
-    @property
-    def _built(self) -> Expression | None:
-        """What the builder shows, at a table that has one."""
-        dice, position = self._turn.dice, self._position
-        if dice is None or not is_built(position.options.ops, self._level):
-            return None
-        return self.draft.chosen or position.expressions(dice)[0]
+    def _keys(self) -> TurnKeys:
+        return letter_keys.turn_keys(
+            self._position.options,
+            asked=self.coach.question is not None,
+            alongside=self._alongside,
+            in_a_sum=self.draft.aim is not Aim.FIGURE,
+        )
 
     def _dice(self) -> Dice:
         if self._turn.dice is None:
@@ -242,9 +243,9 @@ class OwnTurn:
             self.draft.write("")  # It was meant for the coach's question.
         self.coach.skip()
         self.draft.choose(calculation)
-        if self.guidance_kind is GuidanceKind.VERDICT and not self._turn.attempts[-1].right:
+        if self._guidance_kind is _GuidanceKind.VERDICT and not self._turn.attempts[-1].right:
             # "It is not 35" may be untrue of this calculation.
-            self.guidance_kind = GuidanceKind.NEXT_STEP
+            self._guidance_kind = _GuidanceKind.NEXT_STEP
 
     def _move(self) -> PlayerMove | None:
         sum_is_due = self._turn.best.kind is Kind.SUM and not self._position.has_single(

@@ -10,8 +10,6 @@ from dados_server.sessions.pupil.puzzles import FirstGame
 from dados_server.sessions.pupil.state import PupilPart
 from dados_server.store import history
 
-_MOST_DIGITS = 4
-
 
 class PracticePart(PupilPart):
     """`LobbyPart.end_pastime` leaves any of these."""
@@ -44,15 +42,14 @@ class PracticePart(PupilPart):
             raise Problem("stale_move")
         await self._start(activity, person)
 
+    @intent
+    async def write_answer(self, text: str) -> None:
+        """`text` is all that stands in a quick question's field."""
+        self._round().write(text)
+
     @answering_intent
-    async def answer_question(self, text: str) -> None:
-        """An empty answer is no answer, so a held Enter costs nothing and earns nothing."""
-        round_ = self._round()
-        if not (digits := text.strip().removeprefix("=").strip()):
-            return
-        if not (digits.isascii() and digits.isdigit() and len(digits) <= _MOST_DIGITS):
-            raise Problem("only_the_result")
-        await round_.reply(int(digits))
+    async def confirm_answer(self) -> None:
+        await self._round().confirm()
 
     @answering_intent
     async def dont_know(self) -> None:

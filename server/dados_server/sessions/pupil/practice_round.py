@@ -19,11 +19,14 @@ from dados_server.rules.options import Rule
 from dados_server.rules.turn import Turn
 from dados_server.sessions.notes import Note, note
 from dados_server.sessions.pupil import practice_guidance
+from dados_server.sessions.pupil.letter_keys import Key, ask_to_confirm, split_request
 from dados_server.sessions.pupil.practice_views import QuestionState, QuestionView, SummaryView
 from dados_server.sessions.pupil.puzzles import BoardPuzzle
 from dados_server.sessions.pupil.views import PuzzleView
 from dados_server.store.practice import Source
 
+_LONGEST_ANSWER = 8
+_MOST_DIGITS = 4
 _PUZZLES_IN_A_ROUND = 4
 
 
@@ -42,7 +45,9 @@ class PracticeRound:
         self._length = min(usual, self._left) if self._assignment else usual
         self._done: list[Work] = []
         self._mastered: list[Fact] = []
-        self._won = self._last_won = self._prompt = 0
+        self._won = self._last_won = 0
+        self._typed = ""
+        self._request: Key | None = None
         self._saving = self._finished_what_was_set = False
         self.current: Question | BoardPuzzle | None = self._next()
 
@@ -59,10 +64,12 @@ class PracticeRound:
             title=self._title,
             stars=stars,
             marks=self._marks,
-            prompt=self._prompt,
             calculation=str(current.task if current.over else current.asked),
+            text=self._typed + (self._request or ""),
             result=current.task.value if current.over else None,
-            guidance=practice_guidance.on_question(current, self._last_won),
+            guidance=ask_to_confirm(self._request)
+            if self._request
+            else practice_guidance.on_question(current, self._last_won),
             drawing=practice_guidance.drawing(current),
         )
 
@@ -73,22 +80,36 @@ class PracticeRound:
             return current.answered is not None
         return current is not None and current.over
 
+    def write(self, text: str) -> None:
+        """Keys that come after the question is over are dropped."""
+        if self._open_question:
+            self._typed, self._request = split_request(text[:_LONGEST_ANSWER], {Key.DONT_KNOW})
+
+    async def confirm(self) -> None:
+        """An empty answer is no answer, so a held Enter costs nothing and earns nothing."""
+        digits = self._typed.strip().removeprefix("=").strip()
+        if self._request:
+            await self.reply(None)
+        elif digits.isascii() and digits.isdigit() and len(digits) <= _MOST_DIGITS:
+            await self.reply(int(digits))
+        else:
+            self.write("")
+            if digits:
+                raise Problem("only_the_result")
+
     async def reply(self, claimed: int | None) -> None:
-        question = self.current
-        if not isinstance(question, Question) or question.over or self._saving:
+        if (question := self._open_question) is None:
             raise Problem("stale_move")
         question = question.after(claimed)
         if question.over:
             await self._record(question.work)
-        self.current = question
-        self._prompt += 1
+        self.current, self._typed, self._request = question, "", None
 
     def go_on(self) -> None:
         """Set practice that was cancelled in the meantime ends here."""
         if self._assignment and not self._left:
             self._length = len(self._done)
         self.current = self._next() if len(self._done) < self._length else None
-        self._prompt += 1
 
     def leave(self) -> None:
         """A miss counts even if the pupil goes, or is seated, before putting it right."""
@@ -103,6 +124,13 @@ class PracticeRound:
             return current.work if current.replies else None
         work = work_of(current.turn.table.game.turn)
         return work if work.mistakes else None
+
+    @property
+    def _open_question(self) -> Question | None:
+        current = self.current
+        if isinstance(current, Question) and not current.over and not self._saving:
+            return current
+        return None
 
     @property
     def _left(self) -> int:

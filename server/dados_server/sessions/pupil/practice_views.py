@@ -22,8 +22,8 @@ class QuestionView:
     title: Note
     stars: int
     marks: tuple[QuestionState, ...]
-    prompt: int  # It changes with each answer. Whatever was typed before is then stale.
     calculation: str
+    text: str  # What stands in the answer field.
     result: int | None  # It is there once the question is over, and the pupil may go on.
     guidance: Guidance
     drawing: Drawing | None

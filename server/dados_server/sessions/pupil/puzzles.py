@@ -14,7 +14,7 @@ from dados_server.rules.game import Game, replay
 from dados_server.rules.moves import Event
 from dados_server.rules.turn import Outcome, Turn
 from dados_server.sessions.notes import Guidance, Note, Tone, note
-from dados_server.sessions.pupil.own_turn import GuidanceKind, OwnTurn
+from dados_server.sessions.pupil.own_turn import OwnTurn
 from dados_server.sessions.pupil.views import Aim, PuzzleView
 from dados_server.sessions.table_view import table_view
 
@@ -142,7 +142,7 @@ class FirstGame(Puzzles):
         turn = self.turn
         if turn.table.game.turn.dice is None:
             return Guidance((note("first_game.roll"),), Tone.TIP)
-        if turn.guidance_kind is GuidanceKind.NEXT_STEP and turn.draft.aim is Aim.FIGURE:
+        if not turn.has_news and turn.draft.aim is Aim.FIGURE:
             return Guidance((note(f"first_game.turn_{self._step + 1}"),), Tone.TIP)
         return turn.guidance()
 

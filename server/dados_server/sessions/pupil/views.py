@@ -10,6 +10,7 @@ from dados_server.rules.captures import Capture
 from dados_server.rules.dice import Dice
 from dados_server.rules.setup import Setup
 from dados_server.sessions.notes import Guidance, Note
+from dados_server.sessions.pupil.letter_keys import Key
 from dados_server.sessions.pupil.practice_views import (
     InvitationView,
     ProgressView,
@@ -127,9 +128,9 @@ class DraftView:
     question: str  # What the text answers: a calculation, a sum's target, or nothing.
     given: int | None  # The answer that confirming alone would give.
     picks: frozenset[int]
-    may_sum: bool
     may_undo: bool
-    has_words: bool
+    offered: frozenset[Key]  # What to show as keys or buttons.
+    shortcuts: frozenset[Key]  # These letters act at once. Every other letter is text.
     asked: CoachQuestion | None = None  # While it is there, the text answers it. Undoing skips it.
     drawing: Drawing | None = None  # It shows the `question`, after a second miss on that fact.
 

@@ -11,12 +11,20 @@ from dados_server.i18n.table_descriptions import (
 )
 from dados_server.i18n.translator import Translator
 from dados_server.rules.operators import operators
+from dados_server.sessions.pupil.letter_keys import Key
 from dados_server.sessions.pupil.navigation import on_blackboard
 from dados_server.sessions.pupil.views import Aim, BuilderView, DraftView
 from dados_server.sessions.table_view import TableView
 from dados_server.web.pupil.blackboard import blackboard_json
 from dados_server.web.pupil.buttons import button
 from dados_server.web.table_json import Json
+
+_MOVES = (
+    (Key.SUM, "key.sum", "start_sum"),
+    (Key.HINT, "key.hint", "ask_hint"),
+    (Key.PASS, "key.pass", "offer_pass"),
+    (Key.DONT_KNOW, "key.give_up", "offer_to_give_up"),
+)
 
 
 def draft_json(
@@ -39,28 +47,28 @@ def draft_json(
         "picking": draft.aim is Aim.ADDENDS,
         "picks": sorted(draft.picks),
         "signs": _signs(translator, table, draft),
-        "hasWords": draft.has_words,
-        "mayUndo": draft.may_undo or draft.asked is not None,
-        "buttons": [*_buttons(translator, table, draft, roll), *more_buttons],
+        "shortcuts": sorted(draft.shortcuts),
+        "mayUndo": draft.may_undo,
+        "buttons": [*_buttons(translator, draft, roll), *more_buttons],
         "purpose": "" if roll is None else translator("page.for_stars"),
     }
 
 
-def _buttons(
-    translator: Translator, table: TableView, draft: DraftView, roll: int | None
-) -> list[Json]:
-    if roll is not None:
-        skip = button(translator("coach.ask.skip"), "alongside.undo", "n", roll=roll)
-        return [skip] if draft.asked else []
-    if draft.asked:  # To the coach's question, "I don't know" costs only the question.
-        return [button(translator("coach.ask.skip"), "undo", "n")]
-    # The key of a hidden button still works, so that the pupil is told why the move is not on.
+def _buttons(translator: Translator, draft: DraftView, roll: int | None) -> list[Json]:
+    if draft.asked:
+        skip = translator("coach.ask.skip")
+        if roll is None:
+            return [button(skip, "undo", Key.DONT_KNOW)]
+        return [button(skip, "alongside.undo", Key.DONT_KNOW, roll=roll)]
+    if not draft.offered:
+        return []
+    # A hidden button's key still works, so that the pupil is told why the move is not allowed.
     return [
         button(translator("key.back"), "undo") | {"hidden": draft.aim is Aim.FIGURE},
-        button(translator("key.sum"), "start_sum", "s") | {"hidden": not draft.may_sum},
-        button(translator("key.hint"), "ask_hint", "d") | {"hidden": not table.options.hints},
-        button(translator("key.pass"), "offer_pass", "p"),
-        button(translator("key.give_up"), "offer_to_give_up", "n"),
+        *(
+            button(translator(label), intent, key) | {"hidden": key not in draft.offered}
+            for key, label, intent in _MOVES
+        ),
     ]
 
 

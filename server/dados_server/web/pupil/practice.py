@@ -3,6 +3,7 @@
 from dados_server.i18n.descriptions import describe_note
 from dados_server.i18n.translator import Translator
 from dados_server.learning.knowledge import MasteryLevel
+from dados_server.sessions.pupil.letter_keys import Key
 from dados_server.sessions.pupil.practice_views import (
     InvitationView,
     ProgressView,
@@ -14,24 +15,16 @@ from dados_server.web.pupil.blackboard import blackboard_json
 from dados_server.web.pupil.buttons import back, button, guidance_json, leave
 from dados_server.web.table_json import Json
 
-_BEST_FIRST = (
-    MasteryLevel.KNOWN,
-    MasteryLevel.LEARNING,
-    MasteryLevel.WEAK,
-    MasteryLevel.TOO_FEW,
-    MasteryLevel.UNSEEN,
-)
-
 
 def question(translator: Translator, view: QuestionView) -> Json:
     asked, is_open = CoachQuestion(view.calculation), view.result is None
     return {
         **_round(translator, view),
         "kind": "quickQuestion",
-        "prompt": view.prompt,
+        "typed": view.text,
         "blackboard": blackboard_json(translator, asked, view.drawing, view.result),
         "guidance": guidance_json(translator, view.guidance),
-        "dontKnow": button(translator("key.give_up"), "dont_know", "n"),
+        "dontKnow": button(translator("key.give_up"), "dont_know", Key.DONT_KNOW),
         "proceed": None if is_open else button(translator("key.next"), "next_exercise", " "),
     }
 
@@ -68,6 +61,7 @@ def invitation(translator: Translator, view: InvitationView) -> Json:
 
 
 def progress(translator: Translator, view: ProgressView) -> Json:
+    best_first = reversed(MasteryLevel)
     return {
         "kind": "progress",
         "title": translator("my_tables.title", name=view.name),
@@ -79,7 +73,7 @@ def progress(translator: Translator, view: ProgressView) -> Json:
         "skillsHeading": translator("my_tables.skills"),
         "skills": [(each.mastery, describe_note(translator, each.name)) for each in view.skills],
         "keyHeading": translator("my_tables.key"),
-        "masteryNames": {each: translator(f"my_tables.mastery.{each}") for each in _BEST_FIRST},
+        "masteryNames": {each: translator(f"my_tables.mastery.{each}") for each in best_first},
         "remark": describe_note(translator, view.remark),
         "notKept": "" if view.kept else translator("my_tables.not_kept"),
         "buttons": [

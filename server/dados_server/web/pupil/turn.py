@@ -3,6 +3,7 @@
 from dados_server.i18n.descriptions import describe_note, describe_round, player_name
 from dados_server.i18n.table_descriptions import describe_working
 from dados_server.i18n.translator import Translator
+from dados_server.sessions.pupil.letter_keys import Key
 from dados_server.sessions.pupil.navigation import has_ways_on, shows_prize, table_to_show
 from dados_server.sessions.pupil.views import DraftView, Pastime, Place, PlayView, PuzzleView
 from dados_server.sessions.table_view import TableView
@@ -12,7 +13,7 @@ from dados_server.web.table_json import Json, board_json, menu_json, table_json
 
 
 def play(translator: Translator, view: PlayView) -> Json:
-    options = button(translator("key.options"), "ask_how_to_go_on", "o")
+    options = button(translator("key.options"), "ask_how_to_go_on", Key.OPTIONS)
     return {
         **_at_table(translator, view.table, view.draft),
         "back": leave(translator, "ask_how_to_leave"),
@@ -77,7 +78,7 @@ def _at_table(translator: Translator, table: TableView, draft: DraftView | None)
         "kind": "table",
         "title": translator("table.title", number=table.number),
         "subtitle": describe_round(translator, table.round, table.last_round),
-        "tools": [button(translator("key.sheet"), "open_sheet", "f")],
+        "tools": [button(translator("key.sheet"), "open_sheet", Key.SHEET)],
         "showsPrize": True,
         "call": _call(translator, table) if draft else "",
         "proceed": roll if draft and not table.dice else None,

@@ -27,7 +27,7 @@ import { answer, eraseCharacter, typeCharacter, typedText } from "./typing.js";
  * @property {boolean} picking
  * @property {number[]} picks
  * @property {string[]} signs
- * @property {boolean} hasWords
+ * @property {string[]} shortcuts These letters act at once. Every other letter is text.
  * @property {boolean} mayUndo
  * @property {Button[]} buttons
  */

@@ -37,7 +37,7 @@ export function listen(afterEach) {
  * that it was meant for.
  * @param {() => unknown} task
  */
-export function inTurn(task) {
+function inTurn(task) {
   waiting += 1;
   const work = queue.then(() => {
     state.remark = null;

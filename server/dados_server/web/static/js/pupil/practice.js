@@ -9,40 +9,28 @@ import { topLayer } from "./focus.js";
 import { bar, button, refusal, screen } from "./frame.js";
 import { keypad } from "./keypad.js";
 import { mascot } from "./mascot.js";
-import { press, send, state } from "./state.js";
+import { press, send } from "./state.js";
+import { eraseCharacter, typeCharacter, typedText } from "./typing.js";
 
 /**
  * @import {Button, Framed, Sentence} from "./state.js"
  * @typedef {{stars: string, marks: [string, string][]}} Round Each mark comes with its name.
  */
 
-const LONGEST_ANSWER = 8;
 const MOST_STARS = 20;
 
 /**
- * @param {Framed & Round & {prompt: number, blackboard: import("./blackboard.js").Blackboard,
+ * @param {Framed & Round & {blackboard: import("./blackboard.js").Blackboard,
  *   guidance: Sentence, dontKnow: Button, proceed: Button | null}} view
  */
 export function quickQuestion(view) {
-  const { cursors } = state;
   const { proceed, blackboard } = view;
-  if (cursors.prompt !== view.prompt) Object.assign(cursors, { prompt: view.prompt, typed: "" });
-  /** @param {string} character */
-  const type = (character) =>
-    (cursors.typed = (cursors.typed + character).slice(0, LONGEST_ANSWER));
-  const erase = () => (cursors.typed = cursors.typed?.slice(0, -1));
-  const confirm = () => {
-    const text = cursors.typed;
-    cursors.typed = "";
-    return send("answer_question", { text });
-  };
+  const confirm = () => send("confirm_answer");
   /** @param {string} key */
   const keys = async (key) => {
-    // The n in "vinte" is a letter.
-    const isText = /^[^?]$/.test(key) && (!/n/i.test(key) || /\p{L}/u.test(cursors.typed ?? ""));
     if (key === "Enter") await (proceed ? press(proceed) : confirm());
-    else if (key === "Backspace") erase();
-    else if (isText && !proceed) type(key);
+    else if (key === "Backspace") eraseCharacter();
+    else if (/^[^?]$/.test(key) && !proceed) typeCharacter(key);
     else return false;
     topLayer()?.focus();
     return true;
@@ -50,8 +38,8 @@ export function quickQuestion(view) {
   const answering = h(
     "div.answer-pad",
     {},
-    h("output.answer", {}, blackboard.calculation, h("span.typed", {}, cursors.typed)),
-    keypad({ type, erase, confirm }),
+    h("output.answer", {}, blackboard.calculation, h("span.typed", {}, typedText())),
+    keypad({ type: typeCharacter, erase: eraseCharacter, confirm }),
     h("div.moves", {}, button(view.dontKnow)),
   );
   return screen(

@@ -31,7 +31,7 @@ import { connect } from "../connection.js";
  * @typedef {object} View What `PupilPage.render` gives.
  * @property {Words} words
  * @property {string} screenKey It changes when the pupil is somewhere else.
- * @property {{kind: string}} screen
+ * @property {{kind: string, typed?: string}} screen
  * @property {{kind: string}} [panel]
  * @property {{kind: string}} [seatQuestion]
  * @property {Button} [claim] It opens a question about a seat that is waiting for an answer.
@@ -46,8 +46,6 @@ import { connect } from "../connection.js";
  * @property {number} [part] The builder's row that the side arrows change.
  * @property {number} [line] In the rules form.
  * @property {number} [seat] Whose record sheet is on show.
- * @property {number} [prompt] The quick question that `typed` answers.
- * @property {string} [typed]
  * @property {boolean} [two] The next name that is chosen is the first of two.
  */
 

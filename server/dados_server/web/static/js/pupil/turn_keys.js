@@ -2,7 +2,7 @@
 
 import { columnsOf } from "../table/board.js";
 import { topLayer } from "./focus.js";
-import { buttonFor, inTurn } from "./input.js";
+import { buttonFor } from "./input.js";
 import { press, send, state } from "./state.js";
 import {
   answer,
@@ -19,15 +19,10 @@ import {
  * @import {Button} from "./state.js"
  */
 
-/** D also starts words such as "doze". A hint is recorded, so it waits for a second letter. */
-const HINT_WAIT_MILLISECONDS = 500;
-
 /** @type {Record<string, number>} */
 const STEPS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
 const IN_A_CALCULATION = /^[\d+\-x*:/()=]$/i;
-
-let hintTimer = 0;
 
 /**
  * @param {string} key
@@ -38,7 +33,7 @@ export async function turnKey(key, proceed) {
   if (!isPlainTyping(key)) await typingAnswered();
   const { draft, board } = state.view;
   if (!draft || !board) return restingKey(key, proceed);
-  const task = await taskFor(key, draft, board);
+  const task = taskFor(key, draft, board);
   if (task) {
     topLayer()?.focus(); // From here on Enter confirms, even if Tab had gone to a button.
     await task();
@@ -78,14 +73,10 @@ export function pickFigure(number) {
  * @param {string} key
  * @param {Draft} draft
  * @param {Board} board
- * @returns {Promise<(() => unknown) | null>}
+ * @returns {(() => unknown) | null}
  */
-async function taskFor(key, draft, board) {
+function taskFor(key, draft, board) {
   const { figure = 0, pointing } = state.cursors;
-  if (stopWaitingForLetter()) {
-    if (/^\p{L}$/u.test(key) && key.toLowerCase() !== "d") return () => write(`d${key}`);
-    await send("ask_hint");
-  }
   if (pointing && (key === "Enter" || key === "+"))
     return () => pickFigure(board.figures[figure][0]);
   if (key === "Enter") return () => answer(draft, "confirm");
@@ -93,20 +84,8 @@ async function taskFor(key, draft, board) {
   if (key === "Escape" && draft.mayUndo) return () => answer(draft, "undo");
   if (key in STEPS) return () => move(key, draft, board);
   if (key.length > 1 || key === "?") return null;
-  if (isPlainTyping(key) || draft.hasWords || !buttonFor(key)) return () => typeCharacter(key);
-  return key.toLowerCase() === "d" && !draft.text ? waitForLetter : null;
-}
-
-function waitForLetter() {
-  const ask = () => stopWaitingForLetter() && send("ask_hint");
-  hintTimer = setTimeout(() => inTurn(ask), HINT_WAIT_MILLISECONDS);
-}
-
-function stopWaitingForLetter() {
-  const wasWaiting = hintTimer !== 0;
-  clearTimeout(hintTimer);
-  hintTimer = 0;
-  return wasWaiting;
+  const isShortcut = draft.shortcuts.includes(key.toLowerCase()) || key === " ";
+  return isShortcut && !isPlainTyping(key) && buttonFor(key) ? null : () => typeCharacter(key);
 }
 
 /**

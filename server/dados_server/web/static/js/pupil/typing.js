@@ -7,7 +7,7 @@ import { send, state } from "./state.js";
 
 /**
  * The newest text that the server has not answered yet. It may respell it, shorten it or refuse it.
- * @type {{text: string, roll: Draft["roll"], answered: Promise<unknown>} | null}
+ * @type {{text: string, field: unknown, answered: Promise<unknown>} | null}
  */
 let onItsWay = null;
 
@@ -21,12 +21,25 @@ export function answer({ roll }, intent, args) {
   return roll === null ? send(intent, args) : send(`alongside.${intent}`, { roll, ...args });
 }
 
-export function typedText() {
-  const { draft } = state.view;
-  return onItsWay && onItsWay.roll === draft?.roll ? onItsWay.text : (draft?.text ?? "");
+/**
+ * It belongs to a turn, to an opponent's roll or to a quick question.
+ * @returns {{id: unknown, text: string, send: (text: string) => Promise<unknown>} | null}
+ */
+function currentField() {
+  const { draft, screen } = state.view;
+  if (draft) {
+    return { id: draft.roll, text: draft.text, send: (text) => answer(draft, "write", { text }) };
+  }
+  if (screen.typed === undefined) return null;
+  return { id: screen.kind, text: screen.typed, send: (text) => send("write_answer", { text }) };
 }
 
-/** Once this is over, the view's draft has all that was typed. */
+export function typedText() {
+  const field = currentField();
+  return onItsWay && onItsWay.field === field?.id ? onItsWay.text : (field?.text ?? "");
+}
+
+/** Once this is over, the view has all that was typed. */
 export async function typingAnswered() {
   await onItsWay?.answered;
 }
@@ -45,12 +58,12 @@ export function eraseCharacter() {
  * @param {string} text
  */
 export function write(text) {
-  const { draft } = state.view;
+  const field = currentField();
   Object.assign(state.cursors, { figure: undefined, pointing: false });
-  if (!draft) return;
-  const answered = answer(draft, "write", { text }).then(() => {
+  if (!field) return;
+  const answered = field.send(text).then(() => {
     if (onItsWay?.answered === answered) onItsWay = null;
   });
-  onItsWay = { text, roll: draft.roll, answered };
+  onItsWay = { text, field: field.id, answered };
   meanwhile(answered);
 }
