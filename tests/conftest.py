@@ -1,9 +1,21 @@
+import asyncio
+
+import hypothesis
 import pytest
 
 from dados_server.store.database import Database
 from tests.terminal import TIMEOUT
 from tests.web.browser import QUIET_FLAGS, TABLET, chromium_path
 from tests.world import World
+
+# The same examples at each run, and no failure because the machine is busy.
+hypothesis.settings.register_profile(
+    "steady",
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
+)
+hypothesis.settings.load_profile("steady")
 
 
 @pytest.fixture
@@ -25,12 +37,27 @@ async def world(tmp_path):
         yield world
 
 
+@pytest.fixture
+async def fast_forward(monkeypatch):
+    """`fast_forward(seconds)` moves the event loop's clock on, and its timers fall due.
+
+    A limit that was shortened instead could also run out for the client that should outlast it.
+    """
+    loop = asyncio.get_running_loop()
+
+    def skip(seconds):
+        monkeypatch.setattr(loop, "time", lambda before=loop.time: before() + seconds)
+
+    return skip
+
+
 @pytest.fixture(scope="module")
 def chromium():
     """Playwright runs an event loop of its own, so a module that uses it has no async tests."""
     path = chromium_path()
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=TIMEOUT * 1000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
         yield browser

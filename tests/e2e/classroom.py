@@ -16,12 +16,12 @@ _MY_TURN = "Carrega em Espaço"
 
 
 class Classroom(ExitStack):
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, **how):
         super().__init__()
         self.folder = folder
         set_password = [DADOS, "teacher", "set-password", "--data-dir", folder]
         subprocess.run(set_password, input=PASSWORD, text=True, check=True, capture_output=True)
-        self.server = self.enter_context(Server(folder, *flags))
+        self.server = self.enter_context(Server(folder, *flags, **how))
         self.pupils = {}
         self.made = defaultdict(Counter)  # by name: what a report should say
         self._taken = defaultdict(set)  # by table
@@ -90,7 +90,7 @@ class Classroom(ExitStack):
         terminal, taken = self.pupils[name], self._taken[table]
         terminal.wait_for(_MY_TURN)
         terminal.press("space")
-        terminal.wait_for(lambda text: _MY_TURN not in text)
+        terminal.wait_for("N não sei")
         on_board = (e for e in expressions(read_dice(terminal)) if e.value in BOARD.by_number)
         free = {e: BOARD.by_number[e.value].euros for e in on_board if e.value not in taken}
         if free:

@@ -39,8 +39,10 @@ def test_every_way_back_gives_the_same_roll(lab):
     first.terminal.kill()
     opponent.wait_for(f"{first.name} is away")
     assert read_dice(first.come_back()) == dice  # her own machine
+    opponent.wait_for(lambda text: "is away" not in text)
 
     first.terminal.kill()
+    opponent.wait_for(f"{first.name} is away")
     first.come_back(machine=13).wait_for("We have asked")
     say_yes(opponent, first.name)
     assert read_dice(first.terminal) == dice
@@ -63,7 +65,9 @@ def test_every_way_back_gives_the_same_roll(lab):
 def test_an_impostor_gets_nowhere_and_the_opponent_is_not_stuck(lab):
     first, second = lab.game(Ana=11, Rui=11)
     first.terminal.kill()
-    impostor, opponent = lab.enter(first.name, 11), second.terminal
+    opponent = second.terminal
+    opponent.wait_for(f"{first.name} is away")
+    impostor = lab.enter(first.name, 11)
     opponent.wait_for(f"Yes, it is {first.name}")
     opponent.press("down", "down", "enter")
     impostor.wait_for("it is not you")

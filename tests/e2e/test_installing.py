@@ -56,7 +56,7 @@ def test_the_wheel_serves_a_game(wheel, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     dados = install(wheel, tmp_path / "venv")
     with (
-        Server(tmp_path / "data", program=[dados]) as server,
+        Server(tmp_path / "data", "--seed", 1, program=[dados]) as server,
         Terminal(ssh_command(server.port)) as ana,
         Terminal(ssh_command(server.port)) as rui,
     ):

@@ -54,7 +54,7 @@ def test_a_name_is_plain_text_on_other_screens_and_in_no_log(lab, number, typed,
     opponent.wait_for(f"needed: {shown}")
     join_table(opponent)
     opponent.wait_for(lambda text: shown in text.split("\n")[0])
-    assert opponent.screen.buffer[0][78].data == "€"  # The scores have not been pushed aside.
+    opponent.wait_for(lambda _: opponent.screen.buffer[0][78].data == "€")  # Nothing was pushed.
     for control in ("\u202e", "\u2066", "\u200b", "\u009b", "\u0336" * 3):
         assert control.encode() not in opponent.raw
     play_a_round(*lab.neighbours)

@@ -42,7 +42,7 @@ def test_other_clients(server, tmp_path, client):
     argv = [client, *flags[client], server.port, "aluno@127.0.0.1"]
     with Terminal(argv, env={"HOME": tmp_path, "SSH_AUTH_SOCK": None}) as terminal:
         first_turn(terminal, f"Inês {client}")
-        assert f"Inês {client}: (2 + 5) × 3 = 21, ganhou 2 €" in terminal.text
+        terminal.wait_for(f"Inês {client}: (2 + 5) × 3 = 21, ganhou 2 €")
 
 
 def test_paramiko(server):
@@ -72,7 +72,7 @@ def test_terminals_with_colour(server, term):
 def test_a_vt100_gets_ascii_and_no_colour(server):
     with Terminal(ssh_command(server.port), env={"TERM": "vt100"}) as terminal:
         first_turn(terminal, "Inês")
-        assert "Ines: (2 + 5) x 3 = 21, ganhou 2 E" in terminal.text
+        terminal.wait_for("Ines: (2 + 5) x 3 = 21, ganhou 2 E")
         assert terminal.raw.isascii()
         assert not COLOUR_CODE.search(terminal.raw)
 

@@ -42,6 +42,7 @@ class Viewer:
         self._terminal = pyte.Screen(*size)
         self._stream, self._unread = pyte.ByteStream(self._terminal), []
         self.driver = app.connect(self._unread.append, Settings(keys_per_second=100_000))
+        self.driver.share.charge = lambda _: None  # A test types faster than its share allows.
         self.driver.resize(*size)
         self._running = asyncio.create_task(app.run_async())
 

@@ -14,7 +14,6 @@ from random import Random
 import pytest
 
 from dados_server.bots import Skill
-from dados_server.connections.cpu_share import CpuShare
 from dados_server.play.local_games import latest_unfinished, start_or_resume
 from dados_server.problem import Problem
 from dados_server.rules.options import Level, Options
@@ -222,7 +221,6 @@ async def with_set_practice(stage, seed, tried):
 @pytest.mark.timeout(120 * max(SEEDS, MOST_SEEDS))
 async def test_no_keys_crash_any_screen(tmp_path_factory, monkeypatch, caplog):
     """A seed fixes the dice and each one's luck. How they interleave is up to the machine."""
-    monkeypatch.setattr(CpuShare, "charge", lambda *_: None)
     wanted = pupil_screens() | {"SetupScreen", "QuestionDialog", "TextDialog", "TooSmallScreen"}
     tried = defaultdict(Counter)  # The keys, for each screen that has been reached.
     for seed in range(FIRST_SEED, FIRST_SEED + max(SEEDS, MOST_SEEDS)):

@@ -75,12 +75,22 @@ async def test_the_field_is_edited_like_any_other(stage):
 
 
 @pytest.mark.parametrize("word", ["nove", "doze", "dois", "seis", "não sei", "nine", "vinte e um"])
-async def test_a_number_in_words_costs_nothing(stage, word):
+async def test_a_number_in_words_costs_nothing(stage, word, monkeypatch):
+    monkeypatch.setattr("dados_tui.screens.pupil.turn.HINT_WAIT_SECONDS", 600)
     ana, _ = await stage.game((2, 3, 5))
     await ana.type(f" {word}\n")
     await ana.sees("Escreve os números com algarismos")
     timers = [task for task in asyncio.all_tasks() if task.get_name().startswith("set_timer")]
     assert (stage.table.version, timers) == (1, [])  # No hint is on its way.
+
+
+async def test_a_word_that_is_typed_slowly_costs_one_hint_at_most(stage):
+    ana, _ = await stage.game((2, 3, 5))
+    await ana.type(" d")
+    await ana.sees("uma figura que vale 2 €")
+    await ana.type("oze\n")
+    await ana.sees("Escreve os números com algarismos")
+    assert (stage.table.version, stage.table.game.turn.hints) == (2, 1)
 
 
 async def test_giving_up_asks_first_and_only_an_arrow_and_enter_say_yes(stage):

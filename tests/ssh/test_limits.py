@@ -10,6 +10,7 @@ from dados_server.settings import Settings
 from dados_server.ssh import channel_handler, listener, protocol
 from dados_tui.runtime.driver import RESTORE_TERMINAL
 from tests.ssh.lab import Lab, say, until
+from tests.world import a_while
 
 
 async def test_connections_from_one_address(lab, caplog):
@@ -42,12 +43,13 @@ async def test_connections_that_do_not_log_in_cannot_keep_a_pupil_out(lab, monke
     await first.is_served()
 
 
-@pytest.mark.slow
-async def test_the_time_to_log_in_runs_until_a_session_starts(lab):
-    await lab.start(login_seconds=2)
+async def test_the_time_to_log_in_runs_until_a_session_starts(lab, monkeypatch, fast_forward):
+    monkeypatch.setattr(protocol, "KEEPALIVE_SECONDS", 1000)
+    await lab.start(login_seconds=100)
     pupil = await lab.join()
     reader, writer = await asyncio.open_connection("127.0.0.1", lab.listener.port)
     without_session = await lab.connect()
+    fast_forward(100)
     await reader.read()
     writer.close()
     await without_session.wait_closed()
@@ -62,13 +64,15 @@ async def test_a_client_that_lingers_after_its_session_is_dropped(lab, monkeypat
     await pupil.sees("Até à próxima!")
 
 
-@pytest.mark.slow
-async def test_a_dead_connection_is_noticed_and_a_quiet_one_is_kept(lab, monkeypatch, caplog):
+async def test_a_dead_connection_is_noticed_and_a_quiet_one_is_kept(lab, caplog, fast_forward):
     assert 2 * protocol.KEEPALIVE_SECONDS < 30
     caplog.set_level("INFO", "dados_server")
-    monkeypatch.setattr(protocol, "KEEPALIVE_SECONDS", 1)
     quiet, dead = await lab.join(), await lab.join()
     dead.socket.pause_reading()
+    for _ in range(2):
+        await quiet.is_served()
+        fast_forward(protocol.KEEPALIVE_SECONDS)
+        await a_while()
     await until(lambda: "id=2 address=127.0.0.1 cause=no-answer" in caplog.text)
     await quiet.is_served()
 
@@ -105,8 +109,8 @@ async def test_stopping_tells_everyone_and_waits_for_nobody(lab, monkeypatch):
     hung.send(b"a\x1bOS")
     await until(lambda: lab.newest_app.seen)
     await lab.listener.stop()
-    for each in (pupil, hung):
-        assert each.raw.endswith(f"{RESTORE_TERMINAL}{say('ssh.stopping')}\r\n".encode())
+    farewell = f"{RESTORE_TERMINAL}{say('ssh.stopping')}\r\n".encode()
+    await until(lambda: pupil.raw.endswith(farewell) and hung.raw.endswith(farewell))
     await until(lambda: not lab.connections and not lab.listener._context.tasks)
 
 

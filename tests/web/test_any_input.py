@@ -182,7 +182,7 @@ def test_any_text_is_answered_or_is_malformed(tmp_path):
         browser.look()
         await browser.conversation.page.session.close()
 
-    @settings(max_examples=50 * EXAMPLES, suppress_health_check=list(HealthCheck), deadline=None)
+    @settings(max_examples=50 * EXAMPLES, suppress_health_check=list(HealthCheck))
     @given(MESSAGES | JSON.map(json.dumps) | st.text())
     def check(message):
         runner.run(answer(message))

@@ -6,11 +6,9 @@ from playwright.sync_api import expect
 from dados_server.i18n.touch import TouchTranslator
 from dados_server.i18n.translator import Language
 from dados_server.sessions.pupil.coming_back import LONGEST_ABSENCE_SECONDS
-from tests.terminal import TIMEOUT
 from tests.web.browser import WebServer
 
 say = TouchTranslator(Language.PT)
-expect.set_options(timeout=TIMEOUT * 1000)
 
 
 def button(page, key, **values):

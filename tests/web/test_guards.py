@@ -148,10 +148,11 @@ async def test_stalled_connections_count_and_give_way(site, monkeypatch, opening
     await until(lambda: any(reader.at_eof() or reader.exception() for reader in readers))
 
 
-async def test_a_request_that_never_ends_is_dropped(site, monkeypatch):
-    monkeypatch.setattr(connection, "REQUEST_SECONDS", 0.2)
+async def test_a_request_that_never_ends_is_dropped(site, fast_forward):
     ana = await site.tab()
     reader, _ = await site.tcp(REQUEST[:20])
+    await ana.is_served()
+    fast_forward(connection.REQUEST_SECONDS)
     assert await reader.read() == b""
     await ana.is_served()
 
@@ -232,14 +233,15 @@ async def test_a_browser_that_stops_reading_gets_no_queue(site, monkeypatch):
     await ana.is_served()
 
 
-async def test_a_page_that_answers_no_ping_is_dropped(site, monkeypatch, caplog):
+async def test_a_page_that_answers_no_ping_is_dropped(site, caplog, fast_forward):
     caplog.set_level("INFO", "dados_server")
-    monkeypatch.setattr(page_socket, "PING_SECONDS", 0.05)
-    monkeypatch.setattr(page_socket, "SILENT_SECONDS", 0.6)
     quiet, _dead = await site.tab(), await site.tab()
-    while "id=2 address=127.0.0.1 cause=no-answer" not in caplog.text:
+    for _ in range(int(page_socket.SILENT_SECONDS / page_socket.PING_SECONDS) + 1):
+        fast_forward(page_socket.PING_SECONDS)
         assert await quiet.receive() == {"ping": True}
         await quiet.socket.send_str("{}")
+        await quiet.is_served()
+    await until(lambda: "id=2 address=127.0.0.1 cause=no-answer" in caplog.text)
     await quiet.is_served()
 
 

@@ -3,28 +3,27 @@
 import subprocess
 
 import asyncssh
-import psutil
 import pytest
 
-from dados_server.store import summaries
-from dados_server.store.database import Database
-from tests.stored_school import folder_with_a_lesson
 from tests.terminal import TIMEOUT, Server, ssh_command, wait_until
+from tests.workers.freezer import Freezer
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
-def server(tmp_path):
+def freezer(tmp_path):
+    with Freezer(tmp_path) as freezer:
+        yield freezer
+
+
+@pytest.fixture
+def server(tmp_path, freezer):
     key = asyncssh.generate_private_key("ssh-ed25519")
     (tmp_path / "key").touch(mode=0o600)
     key.write_private_key(tmp_path / "key")
     key.write_public_key(tmp_path / "teacher_keys")
-    folder = folder_with_a_lesson(tmp_path)
-    # Otherwise the server would start a worker of its own for this, and a test could catch it.
-    with Database.open(folder / "dados.db") as database, database.transaction() as db:
-        summaries.save(db, summaries.make(db, summaries.games_without(db)))
-    with Server(folder) as server:
+    with Server(tmp_path, program=freezer.program) as server:
         yield server
 
 
@@ -33,20 +32,13 @@ def report_command(server):
 
 
 @pytest.fixture
-def stuck_report(server):
+def stuck_report(server, freezer):
     """The ssh client and its worker, which is frozen so that it cannot end by finishing."""
-
-    def workers():
-        children = psutil.Process(server.process.pid).children()
-        return [each for each in children if "worker_process" in " ".join(each.cmdline())]
-
     with subprocess.Popen(report_command(server), stdin=subprocess.DEVNULL) as client:
-        [worker] = wait_until(workers, lambda: server.log)
-        worker.suspend()
+        worker = freezer.wait_for_next(server)
+        freezer.let_later_workers_run()
         yield client, worker
         client.kill()
-    if worker.is_running():
-        worker.kill()
 
 
 def test_hanging_up_stops_the_work(server, stuck_report):

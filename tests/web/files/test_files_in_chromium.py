@@ -10,11 +10,8 @@ from playwright.sync_api import expect
 
 from tests.accounts.staffroom import ANA, BOARD, CLASS_4B, fill, session_of
 from tests.e2e.classroom import Classroom
-from tests.terminal import TIMEOUT
 from tests.web.browser import serious_findings
 from tests.web.threaded_school import ThreadedSchool
-
-expect.set_options(timeout=TIMEOUT * 1000)
 
 DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();

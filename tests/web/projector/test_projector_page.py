@@ -9,11 +9,8 @@ from playwright.sync_api import expect
 from dados_server.classroom.projection import TournamentPage
 from tests.sessions.teaching import MANY, Classroom, answer
 from tests.sessions.tournaments import play_round, started
-from tests.terminal import TIMEOUT
 from tests.web.browser import lacking, serious_findings
 from tests.web.threaded_school import ThreadedSchool
-
-expect.set_options(timeout=TIMEOUT * 1000)
 
 SIZES = [(1024, 768), (1366, 768), (1920, 1080)]
 MARKUP = "<i>Quim</i> Lopes"

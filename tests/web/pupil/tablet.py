@@ -3,6 +3,7 @@
 import math
 import re
 import time
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -16,6 +17,14 @@ _FIND_SPOT = """async element => {
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     if (!element.contains(document.elementFromPoint(x, y))) throw new Error("it is covered");
     return [x, y, element.hasAttribute("data-repeats")];
+}"""
+_HOLD = """() => {
+    const [send, held] = [WebSocket.prototype.send, []];
+    WebSocket.prototype.send = function (text) { held.push(() => send.call(this, text)); };
+    window.letThrough = () => {
+        WebSocket.prototype.send = send;
+        for (const each of held) each();
+    };
 }"""
 
 
@@ -52,6 +61,14 @@ class Tablet:
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
+        self.settle()
+
+    @contextmanager
+    def stalled(self):
+        """Nothing reaches the server until the block ends."""
+        self.page.evaluate(_HOLD)
+        yield self.page
+        self.page.evaluate("letThrough()")
         self.settle()
 
     def settle(self):

@@ -40,7 +40,8 @@ def test_a_whole_game_for_two_from_the_name_to_the_rematch(stage, tablet):
 def test_the_keys_of_a_turn(stage, tablet):
     ana = at_a_chromebook(tablet, stage)
     table = stage.game("Ana", "Rui", rolls=[(2, 3, 5)])
-    ana.sees("Ronda 1").keys(" ", *"doze", "Enter")
+    with ana.sees("Ronda 1").stalled() as page:  # A pause after the D would ask for a hint.
+        page.keyboard.type(" doze\n")
     ana.sees("Escreve os números com algarismos")
     assert table.game.turn.hints == 0
     ana.keys("Escape", "d")

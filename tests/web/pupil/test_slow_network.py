@@ -1,28 +1,9 @@
 """School Wi-Fi is slow. Here nothing reaches the server until the test lets it through."""
 
-from contextlib import contextmanager
-
 from playwright.sync_api import expect
 
 from tests.sessions.pupils import last_capture
 from tests.web.pupil.tablet import Tablet
-
-_HOLD = """() => {
-    const [send, held] = [WebSocket.prototype.send, []];
-    WebSocket.prototype.send = function (text) { held.push(() => send.call(this, text)); };
-    window.letThrough = () => {
-        WebSocket.prototype.send = send;
-        for (const each of held) each();
-    };
-}"""
-
-
-@contextmanager
-def stalled(tablet):
-    tablet.page.evaluate(_HOLD)
-    yield tablet.page
-    tablet.page.evaluate("letThrough()")
-    tablet.settle()
 
 
 def about_to_roll(stage, tablet, *rolls, **options):
@@ -35,7 +16,7 @@ def test_what_is_tapped_or_typed_shows_at_once_and_none_of_it_is_lost(stage, tab
     ana, table = about_to_roll(stage, tablet, (2, 3, 5), (1, 4, 6), level="free")
     typed = expect(ana.top.locator(".typed"))
     ana.keys(" ")
-    with stalled(ana) as page:
+    with ana.stalled() as page:
         page.keyboard.type("2x3 + 5=7")
         for name in ("Apagar", "1", "1"):
             ana.button(name).tap()
@@ -45,7 +26,7 @@ def test_what_is_tapped_or_typed_shows_at_once_and_none_of_it_is_lost(stage, tab
 
     stage.do(table.roll, table.on_turn, table.version)
     ana.sees("para ganhares estrelas")
-    with stalled(ana) as page:
+    with ana.stalled() as page:
         page.keyboard.type("4*6")
         typed.to_have_text("4*6")
     typed.to_have_text("4×6")
@@ -53,7 +34,7 @@ def test_what_is_tapped_or_typed_shows_at_once_and_none_of_it_is_lost(stage, tab
 
 def test_a_key_means_what_it_would_on_a_quick_network(stage, tablet):
     ana, _ = about_to_roll(stage, tablet, (2, 3, 5))
-    with stalled(ana) as page:
+    with ana.stalled() as page:
         page.keyboard.type(" 1")
         page.keyboard.press("Escape")
         page.keyboard.type("vinte")
@@ -63,7 +44,7 @@ def test_a_key_means_what_it_would_on_a_quick_network(stage, tablet):
 def test_tapping_again_while_nothing_happens_asks_for_one_hint(stage, tablet):
     ana, table = about_to_roll(stage, tablet, (2, 3, 5))
     ana.keys(" ")
-    with stalled(ana):
+    with ana.stalled():
         ana.button("Dica").click()
         ana.button("Dica").click(delay=450)  # It is too slow for a double tap.
     assert table.game.turn.hints == 1

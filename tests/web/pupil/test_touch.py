@@ -1,5 +1,7 @@
 """What a finger, an eye and a screen reader get from the page."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.sessions.pupils import arrive
@@ -73,11 +75,17 @@ def test_nothing_moves_for_someone_who_asks_for_less_motion(stage, tablet):
 
 def test_a_double_tap_does_not_press_what_the_first_brought_up_but_types_two_digits(stage, tablet):
     ana, table = in_a_game(stage, tablet, (2, 3, 5))
+    devtools = ana.page.context.new_cdp_session(ana.page)
 
     def double_tap(name):
+        """Both taps bear the same time, however long the machine takes over the first."""
         box = ana.button(name).bounding_box()
-        ana.page.mouse.dblclick(box["x"] + 20, box["y"] + box["height"] / 2, delay=20)
-        ana.settle()
+        spot = {"x": box["x"] + 20, "y": box["y"] + box["height"] / 2, "timestamp": time.time()}
+        for count in (1, 2):
+            for kind in ("mousePressed", "mouseReleased"):
+                event = {"type": kind, "button": "left", "clickCount": count, **spot}
+                devtools.send("Input.dispatchMouseEvent", event)
+            ana.settle()
 
     ana.tap("Ficha", "Voltar")
     double_tap("Lançar os dados")
