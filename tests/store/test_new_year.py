@@ -99,6 +99,14 @@ def dump(path):
         ]
 
 
+def test_classes_that_are_named_only_by_their_year_move_up(tmp_path):
+    with Database.open(tmp_path / "dados.db") as database, database.transaction() as db:
+        ids = [enrol(db, name=f"{year}.º ano")[0].id for year in (1, 2, 3, 4)]
+        new_year.carry_out(db, new_year.suggest(db, ids), [])
+        names = [classes.class_with_id(db, each).name for each in ids]
+    assert names == ["2.º ano", "3.º ano", "4.º ano", f"4.º ano-{date.today().year}"]
+
+
 def test_erasing_the_old_class_spares_the_history_of_a_pupil_who_moved(database, tmp_path):
     run(database, transfers.transfer, Transfer(BEATRIZ, THIRD))
     before = history_of(database, THIRD)
@@ -226,6 +234,6 @@ def test_commands_mean_the_current_class_and_reach_an_archived_one_by_its_own_na
         assert ("Beatriz" in out.read_text()) == has_beatriz
     dados(f"export --class {ARCHIVED} --out {tmp_path}/out.json", tmp_path)
     assert len(json.loads((tmp_path / "out.json").read_text())["games"]) == 2
-    with patch("sys.stdin", io.StringIO(f"{ARCHIVED}\n")):
+    with patch("sys.stdin", io.TextIOWrapper(io.BytesIO(f"{ARCHIVED}\n".encode()))):
         dados(f"erase --class {ARCHIVED}", tmp_path)
     assert b"Quaresma" not in bytes_in(tmp_path)

@@ -93,10 +93,11 @@ def _all_but_erasing(
         _require_as_previewed(db, change)
     for move in moves:
         transfers.transfer(db, move)
-    # Every old name is given up first, since 3B takes the name that 4B has.
+    # Every old name is given up first, since 3B takes the name that 4B has. What stands in for it
+    # is longer than any real name, so that it cannot clash with one.
     for change in changing:
         class_id = change.school_class.id
-        db.execute("UPDATE classes SET name = char(1) || id WHERE id = ?", (class_id,))
+        db.execute("UPDATE classes SET name = hex(randomblob(16)) WHERE id = ?", (class_id,))
     kept = [each for each in changing if each.fate is not Fate.ERASE]
     for change in sorted(kept, key=lambda each: each.fate is not Fate.MOVE_UP):
         _end_the_old_year(db, change.school_class.id)
