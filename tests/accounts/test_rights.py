@@ -6,7 +6,7 @@ import pytest
 
 from dados_server.sessions.teacher.access import TeacherAccess
 from dados_server.ssh.commands import run_command
-from dados_server.store import classes
+from dados_server.store import accounts, classes
 from tests.accounts.staffroom import (
     ANA,
     ANAS_GAME,
@@ -25,6 +25,7 @@ from tests.accounts.staffroom import (
     command,
     session_of,
 )
+from tests.accounts.who_may import KEY
 from tests.sessions.teaching import enrol
 from tests.world import refused, until
 
@@ -158,6 +159,30 @@ async def test_a_reset_fires_her_signal_and_stops_her_running_command(world, log
     assert "logged out" in (await running).stderr
     assert (await run_command(access, EN, "games", never)).status == 1
     assert access.classes() == [] and access.lobbies() == []
+
+
+async def test_a_key_cannot_be_slipped_in_after_a_reset_from_the_shell(world):
+    async def key_after_the_reset(_):
+        await world.disk.write(accounts.reset_password, ANA, "another hash")
+        return KEY
+
+    await world.school.accounts.refresh()
+    access = TeacherAccess(world.school, world.school.accounts.teacher(ANA))
+    assert "logged out" in (await run_command(access, EN, "keys --add", key_after_the_reset)).stderr
+    assert world.disk.look(accounts.keys_of, ANA) == ()
+
+
+@pytest.mark.parametrize("who", [ANA, SCHOOL])
+async def test_her_own_new_password_does_not_undo_a_reset_that_came_first(world, who):
+    directory = world.school.accounts
+    await directory.refresh()
+    teacher = directory.teacher(who)
+    directory.school_password.write_hash("reset")
+    await world.disk.write(accounts.reset_password, ANA, "reset")
+    with refused("login_ended"):
+        await directory.change_password(teacher, "hers")
+    await directory.refresh()
+    assert directory.password_hash(who) == "reset"
 
 
 @pytest.mark.parametrize("who", [ANA, SCHOOL])

@@ -1,7 +1,10 @@
 """The accounts and their rights, kept in memory for every connection of one server."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
+from sqlite3 import Connection
+from typing import TypeVar
 
 from dados_server.accounts.passwords import SchoolPassword, stamp_of
 from dados_server.accounts.teacher import Teacher
@@ -11,6 +14,9 @@ from dados_server.problem import Problem
 from dados_server.store import accounts
 from dados_server.store.accounts import SCHOOL_ID, Rights
 from dados_server.store.threaded import Store
+
+T = TypeVar("T")
+V = TypeVar("V")
 
 POLL_SECONDS = 1.0
 
@@ -49,12 +55,25 @@ class AccountDirectory:
         """Ends every login to her account. The caller goes on as the teacher that this gives."""
         async with self._reading:
             if teacher.is_school:
+                _require_same_password(teacher, self.school_password.read_hash())
                 await asyncio.to_thread(self.school_password.write_hash, password_hash)
                 self._take(self.rights, password_hash)
             else:
-                rights = await self._store.write(accounts.set_password, teacher.id, password_hash)
+                rights = await self.change_own(teacher, accounts.set_password, password_hash)
                 self._take(rights, self._school_hash)
             return self.teacher(teacher.id)
+
+    async def change_own(
+        self, teacher: Teacher, query: Callable[[Connection, int, V], T], value: V
+    ) -> T:
+        """Changes her account, unless it has just been reset, which memory may not show yet."""
+
+        def change(db: Connection) -> T:
+            account = accounts.rights(db).accounts.get(teacher.id)
+            _require_same_password(teacher, account.password_hash if account else "")
+            return query(db, teacher.id, value)
+
+        return await self._store.write(change)
 
     async def refresh(self) -> None:
         """The school's password is taken even if the database fails, and the reverse."""
@@ -81,3 +100,8 @@ class AccountDirectory:
             for teacher in [each for each in self._endings if not self.is_current(each)]:
                 self._endings.pop(teacher).fire()
             self.changed.fire()
+
+
+def _require_same_password(teacher: Teacher, stored_hash: str) -> None:
+    if stamp_of(stored_hash) != teacher.password_stamp:
+        raise Problem("login_ended")

@@ -25,11 +25,10 @@ async def run_keys(
             if len(data := await read_stdin(_MOST_KB * 1024)) > _MOST_KB * 1024:
                 raise Problem("key_file_too_big", limit=_MOST_KB)
             added = checked_lines(data)
-            access.require_login()
-            await access.store.write(_add, access.teacher.id, added)
+            await access.accounts.change_own(access.teacher, _add, added)
             access.log_action("add-keys", count=len(added))
         case ["--remove", number]:
-            await access.store.write(_remove, access.teacher.id, number)
+            await access.accounts.change_own(access.teacher, _remove, number)
             access.log_action("remove-key")
         case _:
             raise Problem("keys_usage")
