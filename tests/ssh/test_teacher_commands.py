@@ -10,8 +10,10 @@ from dados_server.rules.options import Options
 from dados_server.rules.setup import Setup
 from dados_server.school import School
 from dados_server.sessions.teacher.access import Teacher, TeacherAccess
+from dados_server.ssh.command_arguments import for_pupil
 from dados_server.ssh.commands import run_command
 from dados_server.store import classes, lessons
+from dados_server.store.records import SchoolClass
 from dados_server.store.threaded import Store
 from tests.stored_school import EN, NAMES, OPENING, enrol, pdf_text, teach
 
@@ -105,6 +107,22 @@ async def test_files_come_on_standard_output(run, played, line, start):
 @pytest.mark.parametrize(("line", "numbers"), [("export 4B", [1, 2, 3]), ("export 4B 2", [2])])
 async def test_exporting(run, played, line, numbers):
     assert [each["number"] for each in json.loads((await run(line)).stdout)["pupils"]] == numbers
+
+
+@pytest.mark.parametrize(
+    ("words", "meant"),
+    [
+        ("1 2", ("1.º ano", "2")),
+        ("12", ("1.º/2.º ano", None)),
+        ("1.º/2.º ano", ("1.º/2.º ano", None)),
+        ("sala 2", ("Sala 2", None)),
+        ("sala 3", ("Sala", "3")),
+    ],
+)
+def test_a_class_and_a_number_are_not_taken_for_another_class(words, meant):
+    known = [SchoolClass(*each) for each in enumerate(["1.º ano", "1.º/2.º ano", "Sala", "Sala 2"])]
+    school_class, pupil = for_pupil(known, words.split(), "export")
+    assert (school_class.name, pupil) == meant
 
 
 @pytest.mark.parametrize("line", ["", "ls", "report", "report '4B", "import 4B < lista.csv"])

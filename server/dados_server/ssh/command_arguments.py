@@ -8,7 +8,7 @@ import shlex
 from collections.abc import Sequence
 
 from dados_server.i18n.translator import Language
-from dados_server.names import plain
+from dados_server.names import folded, plain
 from dados_server.problem import Problem
 from dados_server.reports.documents import REPORT_FORMATS, Document
 from dados_server.store.classes import find_among, require_among
@@ -64,11 +64,17 @@ def for_games(known: Sequence[SchoolClass], words: list[str]) -> SchoolClass:
 def for_pupil(
     known: Sequence[SchoolClass], words: list[str], command: str
 ) -> tuple[SchoolClass, str | None]:
-    """Reads a class's name, which may be followed by a pupil's number."""
-    if found := find_among(known, " ".join(words)):
-        return found, None
+    """Reads a class's name, which may be followed by a pupil's number.
+
+    "1 2" is pupil 2 of "1.º ano" and not the class "1.º/2.º ano", unless a class is spelt just so.
+    """
     *name, last = words
-    school_class, extra = _class_and_the_rest(known, name if name and last.isdecimal() else words)
+    has_number = bool(name) and last.isdecimal()
+    if found := find_among(known, " ".join(words)):
+        could_be_a_pupil = has_number and find_among(known, " ".join(name))
+        if not could_be_a_pupil or folded(found.name) == folded(" ".join(words)):
+            return found, None
+    school_class, extra = _class_and_the_rest(known, name if has_number else words)
     if not extra:
         return school_class, last
     surplus = plain(" ".join(extra))
