@@ -21,6 +21,7 @@ def command(
     from dados_server.store import erasing
     from dados_server.store.database import Database
     from dados_server.store.privacy import checked_extent
+    from dados_server.text_files import decode
 
     translator, folder = shell_translator(), DataFolder.at(data_dir)
     with Database.open_existing(folder.database) as database:
@@ -31,7 +32,7 @@ def command(
             found = checked_extent(db, scope)
         print(describe_extent(translator, what, found))
         print(translator("privacy.confirm", phrase=phrase), end="\n> ", flush=True)
-        if folded(plain(sys.stdin.readline(200))) != folded(phrase):
+        if folded(plain(decode(sys.stdin.buffer.readline(200)))) != folded(phrase):
             raise Problem("erase_not_confirmed", phrase=phrase)
         erasing.erase(database, scope)
     print(translator("privacy.erased"))

@@ -120,7 +120,10 @@ def _read_password(user: str | None) -> str:
     say = shell_translator()
     if not sys.stdin.isatty():
         return decode(sys.stdin.buffer.read(4096))
-    password = getpass(say("account.shell.ask", user=user) if user else say("password.ask"))
-    if getpass(say("password.again")) != password:
-        raise Problem("passwords_differ")
+    try:
+        password = getpass(say("account.shell.ask", user=user) if user else say("password.ask"))
+        if getpass(say("password.again")) != password:
+            raise Problem("passwords_differ")
+    except UnicodeDecodeError:
+        raise Problem("password_encoding") from None
     return password

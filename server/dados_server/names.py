@@ -36,7 +36,7 @@ def plain(text: str) -> str:
 def checked_name(text: str) -> str:
     """The name that someone typed, or the reason why it cannot be one."""
     name = plain(text)
-    if not any(character.isalpha() for character in name):
+    if not any(character.isalpha() for character in folded(name)):
         raise Problem("name_needs_letter")
     if len(name) > LONGEST_NAME:
         raise Problem("name_too_long", limit=LONGEST_NAME)

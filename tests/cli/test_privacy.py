@@ -1,8 +1,12 @@
+import io
 import json
+import sys
 from datetime import date, timedelta
+from unittest.mock import patch
 
 import pytest
 
+from tests import shell
 from tests.stored_school import bytes_in, dados, folder_with_a_lesson
 
 pytestmark = pytest.mark.slow
@@ -26,6 +30,13 @@ def test_export_then_erase_after_a_typed_confirmation(tmp_path, subject, phrase)
     result = dados("erase", *subject, folder=folder, stdin=f"{phrase}\n")
     assert result.returncode == 0 and "Backups" in result.stdout
     assert b"Quaresma" not in bytes_in(folder)
+
+
+def test_a_terminal_that_is_not_in_utf_8_can_confirm(tmp_path):
+    typed = io.TextIOWrapper(io.BytesIO("Tomé Valadão\n".encode("cp1252")), "utf-8")
+    with patch.object(sys, "stdin", typed):
+        result = shell.dados("erase --class 4B --pupil 2", folder_with_a_lesson(tmp_path))
+    assert result.status == 0 and "Valadão".encode() not in bytes_in(tmp_path)
 
 
 @pytest.mark.parametrize("subject", [[], ["--class", "4B", "--before", "2999-01-01"]])

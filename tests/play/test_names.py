@@ -32,7 +32,9 @@ def test_a_name_is_plain_text(typed, name):
     assert checked_name(typed) == name
 
 
-@pytest.mark.parametrize("typed", ["", "  ", "\u3164", "\u1161\u11a8", "\u2800", "🎲", "...", "12"])
+@pytest.mark.parametrize(
+    "typed", ["", "  ", "\u3164", "\u1161\u11a8", "\u2800", "\uff9e", "🎲", "...", "12"]
+)
 def test_a_name_needs_a_letter_that_shows(typed):
     with refused("name_needs_letter"):
         checked_name(typed)

@@ -93,6 +93,15 @@ def test_a_password_typed_twice_and_never_shown(folder, again, status):
     assert matches("maçã verde" if status == 0 else PASSWORD, SchoolPassword(folder).read_hash())
 
 
+def test_a_password_from_a_terminal_that_is_not_in_utf_8_is_refused(folder):
+    argv = [*PROGRAM, "teacher", "set-password", "--data-dir", folder.path]
+    with Terminal(argv, env=ENGLISH) as terminal:
+        terminal.wait_for("New password")
+        terminal.type("maçã verde\r".encode("cp1252"))
+        assert terminal.wait_exit() == 1
+        assert "Nothing was changed" in " ".join(terminal.text.split())
+
+
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
 def test_a_password_set_by_root_belongs_to_the_folders_owner(folder):
     os.chown(folder.path, 4321, 4321)
