@@ -11,6 +11,7 @@ from dados_server.i18n.notation import spaced
 from dados_server.i18n.table_descriptions import BUILDER_PARTS, builder_legend, builder_option
 from dados_server.sessions.pupil.views import BuilderView
 from dados_tui.widgets.cached import TextWidget
+from dados_tui.widgets.picture import has_colour
 from dados_tui.widgets.translating import translator_of
 
 _MOST_IN_A_ROW = 4
@@ -48,7 +49,7 @@ class Builder(TextWidget):
     def render(self) -> Content:
         if self._view is None:
             return Content("")
-        translator, no_colour = translator_of(self), self.app.has_class("-no-colour")
+        translator, no_colour = translator_of(self), not has_colour(self)
         lines = [Content("")] * 8
         for part, name in enumerate(BUILDER_PARTS):
             label = f"{'>' if part == self.part else ' '}{translator(f'builder.{name}')}"

@@ -10,6 +10,7 @@ from textual.message import Message
 from dados_server.sessions.pupil.views import NameRow
 from dados_tui.widgets.cached import TextWidget
 from dados_tui.widgets.fitting import pad
+from dados_tui.widgets.picture import has_colour
 
 _COLUMNS = 3
 _FEWEST_ROWS = 5
@@ -77,5 +78,4 @@ class NameGrid(TextWidget):
         text = pad(f"{'>' if chosen else ' '}{row.number:>2} {name}", self._cell_width)
         if not chosen:
             return Content.styled(text, "$muted" if row.in_use else "bold")
-        no_colour = self.app.has_class("-no-colour")
-        return Content.styled(text, "bold reverse" if no_colour else "bold $ink on $accent")
+        return Content.styled(text, "bold $ink on $accent" if has_colour(self) else "bold reverse")

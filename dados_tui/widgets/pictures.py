@@ -123,13 +123,18 @@ def trophy_lines(frame: int | None, width: int, height: int, colour: bool) -> li
     colours = _CUP_COLOURS if colour else dict.fromkeys("#+sw", palette.GOLD)
     _draw_centred(drawing, _LARGE_CUP if 2 * height >= len(_LARGE_CUP) else _SMALL_CUP, colours)
     if frame is not None:
-        chance = Random(0)
-        for _ in range(min(width * height // 9, _MOST_CONFETTI)):
-            x, y = chance.randrange(width), (chance.randrange(height) + frame) % height
-            glyph, pen = chance.choice("■●▲▬*"), Pen(chance.choice(palette.PARTY_COLOURS))
-            if drawing.is_blank(x, y):
-                drawing.write(x, y, glyph, pen)
+        scatter_confetti(drawing, frame, height, min(width * height // 9, _MOST_CONFETTI))
     return drawing.strips()
+
+
+def scatter_confetti(drawing: Drawing, frame: int, rows: int, count: int) -> None:
+    """It fills the top `rows`, and falls by one row in each frame."""
+    chance = Random(0)
+    for _ in range(count):
+        x, y = chance.randrange(drawing.width), (chance.randrange(rows) + frame) % rows
+        glyph, pen = chance.choice("■●▲▬*"), Pen(chance.choice(palette.PARTY_COLOURS))
+        if drawing.is_blank(x, y):
+            drawing.write(x, y, glyph, pen)
 
 
 class PauseSign(Picture):

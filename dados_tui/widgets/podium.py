@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from random import Random
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -12,10 +11,10 @@ from textual.strip import Strip
 
 from dados_server.i18n.slides import MOST_NAMES_ON_A_STEP
 from dados_tui.widgets import palette
-from dados_tui.widgets.drawing import Drawing, Pen
+from dados_tui.widgets.drawing import Drawing
 from dados_tui.widgets.fitting import cut_name
 from dados_tui.widgets.font import text_pixels
-from dados_tui.widgets.pictures import Trophy, trophy_lines
+from dados_tui.widgets.pictures import Trophy, scatter_confetti, trophy_lines
 
 MEDAL_COLOURS = {1: palette.GOLD, 2: "#d0d0d0", 3: "#d7875f"}
 
@@ -63,7 +62,8 @@ def podium_lines(
         for y, strip in enumerate(above, top - len(above)):
             overlays.append((left + (step_width - strip.cell_length) // 2, y, strip))
     if frame is not None:
-        _scatter_confetti(drawing, frame, sky=height - _LOWEST_STEP_ROWS - 2 * rise)
+        sky = height - _LOWEST_STEP_ROWS - 2 * rise
+        scatter_confetti(drawing, frame, sky, width * sky // _CELLS_FOR_A_CONFETTO)
     lines = drawing.strips()
     # A drawing has one cell for each letter, and a name may have letters that take two.
     for x, y, strip in overlays:
@@ -95,12 +95,3 @@ def _cup(rows: int, room: int, colour: bool) -> list[Strip]:
         if height <= rows and width <= room:
             return trophy_lines(None, width, height, colour)
     return []
-
-
-def _scatter_confetti(drawing: Drawing, frame: int, sky: int) -> None:
-    chance = Random(0)
-    for _ in range(drawing.width * sky // _CELLS_FOR_A_CONFETTO):
-        x, y = chance.randrange(drawing.width), (chance.randrange(sky) + frame) % sky
-        glyph, pen = chance.choice("■●▲▬*"), Pen(chance.choice(palette.PARTY_COLOURS))
-        if drawing.is_blank(x, y):
-            drawing.write(x, y, glyph, pen)

@@ -14,12 +14,13 @@ from dados_server.sessions.table_view import PlayerView
 from dados_tui.widgets import palette
 from dados_tui.widgets.cached import LineWidget, TextWidget
 from dados_tui.widgets.fitting import cut, cut_name, cut_names, pad
+from dados_tui.widgets.picture import has_colour
 from dados_tui.widgets.translating import translator_of
 
 
 def in_seat_colour(widget: Widget, seat: int, text: str) -> Content:
-    no_colour = widget.app.has_class("-no-colour")
-    return Content.styled(text, "bold reverse" if no_colour else f"bold $ink on $seat-{seat}")
+    style = f"bold $ink on $seat-{seat}" if has_colour(widget) else "bold reverse"
+    return Content.styled(text, style)
 
 
 class _Scores(NamedTuple):
