@@ -103,7 +103,7 @@ class School:
     async def start_lesson(self, school_class: SchoolClass) -> Lesson:
         """If the class is already having a lesson, this gives that one."""
         for lesson in self.lessons.values():
-            if lesson.record.school_class.id == school_class.id:
+            if lesson.class_id == school_class.id:
                 return lesson
         in_use = {lesson.record.code for lesson in self.lessons.values()}
         code = next(code for code in iter(new_code, None) if code not in in_use)

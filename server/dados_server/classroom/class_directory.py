@@ -25,12 +25,6 @@ class ClassDirectory:
         self._store, self._lessons = store, lessons
         self._reading = asyncio.Lock()  # Without it, an older read could finish last.
 
-    def lesson_of(self, school_class: SchoolClass) -> Lesson | None:
-        running = self._lessons.values()
-        return next(
-            (each for each in running if each.record.school_class.id == school_class.id), None
-        )
-
     async def refresh(self) -> None:
         """Read the classes again, and pass any change on to their running lessons."""
         async with self._reading:
@@ -38,7 +32,7 @@ class ClassDirectory:
             if found != self.classes:
                 self.classes = found
                 self.changed.fire()
-            for lesson in filter(None, map(self.lesson_of, found)):
+            for lesson in list(self._lessons.values()):
                 await lesson.reread_class()
 
     async def try_to_refresh(self) -> None:

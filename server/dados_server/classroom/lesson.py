@@ -26,10 +26,11 @@ class Lesson(Lobby):
         super().__init__(services, setup)
         self.record = record
         self.lesson_id = record.id
+        self.class_id = record.school_class.id
         self.roll_call: list[Pupil] = []  # The class list, and anyone who left it in mid-lesson.
         self.preparation = Preparation()
         self.slide: Slide = ShowJoin()
-        self.tournament = LiveTournament(self, record.school_class.id)
+        self.tournament = LiveTournament(self, self.class_id)
         self.over = False
         self._came_during_pause: set[Person] = set()
 
@@ -80,8 +81,7 @@ class Lesson(Lobby):
 
     async def reread_class(self) -> None:
         """Reads the class list again, since an import or another window may have changed it."""
-        class_id = self.record.school_class.id
-        roll_call = await self.services.store.read(classes.roll_call, class_id)
+        roll_call = await self.services.store.read(classes.roll_call, self.class_id)
         preparation = await self.services.store.read(lessons.preparation, self.record)
         if (roll_call, preparation) == (self.roll_call, self.preparation):
             return
@@ -183,7 +183,7 @@ class Lesson(Lobby):
     @one_at_a_time
     async def change_setup(self, setup: Setup) -> None:
         """It applies to the games that start from now on, and to the class's next lesson."""
-        await self.services.store.write(lessons.remember_setup, self.record.school_class.id, setup)
+        await self.services.store.write(lessons.remember_setup, self.class_id, setup)
         self.setup = setup
         for room in self.rooms:
             room.setup = setup

@@ -140,7 +140,7 @@ class TournamentDirector:
         dice_seed = f"{lots.getrandbits(128):032x}" if tournament.same_rolls else None
 
         def save(db: Connection) -> list[int]:
-            id_ = tournament.id or tournaments.create(db, record.school_class.id, tournament)
+            id_ = tournament.id or tournaments.create(db, lesson.class_id, tournament)
             tournaments.enter(db, id_, people)
             round_id = tournaments.add_round(db, id_, record.id, pairing.byes, dice_seed)
             if tournament.rounds and tournament.rounds[-1].void:

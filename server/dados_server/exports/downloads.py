@@ -5,7 +5,6 @@ Each one asks her rights, is logged if it has names in it, and is made by a work
 
 from dataclasses import asdict, dataclass
 
-from dados_server.boards.shelf import DEFAULT_BOARD, shipped_board
 from dados_server.exports import documents
 from dados_server.i18n.translator import Translator
 from dados_server.presets import Preset
@@ -13,7 +12,7 @@ from dados_server.reports.documents import Request
 from dados_server.rules.board import Board
 from dados_server.rules.setup import Setup
 from dados_server.sessions.teacher.access import TeacherAccess
-from dados_server.store import classes, lessons
+from dados_server.store import classes
 from dados_server.store.privacy import OnePupil, Scope, WholeClass
 
 
@@ -46,9 +45,7 @@ class Downloads:
 
     async def class_sheets(self, class_id: int) -> bytes:
         """Blank sheets with the board and the rules that the class last had."""
-        await self.access.stored_class(class_id)
-        setup = await self.access.store.read(lessons.remembered_setup, class_id)
-        return await self._blank_sheets(setup or Setup(shipped_board(DEFAULT_BOARD)))
+        return await self._blank_sheets(await self.access.setup_of(class_id))
 
     async def stored_data(self, class_id: int, pupil: str | None) -> bytes:
         """`pupil` is a number or a name. Without one, it gives the whole class's."""

@@ -6,6 +6,7 @@ from dados_server.board_trials import Trial
 from dados_server.boards.number_lists import write_numbers
 from dados_server.boards.reader import LONGEST_NAME
 from dados_server.boards.wishes import Topic, Wish
+from dados_server.i18n.formats import capitalised
 from dados_server.i18n.translator import Translator
 from dados_server.sessions.notes import Note
 from dados_server.sessions.teacher.board_checks import AssumedRules
@@ -19,8 +20,7 @@ def describe_mistake(translator: Translator, mistake: Note) -> str:
         values[name] = _field_name(translator, str(values[name]))
     if "text" in values:
         values["text"] = excerpt(str(values["text"]), 20)
-    sentence = translator(mistake.code, **values).removeprefix(": ")
-    return sentence[0].upper() + sentence[1:]
+    return capitalised(translator(mistake.code, **values).removeprefix(": "))
 
 
 def _field_name(translator: Translator, field: str) -> str:

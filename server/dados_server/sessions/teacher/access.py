@@ -14,9 +14,10 @@ from dados_server.play.players import Person
 from dados_server.play.seat_recovery import Claim
 from dados_server.play.table import Table
 from dados_server.problem import Problem
+from dados_server.rules.setup import Setup
 from dados_server.school import School
 from dados_server.sessions.teacher.rights import TeacherRights
-from dados_server.store import accounts, classes, history
+from dados_server.store import accounts, classes, history, lessons
 from dados_server.store.classes import ImportSummary
 from dados_server.store.history import FinishedGame
 from dados_server.store.records import GameRecord, Pupil, SchoolClass
@@ -132,6 +133,19 @@ class TeacherAccess(TeacherRights):
         self._require_owner(school_class)
         return school_class
 
+    async def setup_of(self, class_id: int) -> Setup:
+        """The class's board and rules, or the usual ones if none were ever chosen for it."""
+        await self.stored_class(class_id)
+        return await self.store.read(lessons.remembered_setup, class_id) or self.lobby(None).setup
+
+    async def change_setup(self, class_id: int, setup: Setup) -> None:
+        """A class has one set of rules, so a running lesson's next games follow them too."""
+        await self.stored_class(class_id)
+        if lesson := self.lesson_of(class_id):
+            await lesson.change_setup(setup)
+        else:
+            await self.store.write(lessons.remember_setup, class_id, setup)
+
     async def stored_pupil(self, pupil_id: int) -> tuple[SchoolClass, Pupil]:
         """It also finds a pupil who was taken off the class list."""
         school_class = await self.store.read(classes.class_of, pupil_id)
@@ -159,8 +173,7 @@ class TeacherAccess(TeacherRights):
         return await self.store.read(history.finished_games, class_id, limit, among=among)
 
     def lessons(self) -> list[Lesson]:
-        running = self._school.lessons.values()
-        return [each for each in running if self.may_touch(each.record.school_class.id)]
+        return [each for each in self._school.lessons.values() if self.may_touch(each.class_id)]
 
     def lesson(self, lesson_id: int) -> Lesson:
         for lesson in self.lessons():
@@ -169,8 +182,7 @@ class TeacherAccess(TeacherRights):
         raise Problem("lesson_moved_on")
 
     def lesson_of(self, class_id: int) -> Lesson | None:
-        running = (each for each in self.lessons() if each.record.school_class.id == class_id)
-        return next(running, None)
+        return next((each for each in self.lessons() if each.class_id == class_id), None)
 
     async def start_lesson(self, class_id: int) -> Lesson:
         return await self._school.start_lesson(await self.stored_class(class_id))

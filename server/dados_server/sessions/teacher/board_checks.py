@@ -12,7 +12,6 @@ from dados_server.rules.options import Options
 from dados_server.sessions.base import Session, intent
 from dados_server.sessions.teacher.access import TeacherAccess
 from dados_server.sessions.teacher.part import TeacherPart
-from dados_server.store import lessons
 from dados_server.tasks import LatestJob
 from dados_server.workers import send_progress
 
@@ -47,8 +46,7 @@ class BoardChecksPart(TeacherPart):
         rules = AssumedRules(self._access.lobby(None).setup.options)
         if class_id is not None:
             name = (await self._access.stored_class(class_id)).name
-            setup = await self._access.store.read(lessons.remembered_setup, class_id)
-            rules = AssumedRules(setup.options if setup else rules.options, name)
+            rules = AssumedRules((await self._access.setup_of(class_id)).options, name)
         self._first = self._rules = rules
 
     @intent

@@ -8,7 +8,6 @@ from dados_server.boards.draft import BoardDraft
 from dados_server.boards.shelf import Entry
 from dados_server.problem import Problem
 from dados_server.rules.board import Board
-from dados_server.rules.setup import Setup
 from dados_server.sessions.base import intent
 from dados_server.sessions.notes import Note, problem_note
 from dados_server.sessions.teacher.board_files import add_board_file, remove_entry, save_board
@@ -113,15 +112,9 @@ class BoardsPart(TeacherPart):
         for school_class in await access.stored_classes():
             setup = await access.store.read(lessons.remembered_setup, school_class.id)
             if setup and setup.board.name == original.board.name and setup.board not in on_shelf:
-                await self._change_rules(school_class.id, replace(setup, board=saved.board))
+                await access.change_setup(school_class.id, replace(setup, board=saved.board))
                 followers.append(school_class.name)
         self._saved = Saved(_id(saved), saved.board.name, tuple(followers))
-
-    async def _change_rules(self, class_id: int, setup: Setup) -> None:
-        if lesson := self._access.lesson_of(class_id):
-            await lesson.change_setup(setup)
-        else:
-            await self._access.store.write(lessons.remember_setup, class_id, setup)
 
 
 def _id(entry: Entry) -> str:

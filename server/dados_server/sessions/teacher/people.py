@@ -30,7 +30,6 @@ class PersonView:
     level: Level | None  # With None, the table's level applies.
     here: bool = False
     table_number: int | None = None
-    seated: bool = False  # The person is at a running or finished game, and not in a waiting room.
     on_turn: bool = False
     wants_help: bool = False
     needs: tuple[Need, ...] = ()
@@ -58,7 +57,6 @@ def person_view(lobby: Lobby, person: Person) -> PersonView:
         level=person.level,
         here=not person.away,
         table_number=place.number if place else None,
-        seated=isinstance(place, Table),
         on_turn=game is not None and game.on_turn is person,
         wants_help=person.wants_help,
         needs=tuple(needs_of(person, game)),

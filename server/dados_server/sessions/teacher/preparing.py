@@ -11,7 +11,7 @@ from dados_server.classroom.seating import accuracies
 from dados_server.rules.setup import Setup
 from dados_server.sessions.base import intent
 from dados_server.sessions.teacher.part import TeacherPart
-from dados_server.store import classes, lessons, preparations
+from dados_server.store import classes, preparations
 
 P = ParamSpec("P")
 
@@ -63,7 +63,7 @@ class PreparingPart(TeacherPart):
         school_class = await access.stored_class(class_id)
         pupils = await access.store.read(classes.pupils, class_id)
         prepared = await access.store.read(preparations.load, class_id)
-        setup = await access.store.read(lessons.remembered_setup, class_id)
+        setup = await access.setup_of(class_id)
 
         def others(pupil_id: int, groups: Iterable[Collection[int]]) -> tuple[int, ...]:
             beside = {each for group in groups if pupil_id in group for each in group}
@@ -82,17 +82,11 @@ class PreparingPart(TeacherPart):
         )
         lesson = access.lesson_of(class_id)
         for_later = lesson is not None and not lesson.gathering
-        setup = setup or access.lobby(None).setup
         return PreparationView(class_id, school_class.name, setup, rows, for_later)
 
     @intent
     async def change_rules(self, class_id: int, setup: Setup) -> None:
-        """A class has one set of rules, so a running lesson's next games follow them too."""
-        await self._access.stored_class(class_id)
-        if lesson := self._access.lesson_of(class_id):
-            await lesson.change_setup(setup)
-        else:
-            await self._change(lessons.remember_setup, class_id, setup)
+        await self._access.change_setup(class_id, setup)
 
     @intent
     async def pair(self, class_id: int, pupil_id: int, other_id: int) -> None:
