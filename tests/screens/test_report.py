@@ -104,7 +104,7 @@ async def test_a_pupil_who_is_erased_meanwhile_leaves_the_report(stage, reader, 
     await choose(reader, "Tomé Valadão")
     await reader.type(keys)
     await reader.sees("Tomé")
-    await stage.store.write(erasing.take_out, OnePupil(2))
+    await stage.store.write(erasing.delete_records, OnePupil(2))
     await reader.app.session.classes._access.directory.refresh()  # It is polled for.
     await until(lambda: workers.answer is not first)
     await reader.sees("A preparar")

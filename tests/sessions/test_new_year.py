@@ -129,7 +129,9 @@ async def test_a_failure_half_way_changes_nothing(world, monkeypatch):
     teacher = await school_of(world, "3B", "4B")
     await teacher.new_year.begin()
     await teacher.new_year.set_fate(2, Fate.ERASE)
-    monkeypatch.setattr(erasing, "take_out", lambda db, _: db.execute("SELECT * FROM nowhere"))
+    monkeypatch.setattr(
+        erasing, "delete_records", lambda db, _: db.execute("SELECT * FROM nowhere")
+    )
     with refused("database_unusable"):
         await teacher.new_year.confirm("4B")
     assert at_home(await log_in(world)) == {"3B": ["Ana Lopes"], "4B": ["Bruno Reis"]}

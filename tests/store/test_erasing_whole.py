@@ -79,7 +79,7 @@ def erase(folder, scope):
 
 def cut_off(folder, scope):
     with Database.open(folder / "dados.db") as database, database.transaction() as db:
-        erasing.take_out(db, scope)
+        erasing.delete_records(db, scope)
 
 
 async def start(folder):
@@ -177,19 +177,19 @@ def test_an_erasure_that_begins_during_anothers_cleaning_keeps_its_own_note(fold
         steps = erasing._cleaning_steps(database)
         next(steps)
         with database.transaction() as db:
-            erasing.take_out(db, WholeClass(2))
+            erasing.delete_records(db, WholeClass(2))
         list(steps)
-    assert list(look(folder, erasing._notes)) == [2]
+    assert list(look(folder, erasing._unfinished_erasures)) == [2]
 
 
 async def test_a_server_finishes_it_by_itself(folder):
     cut_off(folder, WholeClass(1))
     async with open_host(DataFolder(folder), load_settings(DataFolder(folder))):
-        await until(lambda: not look(folder, erasing._notes))
+        await until(lambda: not look(folder, erasing._unfinished_erasures))
     assert look(folder, lambda db: db.execute("SELECT count(*) FROM games").fetchone()[0]) == 2
 
 
 def test_running_the_command_again_finishes_it(folder):
     cut_off(folder, WholeClass(1))
     assert dados("erase --class 4B", folder).status == 1  # There is no such class any more.
-    assert not look(folder, erasing._notes)
+    assert not look(folder, erasing._unfinished_erasures)

@@ -116,6 +116,6 @@ def test_practice_that_was_set_for_one_pupil_alone_goes_when_they_change_class(d
 
 def test_no_practice_is_set_for_an_archived_class(database):
     with database.transaction() as db:
-        archive.put_away(db, classes.class_with_id(db, 1))
+        archive.archive_class(db, classes.class_with_id(db, 1))
         with refused("class_archived"):
             assignments.create(db, 1, [BEATRIZ])

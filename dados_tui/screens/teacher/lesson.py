@@ -123,7 +123,7 @@ class LessonScreen(LiveScreen):
         return [MenuItem("tournament", describe_note(self.translator, note), "T")] if note else []
 
     def _steps(self) -> list[MenuItem]:
-        """They give their rows to the tables while anyone plays. Their numbers never change."""
+        """The lesson's numbered steps. While anyone plays, the tables need their room."""
         translator, lesson = self.translator, self.lesson
         if lesson.playing and not lesson.gathering:
             return []

@@ -34,7 +34,7 @@ from dados_tui.widgets.text import ProblemLine, Text
 from dados_tui.widgets.title_bar import TitleBar
 
 _BESIDE_THE_RULES = len("> 4  Regras: ") + 2
-_LEADERS = 7  # With their heading, they stand beside the menu's eight lines.
+_LEADERS = 7  # So many places and their heading fit beside the menu's eight lines.
 
 
 class _Entry(NamedTuple):

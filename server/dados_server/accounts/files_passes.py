@@ -31,7 +31,7 @@ class FilesPass:
     expires_at: float  # This is for the code. Once it is used, the pass lasts until it is ended.
     class_id: int | None = None  # The class that she was looking at when she last asked for it.
     browser: str = field(default="", repr=False)
-    address: str = ""  # The browser's.
+    address: str = ""  # This is the browser's IP address.
     ending: PassEnding | None = None
     changed: Signal = field(default_factory=Signal)
     ended: Signal = field(default_factory=Signal)

@@ -32,14 +32,14 @@ class LiveTournament:
     def __init__(self, lobby: Lobby, class_id: int) -> None:
         self.latest: Tournament | None = None  # It may be from an earlier lesson, and finished.
         self.standings: list[Standing] = []
-        # They had to leave a keyboard for this round.
+        # These pupils shared a keyboard, and had to leave it for this round.
         self.visitors: dict[Person, KeyboardChange] = {}
         self._lobby = lobby
         self._class_id = class_id
 
     @property
     def today(self) -> Tournament | None:
-        """A lesson in which no round is played is an ordinary one, even between two that are."""
+        """The latest tournament, if one of its rounds was started in this lesson."""
         latest = self.latest
         return latest if latest and latest.rounds[-1].lesson_id == self._lobby.lesson_id else None
 

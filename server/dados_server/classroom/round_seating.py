@@ -25,7 +25,8 @@ class RoundSeating:
         self._players = [person for pair in pairs for person in pair]
         at = {person: lesson.tournament.keyboard_of(person) for person in lesson.people}
         self._at = {person: client for person, client in at.items() if client}
-        # Whoever has been at a keyboard longest comes first. The signed-out need one only to play.
+        # At each keyboard, whoever came first has the best claim to it. Those who were signed out
+        # for the last round need one only if they have a match in this one.
         there = [each for client in dict.fromkeys(self._at.values()) for each in client.people]
         self._returning = [each for each in self._players if each.away and each in self._at]
         keyboards = {_id(each): self._at[each].id for each in (*there, *self._returning)}
@@ -84,7 +85,7 @@ class RoundSeating:
             )
 
     def _change_keyboards(self) -> None:
-        """The returning come first, since a keyboard that is left empty leaves the lesson."""
+        """The signed-out are let in before anyone moves, as an empty keyboard leaves the lesson."""
         for pupil_id, ticket in self._tickets.items():
             self._people[pupil_id].ticket = ticket
         for person in self._returning:

@@ -5,8 +5,8 @@ from enum import IntEnum
 from operator import attrgetter
 from typing import Protocol, TypeVar
 
-HANDSHAKE_SECONDS = 3.0  # Plenty for a program to exchange keys, or to send a request.
-TYPING_SECONDS = 60.0  # Enough for a person to accept the fingerprint and type a password.
+HANDSHAKE_SECONDS = 3.0  # This is plenty for a program to exchange keys, or to send a request.
+TYPING_SECONDS = 60.0  # A person needs this to accept the fingerprint and type a password.
 
 
 class ConnectionStage(IntEnum):

@@ -149,7 +149,7 @@ def _share(tally: Tally) -> float:
 
 
 def _need(pupil: PupilReport) -> float:
-    """Among those with advice, the share of turns that went well. The others come after them."""
+    """Pupils with advice sort by the share of turns that went well, ahead of everyone else."""
     counts = pupil.results.counts
     return _share(Tally(counts.right, counts.calculated + counts.gave_up)) if pupil.advice else 3
 

@@ -25,7 +25,7 @@ def former_name(name: str) -> str:
     return _ENDING.sub("", name)
 
 
-def put_away(db: Connection, school_class: SchoolClass) -> None:
+def archive_class(db: Connection, school_class: SchoolClass) -> None:
     name = name_for(school_class.name, classes.all_classes(db))
     db.execute("UPDATE classes SET name = ?, archived = 1 WHERE id = ?", (name, school_class.id))
 

@@ -12,8 +12,8 @@ from dados_server.folder import DataFolder
 from dados_server.problem import Problem
 from dados_server.store import schema, sqlite_file
 from dados_server.store.lock import sole_writer
-from dados_server.store.permissions import create_private, shut_others_out
-from dados_server.store.sqlite_file import WAIT_SECONDS, cause_of, connect, explained
+from dados_server.store.permissions import create_private, restrict_to_owner
+from dados_server.store.sqlite_file import WAIT_SECONDS, as_problems, cause_of, connect
 
 Args = TypeVarTuple("Args")
 T = TypeVar("T")
@@ -34,13 +34,13 @@ class Database:
     @classmethod
     def open(cls, path: Path) -> "Database":
         """Creates the file, or checks it and brings it up to date. A bad file stays untouched."""
-        with explained(path):
+        with as_problems(path):
             _require_no_restore(path)
             _require_not_lost(path)
             version = sqlite_file.inspect(path)
             if not path.exists():
                 create_private(path)
-            shut_others_out(path)
+            restrict_to_owner(path)
             if version < len(schema.MIGRATIONS) or not sqlite_file.has_wal_header(path):
                 _migrate(path)
             database = cls(path)
@@ -64,7 +64,7 @@ class Database:
         copy = cls(path)
         copy._connection = sqlite3.connect(":memory:", isolation_level=None)
         copy._connection.row_factory = sqlite3.Row
-        with explained(path), closing(connect(path, "ro")) as original:
+        with as_problems(path), closing(connect(path, "ro")) as original:
             original.backup(copy._connection)
             schema.migrate(copy._connection)
         return copy
@@ -73,7 +73,7 @@ class Database:
     def open_as_it_is(cls, path: Path) -> "Database":
         """Opens the file without migrating it, since a backup keeps the format that it finds."""
         _require_file(path)
-        with explained(path):
+        with as_problems(path):
             sqlite_file.inspect(path)
         return cls(path)
 
@@ -107,14 +107,14 @@ class Database:
     @contextmanager
     def transaction(self, *, write: bool = True) -> Iterator[sqlite3.Connection]:
         """All of it is committed, or none."""
-        with self._writing() if write else self._explained(), self.connection as connection:
+        with self._writing() if write else self._as_problems(), self.connection as connection:
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield connection
 
     @contextmanager
     def setting(self, name: str, value: int) -> Iterator[None]:
         """Changes one of SQLite's pragmas for a while."""
-        with self._explained():
+        with self._as_problems():
             before = sqlite_file.pragma(self.connection, name)
             self.connection.execute(f"PRAGMA {name} = {value}")
         try:
@@ -148,13 +148,13 @@ class Database:
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
-        with self._explained(), sole_writer(self.path, self._wait_seconds):
+        with self._as_problems(), sole_writer(self.path, self._wait_seconds):
             yield
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _as_problems(self) -> Iterator[None]:
         try:
-            with explained(self.path):
+            with as_problems(self.path):
                 yield
         except Problem as problem:
             if problem.code in ("database_unusable", "database_damaged"):
@@ -178,7 +178,7 @@ def new_backup(target: Path) -> Iterator[Path]:
 
 
 def _require_file(path: Path) -> None:
-    with explained(path):  # A folder that we may not enter gets another message.
+    with as_problems(path):  # A folder that we may not enter gets another message.
         _require_no_restore(path)
         _require_not_lost(path)
         try:

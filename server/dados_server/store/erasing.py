@@ -32,7 +32,7 @@ _IN_MEMORY = 2  # A value of SQLite's `temp_store`.
 def erase(database: Database, scope: Scope) -> Extent:
     """A command calls this. If only the cleaning fails, the `Problem` says the records are gone."""
     with database.transaction() as db:
-        erased = take_out(db, scope)
+        erased = delete_records(db, scope)
     finish(database)
     return erased
 
@@ -46,7 +46,7 @@ def finish(database: Database) -> None:
 
 async def erase_while_serving(store: Store, scope: Scope) -> Extent:
     """Like `erase`, with each step taking its turn among the moves."""
-    erased = await store.write(take_out, scope)
+    erased = await store.write(delete_records, scope)
     await finish_while_serving(store)
     return erased
 
@@ -54,7 +54,7 @@ async def erase_while_serving(store: Store, scope: Scope) -> Extent:
 async def finish_if_cut_off(store: Store) -> None:
     """If the cleaning fails, the note stays for the next call."""
     with suppress(Problem):
-        if await store.read(_notes):
+        if await store.read(_unfinished_erasures):
             await finish_while_serving(store)
             log.info("finished an erasure")
 
@@ -86,7 +86,7 @@ def _reported_as_unfinished() -> Iterator[None]:
         raise Problem("erase_cut_off") from problem
 
 
-def take_out(db: Connection, scope: Scope) -> Extent:
+def delete_records(db: Connection, scope: Scope) -> Extent:
     """A game's moves are the bulk, and hold no names, so the game is only marked for now."""
     found = erasable(db, scope)
     games = json.dumps(found.games)
@@ -115,15 +115,15 @@ def take_out(db: Connection, scope: Scope) -> Extent:
 def _cleaning_steps(database: Database) -> Iterator[Literal[True]]:
     """Yields between steps, when it holds no lock."""
     with database.transaction(write=False) as db:
-        notes = _notes(db)
-    if not notes:
+        unfinished = _unfinished_erasures(db)
+    if not unfinished:
         return
     while _delete_some_games(database):
         yield True
     for table in (
         "pupils",
         "classes",
-        *(["seats", "local_players"] if any(notes.values()) else []),
+        *(["seats", "local_players"] if any(unfinished.values()) else []),
     ):
         _rewrite(database, table)
         yield True
@@ -133,10 +133,10 @@ def _cleaning_steps(database: Database) -> Iterator[Literal[True]]:
             raise Problem("erase_unfinished")
         yield True
     with database.transaction() as db:
-        _delete(db, "erasures", list(notes))
+        _delete(db, "erasures", list(unfinished))
 
 
-def _notes(db: Connection) -> dict[int, bool]:
+def _unfinished_erasures(db: Connection) -> dict[int, bool]:
     """For each erasure that is not finished, whether it took guests' names."""
     return {id_: bool(guests) for id_, guests in db.execute("SELECT id, has_guests FROM erasures")}
 

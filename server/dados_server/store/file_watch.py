@@ -9,7 +9,7 @@ from pathlib import Path
 
 from dados_server.problem import Problem
 from dados_server.store.database import Database
-from dados_server.store.sqlite_file import HEADER_BYTES, explained, is_in_wal_mode, shm_of, wal_of
+from dados_server.store.sqlite_file import HEADER_BYTES, as_problems, is_in_wal_mode, shm_of, wal_of
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ class FileWatch:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._path = database.path.resolve()
-        with explained(self._path):
+        with as_problems(self._path):
             # While the file is held open, no new file can be given its inode number.
             self._file = self._path.open("rb", buffering=0)
         self._reading = threading.Lock()
@@ -31,14 +31,14 @@ class FileWatch:
         self.remember_side_files()
 
     def looks_unchanged(self) -> bool:
-        return self._in_place() and self._side_files_in_place() and self._header_follows_on()
+        return self._in_place() and self._side_files_in_place() and self._header_is_ours()
 
     def check(self) -> None:
         """Raises unless the file is ours. Play can go on if a file that was moved is put back."""
-        if not self._header_follows_on():
+        if not self._header_is_ours():
             self._abandon()
         elif not (self._in_place() and self._side_files_in_place()):
-            self._let_go()
+            self._disconnect()
         if self._abandoned or not self._in_place():
             raise Problem("database_replaced", path=self._path)
 
@@ -60,12 +60,13 @@ class FileWatch:
     def _side_files_in_place(self) -> bool:
         return all(_identity(path) == known for path, known in self._side_files.items())
 
-    def _header_follows_on(self) -> bool:
+    def _header_is_ours(self) -> bool:
         """`cp` over the file keeps its inode, so only the contents can show that.
 
-        SQLite never lowers the number of pages without raising the count of schema changes.
+        The header has a count of schema changes and a number of pages. In our own file that pair
+        never goes back, so if it does, this is another file.
         """
-        with self._reading, explained(self._path):
+        with self._reading, as_problems(self._path):
             self._file.seek(0)
             header = self._file.read(HEADER_BYTES)
             age = int.from_bytes(header[40:44]), int.from_bytes(header[28:32])
@@ -74,8 +75,8 @@ class FileWatch:
             self._age = age
             return True
 
-    def _let_go(self) -> None:
-        """The connection can still read the old files, and nothing else can."""
+    def _disconnect(self) -> None:
+        """It saves a copy first, since only this connection can still read a deleted file."""
         if not self._database.is_connected:
             return
         rescued = not self._in_place() and self._rescue()
@@ -111,7 +112,7 @@ class FileWatch:
 
 
 def _identity(path: Path) -> tuple[int, int] | None:
-    with explained(path), suppress(FileNotFoundError, NotADirectoryError):
+    with as_problems(path), suppress(FileNotFoundError, NotADirectoryError):
         status = path.stat()
         return status.st_dev, status.st_ino
     return None

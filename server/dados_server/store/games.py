@@ -10,7 +10,7 @@ from dados_server.problem import Problem
 from dados_server.rules.moves import Event, Stop
 from dados_server.rules.setup import Setup
 from dados_server.store import codec
-from dados_server.store.records import GameRecord, SeatRecord, making_sense_of
+from dados_server.store.records import GameRecord, SeatRecord, reporting_damage
 
 log = logging.getLogger(__name__)
 
@@ -120,7 +120,7 @@ def load(db: Connection, game_id: int) -> GameRecord | None:
     if game is None:
         return None
     rows = db.execute("SELECT position, seat, move FROM events WHERE game_id = ?", (game_id,))
-    with making_sense_of("game", game_id):
+    with reporting_damage("game", game_id):
         events = {position: Event(seat, codec.read_move(move)) for position, seat, move in rows}
         return GameRecord(
             id=game_id,
@@ -142,7 +142,7 @@ def seats_of(db: Connection, game_id: int) -> tuple[SeatRecord, ...]:
         """,
         (game_id,),
     )
-    with making_sense_of("game", game_id):
+    with reporting_damage("game", game_id):
         return tuple(
             SeatRecord(name, pupil_id, bot and Skill(bot), ticket and codec.read_ticket(ticket))
             for name, pupil_id, bot, ticket in rows

@@ -13,7 +13,7 @@ from dados_server.store.records import (
     SchoolClass,
     Stage,
     Ticket,
-    making_sense_of,
+    reporting_damage,
 )
 
 
@@ -74,7 +74,7 @@ def running(db: Connection) -> list[LessonRecord]:
 
 
 def _record(id_: int, class_id: int, name: str, code: str, stage: str, *flags: int) -> LessonRecord:
-    with making_sense_of("lesson", id_):
+    with reporting_damage("lesson", id_):
         school_class = SchoolClass(class_id, name)
         return LessonRecord(id_, school_class, code, Stage(stage), *map(bool, flags))
 
@@ -85,7 +85,7 @@ def remembered_setup(db: Connection, class_id: int) -> Setup | None:
         (class_id,),
     ).fetchone()
     # The caller then uses the default.
-    with suppress(Problem), making_sense_of("lesson", class_id):
+    with suppress(Problem), reporting_damage("lesson", class_id):
         return codec.read_setup(row["json"]) if row else None
     return None
 
@@ -101,7 +101,7 @@ def attendance(db: Connection, lesson_id: int) -> dict[int, Ticket]:
 
 
 def attendees(db: Connection, lesson: LessonRecord) -> list[tuple[Pupil, Ticket]]:
-    with making_sense_of("lesson", lesson.id):
+    with reporting_damage("lesson", lesson.id):
         tickets = attendance(db, lesson.id)
         pupils = classes.pupils(db, lesson.school_class.id, also_unlisted=True)
     return [(pupil, tickets[pupil.id]) for pupil in pupils if pupil.id in tickets]

@@ -67,7 +67,7 @@ def carry_out(
 ) -> list[Extent]:
     """Gives what was erased. The files must be cleaned afterwards, as after any erasure."""
     leaving = _all_but_erasing(db, changes, moves)
-    return [erasing.take_out(db, scope) for scope in leaving]
+    return [erasing.delete_records(db, scope) for scope in leaving]
 
 
 def rehearse(
@@ -104,7 +104,7 @@ def _all_but_erasing(
         if change.fate is Fate.MOVE_UP:
             _move_up(db, change)
         else:
-            archive.put_away(db, change.school_class)
+            archive.archive_class(db, change.school_class)
     return [WholeClass(each.school_class.id) for each in changing if each.fate is Fate.ERASE]
 
 

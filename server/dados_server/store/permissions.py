@@ -23,7 +23,7 @@ def give_to_folders_owner(path: Path) -> None:
             os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)
 
 
-def shut_others_out(database: Path) -> None:
+def restrict_to_owner(database: Path) -> None:
     """This covers the folder too, unless it has other uses: it might be a home folder, or /tmp."""
     folder = database.parent
     with suppress(OSError):  # The disk may be read-only, or the files someone else's.

@@ -15,7 +15,7 @@ from dados_server.rules.setup import Setup
 
 
 @contextmanager
-def making_sense_of(kind: Literal["game", "lesson"], number: int) -> Iterator[None]:
+def reporting_damage(kind: Literal["game", "lesson"], number: int) -> Iterator[None]:
     """Reports a stored value that cannot be read. SQLite has no checksums that would catch it."""
     try:
         yield
@@ -54,7 +54,7 @@ class GameRecord:
     events: tuple[Event, ...]
 
     def replayed(self) -> Game:
-        with making_sense_of("game", self.id):
+        with reporting_damage("game", self.id):
             start = Game.start(self.setup.board, len(self.seats), self.setup.options)
             return replay(start, self.events)
 

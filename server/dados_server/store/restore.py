@@ -15,7 +15,7 @@ from dados_server.folder import DataFolder
 from dados_server.problem import Problem
 from dados_server.store.backup import BOARDS, DATABASE, SMALL_FILES
 from dados_server.store.lock import sole_server
-from dados_server.store.permissions import give_to_folders_owner, shut_others_out
+from dados_server.store.permissions import give_to_folders_owner, restrict_to_owner
 from dados_server.store.sqlite_file import cause_of, is_open_elsewhere
 from dados_server.store.unpacking import unpack
 
@@ -53,7 +53,7 @@ def _restore(backup: Path, folder: DataFolder) -> Path | None:
             path.rename(folder.path / path.name)
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
-    shut_others_out(folder.database)
+    restrict_to_owner(folder.database)
     _flush(folder.path)
     kept = _finish(folder)
     _flush(folder.path)

@@ -105,7 +105,7 @@ def is_open_elsewhere(path: Path) -> bool:
 
 
 @contextmanager
-def explained(path: Path) -> Iterator[None]:
+def as_problems(path: Path) -> Iterator[None]:
     """Turns the errors of SQLite and of the disk into a `Problem`."""
     try:
         yield

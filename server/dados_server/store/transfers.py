@@ -74,7 +74,8 @@ def hand_on_history(db: Connection, class_id: int, lesson_ids: Collection[int]) 
             (new_class_id, lesson_id),
         ).lastrowid
 
-    for table, source in (("games", "games JOIN seats ON game_id = games.id"), ("practice",) * 2):
+    sources = {"games": "games JOIN seats ON game_id = games.id", "practice": "practice"}
+    for table, source in sources.items():
         rows = db.execute(
             f"""
             SELECT {table}.id, lesson_id, min(class_id)

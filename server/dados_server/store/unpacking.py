@@ -19,7 +19,7 @@ from dados_server.store.backup import (
     SMALL_FILES,
     belongs_in_backup,
 )
-from dados_server.store.sqlite_file import HEADER_BYTES, cause_of, connect, explained, wal_of
+from dados_server.store.sqlite_file import HEADER_BYTES, as_problems, cause_of, connect, wal_of
 from dados_server.text_files import printable
 
 _SQLITE_START = b"SQLite format 3\0"
@@ -101,7 +101,7 @@ def _save(source: IO[bytes], target: Path) -> None:
 def _check_database(path: Path, backup: Path) -> None:
     """The format is left as it is, so that a school can go back to an older version of Dados."""
     try:
-        with explained(path):
+        with as_problems(path):
             with closing(connect(path, "ro")) as db:
                 if sqlite_file.pragma(db, "application_id") != schema.APPLICATION_ID:
                     raise Problem("restore_not_a_backup", path=backup)

@@ -46,7 +46,7 @@ class TeacherAccess(TeacherRights):
 
     @property
     def store(self) -> Store:
-        """Use it only for queries about something that a method below has handed out."""
+        """It checks no rights, so query only for what a method below has handed out."""
         return self._school.services.store
 
     @property

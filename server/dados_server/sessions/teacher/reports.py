@@ -21,7 +21,7 @@ Args = TypeVarTuple("Args")
 class ReportsPart(TeacherPart):
     def __init__(self, session: Session[object], access: TeacherAccess) -> None:
         super().__init__(session, access)
-        self._job = LatestJob()  # A teacher has one place in the workers' queue.
+        self._job = LatestJob()  # So one teacher cannot fill the workers' queue with reports.
 
     async def make(
         self, class_id: int, on_progress: OnProgress | None = None, period: Period = ALWAYS
