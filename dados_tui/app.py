@@ -162,7 +162,9 @@ class DadosApp(HostedApp, Generic[S], inherit_bindings=False):
                 await self.push_screen(screen)
 
     def _update_visible_screens(self) -> None:
-        for screen in self.screen_stack:
+        """Textual counts the screen below as current even when nothing of it shows."""
+        is_see_through = self.screen.styles.background.a < 1
+        for screen in self.screen_stack if is_see_through else [self.screen]:
             if isinstance(screen, DadosScreen) and screen.is_current:
                 screen.update()
 

@@ -1,10 +1,11 @@
 """What every screen has: a language, a way to send intents, and a place for what went wrong."""
 
 from collections.abc import Awaitable, Callable
-from typing import Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from textual import events
 from textual.binding import Binding
+from textual.geometry import Region
 
 from dados_server.i18n.descriptions import describe_note
 from dados_server.i18n.translator import Translator
@@ -54,6 +55,12 @@ class DadosScreen(BareScreen[R], inherit_bindings=False):
                 child.show(self.problem_text)
             elif isinstance(child, KeyBar):
                 child.show(self.key_state())
+
+    def refresh(self, *regions: Region, **options: Any) -> Self:
+        """Always the whole screen. When the screen below changes, Textual asks for only those
+        regions of this one, and then forgets this one's own changes that were still to be drawn.
+        """
+        return super().refresh(**options)
 
     async def attempt(self, intent: Awaitable[object]) -> bool:
         """Send an intent. If it is refused, the screen says why and this gives False."""
