@@ -178,6 +178,13 @@ async def test_names_are_picked_with_arrows_or_the_mouse_and_two_can_share(stage
     assert "Olá, Pedro Sá, Inês Reis e João Alves!" in both.text
 
 
+async def test_a_plus_after_the_second_name_picks_it(stage):
+    lesson = await lesson_of(stage, "João Alves", "Pedro Sá", "Inês Reis")
+    three = await stage.pupil(lesson.record.code)
+    await three.type("pedro+1ines+1")
+    await three.sees("Olá, Pedro Sá e Inês Reis!", "Juntar um colega")
+
+
 async def test_someone_elses_name_leads_back_to_the_list_and_leaving_asks_first(stage):
     lesson = await lesson_of(stage, "João Alves", "Pedro Sá")
     joao, other = [await stage.pupil(lesson.record.code) for _ in range(2)]

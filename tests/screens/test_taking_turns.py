@@ -1,6 +1,5 @@
 """Keys and clicks at the table."""
 
-import asyncio
 import re
 
 import pytest
@@ -75,22 +74,13 @@ async def test_the_field_is_edited_like_any_other(stage):
 
 
 @pytest.mark.parametrize("word", ["nove", "doze", "dois", "seis", "não sei", "nine", "vinte e um"])
-async def test_a_number_in_words_costs_nothing(stage, word, monkeypatch):
-    monkeypatch.setattr("dados_tui.screens.pupil.turn.HINT_WAIT_SECONDS", 600)
+async def test_a_number_in_words_costs_nothing(stage, word):
     ana, _ = await stage.game((2, 3, 5))
     await ana.type(f" {word}\n")
     await ana.sees("Escreve os números com algarismos")
-    timers = [task for task in asyncio.all_tasks() if task.get_name().startswith("set_timer")]
-    assert (stage.table.version, timers) == (1, [])  # No hint is on its way.
-
-
-async def test_a_word_that_is_typed_slowly_costs_one_hint_at_most(stage):
-    ana, _ = await stage.game((2, 3, 5))
-    await ana.type(" d")
-    await ana.sees("uma figura que vale 2 €")
-    await ana.type("oze\n")
-    await ana.sees("Escreve os números com algarismos")
-    assert (stage.table.version, stage.table.game.turn.hints) == (2, 1)
+    assert stage.table.version == 1
+    await ana.type("10\n")
+    assert last_capture(stage.table) == ([10], 0)
 
 
 async def test_giving_up_asks_first_and_only_an_arrow_and_enter_say_yes(stage):
@@ -119,11 +109,13 @@ async def test_alt_or_escape_with_a_stray_key_leaves_no_game(stage, keys):
     assert stage.table.running and stage.table.game.left == set()
 
 
-async def test_d_gives_a_hint_and_each_one_more(stage):
+async def test_d_and_enter_give_a_hint_and_each_time_one_more(stage):
     ana, _ = await stage.game((2, 3, 5))
-    await ana.press(" ", "d")
+    await ana.type(" d")
+    assert "Queres uma dica? Carrega em Enter." in ana.text and stage.table.game.turn.hints == 0
+    await ana.press("enter")
     await ana.sees("uma figura que vale 2 €")
-    await ana.press("d", "d")
+    await ana.type("d\nd\n")
     await ana.sees("Calcula (2 + 5) × 3")
     assert stage.table.game.turn.hints == 3
 

@@ -30,6 +30,15 @@ async def test_a_word_with_a_d_is_never_a_hint(world, word):
     assert table.game.turn.hints == 0
 
 
+@pytest.mark.parametrize(("typed", "kept"), [("doze", ""), ("vinte e um", ""), ("21 e", "21 e")])
+async def test_a_refused_word_makes_room_for_the_digits(world, typed, kept):
+    _, ana, _ = await rolled(world)
+    await spell(ana.turn.write, typed)
+    with refused("number_in_words"):
+        await ana.turn.confirm()
+    assert doing(ana).draft.text == kept
+
+
 @pytest.mark.parametrize(("typed", "kept"), [("d", ""), ("DD", ""), ("2+5d", "2+5")])
 async def test_a_confirmed_d_is_a_hint_and_the_answer_so_far_stays(world, typed, kept):
     table, ana, _ = await rolled(world)

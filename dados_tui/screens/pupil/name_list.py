@@ -30,6 +30,8 @@ class NameListScreen(ViewScreen[PupilSession, NameListView]):
         Binding("right", "move_across(1)", show=False, priority=True),
         Binding("enter", "pick", "key.thats_me", priority=True),
         Binding("plus", "pick_first_of_two", "key.two_of_us", priority=True),
+        # Three pupils press it again after the second name, and it is not part of a name.
+        Binding("plus", "pick", show=False, priority=True),
     ]
 
     field = getters.query_one(Field)

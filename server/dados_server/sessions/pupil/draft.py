@@ -175,6 +175,8 @@ class Draft:
     def _require_readable(self) -> None:
         """The notation's own messages would miss the point of these."""
         if self.has_words:
+            if not any(map(str.isdigit, self.text)):
+                self.typed = ""  # Or the digits would be typed on to the word.
             raise Problem("number_in_words")
         if self.aim is Aim.ADDENDS:
             return  # Figures may be separated by spaces or commas.
