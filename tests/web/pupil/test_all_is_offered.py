@@ -70,6 +70,7 @@ def test_no_sentence_for_a_pupil_names_a_key_in_a_browser(language):
     sections = "welcome pick come_back vouch lobby company waiting paused how setup table move play"
     sections += " end review practice first_game my_tables coach alongside tournament.own problem"
     not_in_a_browser = {
+        "how.keys",
         "setup.how",
         "waiting.local",
         "problem.match_in_play",

@@ -40,11 +40,12 @@ def test_a_whole_game_for_two_from_the_name_to_the_rematch(stage, tablet):
 def test_the_keys_of_a_turn(stage, tablet):
     ana = at_a_chromebook(tablet, stage)
     table = stage.game("Ana", "Rui", rolls=[(2, 3, 5)])
-    with ana.sees("Ronda 1").stalled() as page:  # A pause after the D would ask for a hint.
+    with ana.sees("Ronda 1").stalled() as page:
         page.keyboard.type(" doze\n")
     ana.sees("Escreve os números com algarismos")
     assert table.game.turn.hints == 0
-    ana.keys("Escape", "d")
+    ana.keys("d")
+    ana.sees("Queres uma dica? Carrega em OK.").keys("Enter")
     ana.sees("Podes capturar uma figura que vale 2 €.").keys("p")
     ana.sees("Um dos teus resultados ainda está livre.").keys("n", "7")
     ana.sees("2 + 3 + 5 = 7").keys("Escape", "F1")
@@ -74,7 +75,7 @@ def test_a_lesson_by_its_code_and_a_name_and_then_practice(stage, tablet):
     ana.sees("É Bruno Sá, com o número 2?").keys("1")
     ana.sees("Olá, Ana Lopes e Bruno Sá!").keys("t", "Enter")
     ana.sees("Quem vai treinar agora?").keys("2", *"vinte", "Enter")
-    ana.sees("Treino: Bruno Sá").sees("com algarismos").keys("n", "n")
+    ana.sees("Treino: Bruno Sá").sees("com algarismos").keys("n", "Enter", "n", "Enter")
     ana.sees("Seguinte").keys(" ", "Escape", "Escape", DOWN, "Enter")
     ana.sees("Como te chamas?")
     expect(ana.top.get_by_role("textbox")).to_have_value("")
