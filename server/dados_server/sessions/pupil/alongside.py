@@ -124,13 +124,13 @@ class Alongside:
         return menu_calculations(self.turn.table.game.position, self._written, self.level)
 
     def _new_turn(self) -> OwnTurn:
-        table, game = self.table, self.table.game
+        table, game, dice = self.table, self.table.game, self.dice
         seat = table.seat_of(self.person)
         private = replace(
             game,
             options=replace(game.options, rule=Rule.PASS, sum_cap=None),
             owners=dict.fromkeys(game.board.by_number, seat),
-            turn=Turn(seat, game.turn.round, self.level, dice=self.dice),
+            turn=Turn(seat, game.turn.round, self.level, dice=dice),
         )
-        private_table = Table(table.services, private, table.players, roller=lambda _: self.dice)
+        private_table = Table(table.services, private, table.players, roller=lambda _: dice)
         return OwnTurn(private_table, self.person, alongside=True)
