@@ -131,7 +131,7 @@ class Monkey:
         if isinstance(menu := screen.focused, Menu):
             offers += [(*["down"] * row, "enter") for row in range(1, menu.option_count)]
         if type(screen).__name__ == "QuestionScreen":
-            offers += [("ctrl+u", "1", "enter"), ("n", "n", "enter")]
+            offers += [("ctrl+u", "1", "enter"), ("ctrl+u", *["n", "enter"] * 2, "enter")]
         if getattr(screen, "calculating", None) and screen.view.table.dice:
             a, b, c = screen.view.table.dice
             offers.append(("ctrl+u", *f"{a}x{b}+{c}={a * b + c}", "enter"))

@@ -150,7 +150,8 @@ async def test_a_miss_in_practice_counts_whichever_intent_leaves_it(world, way_o
     await browser.ask("enter", {"name_or_code": lesson.record.code})
     await browser.conversation.page.session.entry.pick_name(pupil := lesson.roll_call[0].id)
     await browser.ask("start_practice", {})
-    await browser.ask("answer_question", {"text": "999"})
+    await browser.ask("write_answer", {"text": "999"})
+    await browser.ask("confirm_answer", {})
     await browser.ask(way_out, {})
     await until(lambda: world.disk.look(practice.of_pupil, pupil))
 
