@@ -50,6 +50,20 @@ async def test_two_keys_start_it_and_one_starts_each_next_round(stage):
     await teacher.sees("tournament 4B --number 1 > torneio-4B-1.pdf")
 
 
+async def test_it_asks_before_its_start_ends_the_games_in_play(stage):
+    room = await Room.open(stage)
+    teacher, tables = room.teacher, list(room.lesson.tables)
+    await teacher.press("t", "enter")
+    await teacher.sees("Há 2 jogos a decorrer. Esses jogos acabam agora.")
+    await teacher.press("enter")
+    assert [table.running for table in tables] == [True, True]
+    await teacher.press("enter")
+    await say_yes(teacher)
+    await teacher.sees("Falta acabar 2 jogos.")
+    assert [table.running for table in tables] == [False, False]
+    assert "Começar a jornada 2" in chosen_line(teacher)
+
+
 async def test_between_rounds_enter_on_the_lessons_screen_leads_to_the_next_round(stage):
     room = await gathered(stage)
     await room.teacher.press("T", "enter", "escape")

@@ -106,10 +106,12 @@ class TournamentScreen(TeacherScreen[None]):
             self.update()
 
     def _ways_to_start(self) -> list[_Entry]:
-        lesson_id, same_rolls = self._lesson.id, self._same_rolls
-        swiss = partial(self.session.tournament.start_swiss, lesson_id, same_rolls)
-        setup = (self.session.view().lesson or self._lesson).setup
-        rules = describe_setup(self.translator, setup, self.app.size.width - _BESIDE_THE_RULES)
+        lesson, same_rolls = self.session.view().lesson or self._lesson, self._same_rolls
+        swiss: Action = partial(self.session.tournament.start_swiss, lesson.id, same_rolls)
+        if lesson.games:
+            swiss = partial(ask_first, self, "tournament.start", swiss, count=lesson.games)
+        room = self.app.size.width - _BESIDE_THE_RULES
+        rules = describe_setup(self.translator, lesson.setup, room)
         return [
             self._entry("swiss", swiss),
             self._entry("group", self._ask_for_group),
@@ -169,7 +171,7 @@ class TournamentScreen(TeacherScreen[None]):
         if last.byes:
             about.append(translator("tournament.byes", names=translator.listing(last.byes)))
         if any(match.visitor is not None for match in last.matches):
-            about.append(translator("tournament.slide.visitor"))
+            about.append(translator("tournament.visitor"))
         self.query_one("#round", Text).show(". ".join(about))
         everyone = tuple(name for match in last.matches for name in players_of(translator, match))
         lines = [partial(self._match, match, everyone) for match in last.matches]
