@@ -68,11 +68,13 @@ class KeyBar(TextWidget):
                 self.app.simulate_key(label.key)
 
     def _places(self) -> list[tuple[int, _Label]]:
-        """When the row is short of room, F2 and then F1 are left out."""
+        """When the row is short of room, F2 is left out, then F1, then the last on the left."""
         left = [each for each in self._labels if each.key not in _ON_THE_RIGHT]
         right = [each for key in _ON_THE_RIGHT for each in self._labels if each.key == key]
         while len(right) > 1 and _width(left + right) > self.size.width:
             del right[-2]
+        while left and _width(left + right) - _GAP >= self.size.width:
+            del left[-1]
         start_of_right = max(_width(left), self.size.width - _width(right)) + 1
         return [
             (start + _width(group[:index]), label)

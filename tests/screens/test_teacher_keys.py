@@ -4,6 +4,7 @@ import pytest
 
 from tests.screens.teaching import Room, arrive, chosen_line, teacher_at
 from tests.sessions.teaching import MANY
+from tests.world import play_out
 
 pytestmark = pytest.mark.slow
 
@@ -161,3 +162,11 @@ async def test_f1_opens_and_closes_the_help(stage):
     assert "DEMORA   está na mesma jogada" in teacher.text
     await teacher.press("f1")
     assert "Nova turma" in teacher.text
+
+
+async def test_a_full_key_bar_leaves_out_a_whole_key_and_keeps_the_way_back(stage):
+    room = await Room.open(stage)
+    await play_out(room.lesson.tables[0])
+    await room.teacher.type("o82")
+    await room.teacher.sees("Toda a turma", "O opções")
+    assert room.teacher.text.endswith("Esc voltar")
