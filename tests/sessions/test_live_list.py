@@ -1,7 +1,10 @@
 from dados_server.coach import Tally
 from dados_server.learning.work import Cause, Mistake, Work
+from dados_server.practice.question import Question
 from dados_server.reports import class_report
+from dados_server.rules.calculations import Step
 from dados_server.rules.moves import AskHint, GiveUp
+from dados_server.rules.operators import Operator
 from dados_server.sessions.teacher.people import Need, RecentAnswer
 from dados_server.store.practice import Source
 from tests.sessions.teaching import FOUR, Classroom, answer, log_in
@@ -44,6 +47,14 @@ async def test_a_row_has_the_marks_the_counts_and_the_last_mistake(world):
     assert (totals.right_first_time.share, totals.gave_up, totals.hints) == (2 / 3, 1, 1)
     assert (totals.last_mistake.calculation, totals.last_mistake.claimed) == ("(2+5)×3", 1)
     assert names(room.teacher) == FOUR
+
+
+async def test_not_knowing_in_practice_is_marked_even_if_the_drawing_then_helps(world):
+    room = await Classroom.open(world)
+    question = Question(Step(7, Operator.TIMES, 8)).after(None).after(56)
+    assert question.solved
+    await room.lesson.learners.record(room.lesson.named(FOUR[0]), Source.PRACTICE, question.work)
+    assert room.person(FOUR[0]).marks == (RecentAnswer.GAVE_UP,)
 
 
 async def test_a_row_counts_as_the_lessons_report_does(world):

@@ -105,4 +105,7 @@ def _mark(work: Work) -> RecentAnswer:
         return RecentAnswer.GAVE_UP
     if work.mistakes:
         return RecentAnswer.WRONG
-    return RecentAnswer.RIGHT if work.right_first_time else RecentAnswer.CHOSE
+    if work.right_first_time is None:
+        return RecentAnswer.CHOSE
+    # A miss with no mistake is "I don't know" in practice, put right with the drawing's help.
+    return RecentAnswer.RIGHT if work.right_first_time else RecentAnswer.GAVE_UP
