@@ -64,6 +64,41 @@ async def test_it_asks_before_its_start_ends_the_games_in_play(stage):
     assert "Começar a jornada 2" in chosen_line(teacher)
 
 
+async def test_a_groups_start_asks_too_and_counts_only_the_games_that_it_ends(stage):
+    room = await Room.open(stage, names=MANY[:6])
+    teacher, tables = room.teacher, list(room.lesson.tables)
+    group = room.names_at(1) + room.names_at(2)
+    await teacher.press("t", "2")
+    for pupil in room.lesson.roll_call:
+        await teacher.press(*[" "] * (pupil.name in group), "down")
+    await teacher.press("enter")
+    await teacher.sees("Há 2 jogos a decorrer.")
+    await teacher.press("enter")
+    await teacher.sees("Marcados: 4")
+    assert [table.running for table in tables] == [True, True, True]
+    await teacher.press("enter")
+    await say_yes(teacher)
+    await teacher.sees("Falta acabar 2 jogos.")
+    assert [table.running for table in tables] == [False, False, True]
+    assert "Começar a jornada 2" in chosen_line(teacher)
+
+
+async def test_a_later_round_asks_before_it_ends_games_begun_in_between(stage):
+    room = await gathered(stage)
+    teacher = room.teacher
+    await teacher.press("t", "enter")
+    await teacher.sees("Falta acabar 2 jogos.")
+    await play_round(room.lesson)
+    await room.lesson.seat_everyone()
+    tables = [table for table in room.lesson.tables if table.running]
+    await teacher.press("enter")
+    await teacher.sees("Há 2 jogos a decorrer.")
+    assert [table.running for table in tables] == [True, True]
+    await say_yes(teacher)
+    await teacher.sees("Jornada 2", "Falta acabar 2 jogos.")
+    assert [table.running for table in tables] == [False, False]
+
+
 async def test_between_rounds_enter_on_the_lessons_screen_leads_to_the_next_round(stage):
     room = await gathered(stage)
     await room.teacher.press("T", "enter", "escape")

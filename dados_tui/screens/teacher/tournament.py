@@ -26,6 +26,7 @@ from dados_tui.screens.teacher.tournament_lists import (
     ResultsScreen,
     StandingsScreen,
 )
+from dados_tui.screens.teacher.tournament_start import start_round
 from dados_tui.widgets.columns import Columns
 from dados_tui.widgets.fitting import cut_name, pad
 from dados_tui.widgets.key_bar import KeyBar
@@ -107,13 +108,11 @@ class TournamentScreen(TeacherScreen[None]):
 
     def _ways_to_start(self) -> list[_Entry]:
         lesson, same_rolls = self.session.view().lesson or self._lesson, self._same_rolls
-        swiss: Action = partial(self.session.tournament.start_swiss, lesson.id, same_rolls)
-        if lesson.games:
-            swiss = partial(ask_first, self, "tournament.start", swiss, count=lesson.games)
+        swiss = partial(self.session.tournament.start_swiss, lesson.id, same_rolls)
         room = self.app.size.width - _BESIDE_THE_RULES
         rules = describe_setup(self.translator, lesson.setup, room)
         return [
-            self._entry("swiss", swiss),
+            self._entry("swiss", partial(start_round, self, swiss)),
             self._entry("group", self._ask_for_group),
             self._entry("same_rolls_on" if same_rolls else "same_rolls_off", self._toggle_rolls),
             _Entry(self.translator("teacher.step.setup", setup=rules), self._change_rules),
@@ -122,7 +121,7 @@ class TournamentScreen(TeacherScreen[None]):
     def _entries_for(self, view: TournamentView) -> list[_Entry]:
         """The first line stays enabled during a round, so that the cursor waits on it."""
         intents, lesson, push = self.session.tournament, self._lesson, self.app.push_screen
-        next_round = partial(intents.next_round, lesson.id)
+        next_round = partial(start_round, self, partial(intents.next_round, lesson.id))
         end_round = partial(intents.end_round, lesson.id)
         finish = partial(ask_first, self, "tournament.finish", partial(intents.finish, lesson.id))
         if view.finished:

@@ -16,7 +16,8 @@ from dados_server.sessions.teacher.tournament import EntrantRow, MatchRow
 from dados_server.tournament.model import GROUP_SIZES, Result
 from dados_tui.screens.dialogs import Choice
 from dados_tui.screens.teacher.base import TeacherScreen
-from dados_tui.screens.teacher.menus import Action, cancel, open_list
+from dados_tui.screens.teacher.menus import Action, cancel, close_menus, open_list
+from dados_tui.screens.teacher.tournament_start import start_round
 from dados_tui.widgets.fitting import cut_names
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.row_table import Column, RowTable
@@ -180,6 +181,10 @@ class GroupScreen(_PupilList[bool]):
             self.update()
 
     async def action_start(self) -> None:
+        await self.attempt(start_round(self, self._start))
+
+    async def _start(self, spare_games: bool) -> None:
         start = self.session.tournament.start_all_against_all
-        if await self.attempt(start(self.lesson_id, self._group, self._same_rolls)):
-            self.close(True)
+        await start(self.lesson_id, self._group, self._same_rolls, spare_games)
+        close_menus(self.app)
+        self.close(True)

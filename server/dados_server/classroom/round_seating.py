@@ -41,13 +41,13 @@ class RoundSeating:
         tickets |= {each: tickets.get(host, host.ticket) for each, host in self._hosts.items()}
         self._tickets = {_id(person): ticket for person, ticket in tickets.items()}
 
+    def games_in_the_way(self) -> list[Table]:
+        """The games that the players began while they waited. Others' games go on."""
+        return list(dict.fromkeys(filter(None, map(self._lesson.game_of, self._leaving()))))
+
     async def clear_tables(self) -> None:
-        """Stops the games that the players began while they waited. Others' games go on."""
-        lesson = self._lesson
-        in_use = (self._at[each] for each in self._players if each in self._at)
-        at_keyboards = (mate for client in in_use for mate in client.people)
-        leaving = list(dict.fromkeys([*self._players, *at_keyboards]))
-        for table in dict.fromkeys(filter(None, map(lesson.game_of, leaving))):
+        lesson, leaving = self._lesson, self._leaving()
+        for table in self.games_in_the_way():
             await table.impose(Stop())
         for person in leaving:
             lesson.get_up(person)
@@ -83,6 +83,11 @@ class RoundSeating:
                     lesson.services, game, pair, number=number, game_id=game_id, version=len(levels)
                 )
             )
+
+    def _leaving(self) -> list[Person]:
+        in_use = (self._at[each] for each in self._players if each in self._at)
+        at_keyboards = (mate for client in in_use for mate in client.people)
+        return list(dict.fromkeys([*self._players, *at_keyboards]))
 
     def _change_keyboards(self) -> None:
         """The signed-out are let in before anyone moves, as an empty keyboard leaves the lesson."""

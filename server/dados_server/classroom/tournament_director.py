@@ -44,24 +44,25 @@ class TournamentDirector:
         self._live = lesson.tournament
 
     @one_at_a_time
-    async def start(self, group: Collection[int] | None, same_rolls: bool) -> None:
+    async def start(
+        self, group: Collection[int] | None, same_rolls: bool, spare_games: bool
+    ) -> None:
         """Starts a tournament with its first round. With no `group`, it is a Swiss one."""
         if self._live.latest and not self._live.latest.finished:
             raise Problem("tournament_under_way")
         if group is None:
-            await self._start_round(Tournament(System.SWISS, same_rolls=same_rolls))
+            tournament = Tournament(System.SWISS, same_rolls=same_rolls)
         else:
             entrants = self._checked_group(group)
-            await self._start_round(
-                Tournament(System.ALL_AGAINST_ALL, entrants, same_rolls=same_rolls)
-            )
+            tournament = Tournament(System.ALL_AGAINST_ALL, entrants, same_rolls=same_rolls)
+        await self._start_round(tournament, spare_games)
 
     @one_at_a_time
-    async def next_round(self) -> None:
+    async def next_round(self, spare_games: bool) -> None:
         if self._unfinished().in_play:
             raise Problem("round_in_play")
         await self._live.reread()  # Pupils may have left the class, or old rounds been erased.
-        await self._start_round(self._unfinished())
+        await self._start_round(self._unfinished(), spare_games)
 
     @one_at_a_time
     async def end_round(self) -> None:
@@ -128,13 +129,16 @@ class TournamentDirector:
             if match.result is None:
                 await self._live.write(tournaments.set_result, match.id, Result.VOID, (0, 0))
 
-    async def _start_round(self, tournament: Tournament) -> None:
+    async def _start_round(self, tournament: Tournament, spare_games: bool) -> None:
+        """With `spare_games` it refuses if it would end a game, which only the draw can tell."""
         lesson, lots = self._lesson, self._lesson.services.randomness.lots
         if lesson.closing:
             raise Problem("too_late_for_a_round")
         people = present(lesson, tournament)
         pairing = await self._draw(tournament, people)
         seating = RoundSeating(lesson, [(people[a], people[b]) for a, b in pairing.pairs])
+        if spare_games and (games := seating.games_in_the_way()):
+            raise Problem("games_in_the_way", count=len(games))
         await seating.clear_tables()
         record = replace(lesson.record, stage=Stage.PLAYING)
         dice_seed = f"{lots.getrandbits(128):032x}" if tournament.same_rolls else None

@@ -207,7 +207,7 @@ class Teacher(_AtATerminal):
         is_tournament = "'s tournament" in text
         if not self.room.needs_the_teacher or (is_tournament and "A round needs" in text):
             raise _HangUp
-        if "Start the tournament" in text:
+        if "Start the round" in text:
             return "agree", YES
         if "still going on" in text:
             return None

@@ -89,18 +89,24 @@ class TournamentPart(PlacedPart):
         )
 
     @intent
-    async def start_swiss(self, lesson_id: int, same_rolls: bool = False) -> None:
-        await self._director(lesson_id).start(None, same_rolls)
+    async def start_swiss(
+        self, lesson_id: int, same_rolls: bool = False, spare_games: bool = False
+    ) -> None:
+        await self._director(lesson_id).start(None, same_rolls, spare_games)
 
     @intent
     async def start_all_against_all(
-        self, lesson_id: int, pupil_ids: Collection[int], same_rolls: bool = False
+        self,
+        lesson_id: int,
+        pupil_ids: Collection[int],
+        same_rolls: bool = False,
+        spare_games: bool = False,
     ) -> None:
-        await self._director(lesson_id).start(pupil_ids, same_rolls)
+        await self._director(lesson_id).start(pupil_ids, same_rolls, spare_games)
 
     @intent
-    async def next_round(self, lesson_id: int) -> None:
-        await self._director(lesson_id).next_round()
+    async def next_round(self, lesson_id: int, spare_games: bool = False) -> None:
+        await self._director(lesson_id).next_round(spare_games)
 
     @intent
     async def end_round(self, lesson_id: int) -> None:
