@@ -13,7 +13,7 @@ from dados_server.rules import Answer, Game, Roll, apply
 from dados_server.rules.dice import expressions, faces
 from dados_server.rules.moves import Event, Move
 from dados_server.rules.setup import Setup
-from dados_server.store import classes, codec, games, lessons
+from dados_server.store import classes, codec, games, importing, lessons
 from dados_server.store.database import Database
 from dados_server.store.records import SchoolClass, SeatRecord
 
@@ -48,7 +48,7 @@ def fill(folder: DataFolder, years: int, class_count: int, lesson_count: int) ->
 
 def _enrol(db: Connection, name: str) -> SchoolClass:
     entries = [Entry(*each) for each in enumerate(NAMES, 1)]
-    return classes.import_class(db, name, entries).school_class
+    return importing.import_class(db, name, entries).school_class
 
 
 def _store_lesson(

@@ -17,7 +17,7 @@ from dados_server.rules.game import Game, apply
 from dados_server.rules.moves import Answer, Event, Roll, Stop
 from dados_server.rules.options import Options
 from dados_server.rules.setup import Setup
-from dados_server.store import classes, games, lessons
+from dados_server.store import classes, games, importing, lessons
 from dados_server.store.database import Database
 from dados_server.store.records import SeatRecord
 
@@ -41,7 +41,7 @@ def entries_in(text):
 
 
 def enrol(db, text=NAMES, name="4B"):
-    summary = classes.import_class(db, name, entries_in(text))
+    summary = importing.import_class(db, name, entries_in(text))
     return summary.school_class, classes.pupils(db, summary.school_class.id)
 
 

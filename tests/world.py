@@ -17,7 +17,7 @@ from dados_server.roster import Entry
 from dados_server.rules.options import Options
 from dados_server.rules.setup import Setup
 from dados_server.school import School
-from dados_server.store import classes, games
+from dados_server.store import games, importing
 from dados_server.store.database import Database
 from dados_server.store.threaded import Store
 
@@ -125,7 +125,7 @@ class World:
 
     async def lesson(self, *names):
         entries = [Entry(number, name) for number, name in enumerate(names, 1)]
-        summary = await self.disk.write(classes.import_class, "4B", entries)
+        summary = await self.disk.write(importing.import_class, "4B", entries)
         return await self.school.start_lesson(summary.school_class)
 
     async def attend(self, lesson, *names, address=None):

@@ -18,7 +18,7 @@ from benchmarks.figures import Scale, report
 from benchmarks.pair import Pupil
 from benchmarks.versions import TODAY, Version
 from dados_server.roster import Entry
-from dados_server.store import classes
+from dados_server.store import importing
 from dados_server.store.database import Database
 
 _SECONDS_BETWEEN_PINGS = 0.015
@@ -32,7 +32,9 @@ async def measure(scale: Scale, _versions: list[Version]) -> None:
         archive.fill(folder, 1, 1, scale.lessons)
         with Database.open(folder.database) as database, database.transaction() as db:
             names = [*archive.NAMES, *map(" ".join, product(*_LATE_NAMES))]
-            classes.import_class(db, archive.CLASS, [Entry(*each) for each in enumerate(names, 1)])
+            importing.import_class(
+                db, archive.CLASS, [Entry(*each) for each in enumerate(names, 1)]
+            )
         async with servers.dados(TODAY, folder) as server:
             await server.until_quiet()
             crowd = Crowd(server)

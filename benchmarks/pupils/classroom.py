@@ -12,6 +12,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from benchmarks.pupils.mind import Kind, Mind
 from benchmarks.pupils.pupil import Pupil
 from benchmarks.pupils.timeline import Activity, together
+from dados_server.accounts.teacher import Teacher
 from dados_server.boards import Shelf
 from dados_server.learning.work import Mistake
 from dados_server.play.players import Client
@@ -62,7 +63,7 @@ class Classroom:
         services = Services(store, RandomSource(seed), lambda: self.now, bot_pause_seconds=0)
         self.school = School(services, Shelf(store.path.parent / "boards"))
         self._clients = (Client(number, f"10.0.0.{number}") for number in count(1))
-        self.teacher = TeacherSession(self.school, next(self._clients), None)
+        self.teacher = TeacherSession(self.school, next(self._clients), Teacher())
         self.class_id = 0
 
     async def enrol(self) -> None:

@@ -41,7 +41,7 @@ def import_(
     """Make a class from a list of pupils, or update it and keep its history."""
     from dados_server.i18n.imports import command_refusal, command_report
     from dados_server.roster import MOST_BYTES, Choices, propose_from_file
-    from dados_server.store import classes
+    from dados_server.store import importing
     from dados_server.store.database import Database
 
     translator = shell_translator()
@@ -54,7 +54,7 @@ def import_(
         raise Problem("roster_unreadable", file=file, cause=error.strerror) from error
     except Problem as problem:
         raise command_refusal(problem, str(file), translator) from problem
-    query = classes.rehearse_import if dry_run else classes.import_class
+    query = importing.rehearse_import if dry_run else importing.import_class
     with (
         _folder_for_import(data_dir, dry_run=dry_run) as folder,
         Database.open(folder.database) as database,

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from dados_server.store import classes
+from dados_server.store import importing
 from dados_server.store.database import Database
 from tests.terminal import DADOS
 
@@ -25,7 +25,7 @@ def backup(target, folder, language="C"):
 def folder(tmp_path):
     (tmp_path / "data").mkdir()
     with Database.open(tmp_path / "data/dados.db") as database, database.transaction() as db:
-        classes.import_class(db, "4B", [])
+        importing.import_class(db, "4B", [])
     return tmp_path / "data"
 
 

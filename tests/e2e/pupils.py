@@ -4,7 +4,7 @@ import re
 from contextlib import ExitStack
 
 from dados_server.roster import Entry
-from dados_server.store import classes, lessons
+from dados_server.store import importing, lessons
 from dados_server.store.database import Database
 from tests.e2e.whole_game import YES, read_dice
 from tests.terminal import Server, Terminal, ssh_command
@@ -58,7 +58,7 @@ def prepare_lesson(folder, code, names):
     """Call it before the server starts."""
     with Database.open(folder / "dados.db") as database, database.transaction() as db:
         entries = [Entry(number, name) for number, name in enumerate(names, 1)]
-        lessons.create(db, classes.import_class(db, "4B", entries).school_class, code)
+        lessons.create(db, importing.import_class(db, "4B", entries).school_class, code)
 
 
 def open_table(terminal, *form_keys):

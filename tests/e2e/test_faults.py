@@ -16,7 +16,7 @@ from dados_server.boards import Shelf
 from dados_server.roster import Entry
 from dados_server.rules.options import Options
 from dados_server.rules.setup import Setup
-from dados_server.store import assignments, classes, lessons
+from dados_server.store import assignments, classes, importing, lessons
 from dados_server.store.database import Database
 from dados_server.store.work_codec import read_fact
 from tests.e2e.faults.browser_bots import BrowserPlayer
@@ -128,7 +128,7 @@ class Day:
         (self.folder / "teacher_keys").write_bytes(self.teacher.key.export_public_key())
         with self._transaction() as db:
             entries = [Entry(n, each.name) for n, each in enumerate(self.room.pupils, 1)]
-            school_class = classes.import_class(db, "4B", entries).school_class
+            school_class = importing.import_class(db, "4B", entries).school_class
             pupils = classes.pupils(db, school_class.id)
             short_games = Setup(Shelf().load("classico"), Options(rounds=2))
             lessons.remember_setup(db, school_class.id, short_games)

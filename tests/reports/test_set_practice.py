@@ -2,6 +2,7 @@
 
 import pytest
 
+from dados_server.accounts.teacher import Teacher
 from dados_server.coach import Tally
 from dados_server.learning.topics import TimesTable
 from dados_server.learning.work import Observation, Work
@@ -60,7 +61,7 @@ def test_she_sees_who_did_it_and_what_changed(db, pupils, topics):
 async def test_a_pupil_in_the_lesson_gets_it_at_once_and_loses_it_if_it_is_cancelled(world):
     lesson = await world.lesson("Ana", "Rui")
     ana, rui = [(await world.attend(lesson, name)).people[0] for name in ("Ana", "Rui")]
-    teacher = TeacherSession(world.school, world.connect())
+    teacher = TeacherSession(world.school, world.connect(), Teacher())
     with refused("assignment_for_nobody"):
         await teacher.reports.set_practice(1, [99], [SEVEN])
     await teacher.reports.set_practice(1, [ana.pupil_id], [SEVEN])

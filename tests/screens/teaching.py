@@ -1,11 +1,13 @@
 """A class, its teacher and its projector, on the stage."""
 
 import re
+from functools import partial
 
+from dados_server.accounts.teacher import Teacher
 from dados_server.roster import Entry
 from dados_server.sessions.projector import ProjectorSession
 from dados_server.sessions.teacher.session import TeacherSession
-from dados_server.store import classes
+from dados_server.store import importing
 from dados_tui.screens.projector.app import ProjectorApp
 from dados_tui.screens.teacher.app import TeacherApp
 from tests.sessions.teaching import FOUR
@@ -13,11 +15,11 @@ from tests.sessions.teaching import FOUR
 
 async def enrol(stage, names=FOUR, name="4B"):
     entries = [Entry(number, each) for number, each in enumerate(names, 1)]
-    return (await stage.store.write(classes.import_class, name, entries)).school_class
+    return (await stage.store.write(importing.import_class, name, entries)).school_class
 
 
 async def teacher_at(stage, **how):
-    return await stage.connect(TeacherApp, TeacherSession, **how)
+    return await stage.connect(TeacherApp, partial(TeacherSession, teacher=Teacher()), **how)
 
 
 async def teacher_with_a_class(stage, names=FOUR, **how):

@@ -12,7 +12,7 @@ from dados_server.play.table import IDLE_SECONDS
 from dados_server.roster import Entry
 from dados_server.rules.options import Options, Rule
 from dados_server.sessions.pupil.session import PupilSession
-from dados_server.store import classes
+from dados_server.store import importing
 from dados_tui.screens.pupil.app import PupilApp
 from dados_tui.screens.pupil.lobby import LobbyScreen
 from dados_tui.screens.pupil.play import PlayScreen
@@ -25,7 +25,7 @@ GIVE_UP = (" ", "n", "down", "enter")
 
 async def lesson_of(stage, *names):
     entries = [Entry(number, name) for number, name in enumerate(names, 1)]
-    summary = await stage.store.write(classes.import_class, "4B", entries)
+    summary = await stage.store.write(importing.import_class, "4B", entries)
     return await stage.school.start_lesson(summary.school_class)
 
 

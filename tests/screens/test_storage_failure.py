@@ -1,7 +1,10 @@
 """What people see when the database goes missing."""
 
+from functools import partial
+
 import pytest
 
+from dados_server.accounts.teacher import Teacher
 from dados_server.classroom import class_directory
 from dados_server.sessions.teacher.session import TeacherSession
 from dados_tui.screens.teacher.app import TeacherApp
@@ -13,7 +16,7 @@ pytestmark = pytest.mark.slow
 async def test_the_pupil_is_refused_and_an_idle_teacher_is_told(stage, monkeypatch, tmp_path):
     monkeypatch.setattr(class_directory, "_POLL_SECONDS", 0.01)
     ana, _ = await stage.game()
-    teacher = await stage.connect(TeacherApp, TeacherSession)
+    teacher = await stage.connect(TeacherApp, partial(TeacherSession, teacher=Teacher()))
     stage.folder.database.rename(tmp_path / "elsewhere")
     await teacher.sees("base de dados apagada ou trocada. Chame o apoio técnico.")
     await ana.press("space")

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, fields, is_dataclass
 from itertools import product
 
+from dados_server.accounts.teacher import Teacher
 from dados_server.classroom.lesson import Lesson
 from dados_server.roster import Entry
 from dados_server.rules.moves import Answer
 from dados_server.sessions.teacher.session import TeacherSession
-from dados_server.store import classes
+from dados_server.store import importing
 
 FOUR = ["Ana Lopes", "Bruno Reis", "Carla Dias", "Duarte Sá"]
 MANY = [
@@ -21,11 +22,11 @@ MANY = [
 
 async def enrol(world, names=FOUR, name="4B"):
     entries = [Entry(number, each) for number, each in enumerate(names, 1)]
-    return (await world.disk.write(classes.import_class, name, entries)).school_class
+    return (await world.disk.write(importing.import_class, name, entries)).school_class
 
 
 async def log_in(world, teacher=None):
-    session = TeacherSession(world.school, world.connect(), teacher)
+    session = TeacherSession(world.school, world.connect(), teacher or Teacher())
     await session.open()
     return session
 

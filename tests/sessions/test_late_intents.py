@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from dados_server.accounts.teacher import Teacher
 from dados_server.sessions.teacher.session import TeacherSession
 from dados_server.store import lessons
 from tests.sessions.pupils import arrive, attend, doing
@@ -34,7 +35,7 @@ async def test_a_classmate_who_does_not_fit_at_the_keyboard_is_not_marked_presen
 
 async def test_a_session_that_is_closed_while_it_opens_leaves_nothing_running(world):
     before = asyncio.all_tasks()
-    teacher = TeacherSession(world.school, world.connect())
+    teacher = TeacherSession(world.school, world.connect(), Teacher())
     await asyncio.gather(teacher.open(), teacher.close())
     await a_while()
     assert asyncio.all_tasks() == before

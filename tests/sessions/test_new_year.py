@@ -6,7 +6,7 @@ import pytest
 
 from dados_server.roster import Entry
 from dados_server.sessions.teacher.new_year import Fate
-from dados_server.store import accounts, assignments, classes, erasing, tournaments
+from dados_server.store import accounts, assignments, classes, erasing, importing, tournaments
 from tests.sessions.teaching import FOUR, enrol, log_in
 from tests.sessions.tournaments import gathered, play_round
 from tests.stored_school import bytes_in
@@ -211,7 +211,7 @@ async def test_a_tournament_and_set_practice_end_with_their_year(world, fate):
     await teacher.reports.set_practice(class_id, [1])
     await teacher.lesson.end(room.id)
     before = world.disk.look(tournaments.latest, class_id)
-    await world.disk.write(classes.import_class, "1A", [Entry(1, "Eva Luz")])
+    await world.disk.write(importing.import_class, "1A", [Entry(1, "Eva Luz")])
     await teacher.new_year.begin()
     await teacher.new_year.set_fate(class_id, fate)
     ends = fate is not Fate.STAY

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from dados_server.accounts.teacher import Teacher
 from dados_server.bots import Skill
 from dados_server.classroom import class_directory
 from dados_server.rules.moves import Stop
@@ -32,7 +33,7 @@ async def log_in(world):
     sessions = []
 
     async def log_in():
-        sessions.append(TeacherSession(world.school, world.connect()))
+        sessions.append(TeacherSession(world.school, world.connect(), Teacher()))
         await sessions[-1].open()
         return sessions[-1]
 

@@ -8,6 +8,7 @@ from datetime import datetime
 import psutil
 import pytest
 
+from dados_server.accounts.teacher import Teacher
 from dados_server.coach import Tally
 from dados_server.progress import Progress
 from dados_server.sessions.teacher.session import TeacherSession
@@ -24,7 +25,7 @@ async def teacher(world):
         teach(db, school_class, (pupils[:2], OPENING), (pupils[1:], OPENING))
 
     await world.disk.write(fill)
-    session = TeacherSession(world.school, world.connect())
+    session = TeacherSession(world.school, world.connect(), Teacher())
     await session.open()
     yield session
     await session.close()

@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 
 from dados_server.problem import Problem
-from dados_server.store import classes
+from dados_server.store import classes, importing
 from tests.stored_school import OPENING, enrol, entries_in, teach
 
 
@@ -106,7 +106,7 @@ def test_history_that_could_be_either_namesakes_stops_the_import(db, before, aft
 
 def test_a_pupil_who_left_and_came_back_is_the_same_pupil(db):
     school_class, first = enrol(db, "Eva Luz\nRui Sá")
-    summary = classes.import_class(db, "4b", entries_in("Abel Paz\nEva Luz"))
+    summary = importing.import_class(db, "4b", entries_in("Abel Paz\nEva Luz"))
     assert (summary.added, summary.unlisted) == (("Abel Paz",), ("Rui Sá",))
     assert classes.unlisted_pupils(db, school_class.id) == first[1:]
     assert enrol(db, "Eva Luz\nRui Sá")[1] == first

@@ -12,7 +12,6 @@ from dados_server.practice.question import Question
 from dados_server.problem import Problem
 from dados_server.store import (
     assignments,
-    classes,
     erasing,
     lessons,
     new_year,
@@ -24,6 +23,7 @@ from dados_server.store import (
 from dados_server.store.practice import Source
 from dados_server.store.privacy import Before, OnePupil, WholeClass
 from dados_server.store.records import SeatRecord, Ticket
+from dados_server.store.rehearsal import rehearsal
 from dados_server.store.work_codec import read_fact
 from dados_server.tournament.model import System, Tournament
 from tests.stored_school import OPENING, bytes_in, enrol, store_game, teach
@@ -112,7 +112,7 @@ def test_the_export_would_differ_without_her_rows_in_any_table(database, scope):
     with database.transaction() as db:
         whole = documents.stored_data(db, scope)
         for table in HERS.keys() - {"pupils"}:
-            with classes.rehearsal(db), suppress(Problem):  # A game without her seat is damaged.
+            with rehearsal(db), suppress(Problem):  # A game without her seat is damaged.
                 db.execute(f"DELETE FROM {table} WHERE {HERS[table]}")
                 if documents.stored_data(db, scope) == whole:
                     unread.add(table)

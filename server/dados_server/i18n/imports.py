@@ -8,7 +8,7 @@ from dados_server.problem import Problem
 from dados_server.roster.proposal import Column, LeftOut, Line, Proposal
 from dados_server.sessions.notes import Tone
 from dados_server.sessions.teacher.imports import ImportView
-from dados_server.store.classes import ImportSummary
+from dados_server.store.importing import ImportSummary
 from dados_server.text_files import printable
 
 _OPTION_THAT_SETTLES = {

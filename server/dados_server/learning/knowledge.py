@@ -39,7 +39,6 @@ class Mastery:
     wrong: int = 0
     weight: float = 0
     weight_right: float = 0
-    last_right: bool = True
 
     @property
     def share(self) -> float | None:
@@ -58,7 +57,7 @@ class Mastery:
     def after(self, right: bool) -> "Mastery":
         fading = self.scale.fading
         weights = self.weight * fading + 1, self.weight_right * fading + right
-        return Mastery(self.scale, self.seen + 1, self.wrong + (not right), *weights, right)
+        return Mastery(self.scale, self.seen + 1, self.wrong + (not right), *weights)
 
 
 class Knowledge:

@@ -8,7 +8,7 @@
    - `selection` keeps one class, applies the teacher's `Choices`, and gives `short_names`;
    - `second_look` points out the pupils who are kept but differ from the rest.
    The words that they go by are in `headers`, `wording`, `class_names` and `known_names`.
-3. Proposal to class. `store.classes.import_class` saves the proposal's entries.
+3. Proposal to class. `store.importing.import_class` saves the proposal's entries.
 
 A row may be left out with a reason, kept but pointed out, or in doubt, which stops the import.
 """

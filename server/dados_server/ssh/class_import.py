@@ -6,7 +6,7 @@ from dados_server.problem import Problem
 from dados_server.roster import MOST_BYTES, Choices, propose_from_file
 from dados_server.sessions.teacher.access import TeacherAccess
 from dados_server.ssh.login import ReadStdin
-from dados_server.store import classes
+from dados_server.store import importing
 
 
 async def import_class(
@@ -19,7 +19,7 @@ async def import_class(
         entries = proposal.entries()
     except Problem as problem:
         raise command_refusal(problem, translator("remote.input"), translator) from problem
-    query = classes.rehearse_import if dry_run else classes.import_class
+    query = importing.rehearse_import if dry_run else importing.import_class
     summary = await access.import_class(
         name, lambda db: query(db, name, entries), rehearsal=dry_run
     )

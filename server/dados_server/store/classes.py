@@ -1,8 +1,6 @@
 """Queries on classes and their pupils."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
 from sqlite3 import Connection
 
 from dados_server.names import LONGEST_NAME, checked_name, folded, plain
@@ -11,25 +9,7 @@ from dados_server.roster import Entry
 from dados_server.roster.class_names import class_key
 from dados_server.roster.short_names import name_key, with_leaver_mark, without_leaver_mark
 from dados_server.rules.options import Level
-from dados_server.store.history import has_any_work
-from dados_server.store.matching import match
 from dados_server.store.records import Pupil, SchoolClass
-
-
-@dataclass(frozen=True)
-class ImportSummary:
-    school_class: SchoolClass
-    pupils: int
-    added: tuple[str, ...]
-    renamed: tuple[tuple[str, str], ...]  # Each has the old name and then the new one.
-    unlisted: tuple[str, ...]
-    pupils_before: int
-    during_lesson: bool
-    staying_for_lesson: tuple[str, ...]  # They left the list, but are in the lesson, and play on.
-
-    @property
-    def removes_most(self) -> bool:
-        return len(self.unlisted) * 2 > self.pupils_before
 
 
 def all_classes(db: Connection) -> list[SchoolClass]:
@@ -104,7 +84,7 @@ def unlisted_pupils(db: Connection, class_id: int) -> list[Pupil]:
 
 def roll_call(db: Connection, class_id: int) -> list[Pupil]:
     """Who belongs in the running lesson: the list, and whoever came before being taken off it."""
-    present = _present(db, class_id)
+    present = present_ids(db, class_id)
     leavers = [pupil for pupil in unlisted_pupils(db, class_id) if pupil.id in present]
     return pupils(db, class_id) + leavers
 
@@ -116,70 +96,6 @@ def require_pupil(db: Connection, school_class: SchoolClass, number_or_name: str
         if wanted.lstrip("0") == str(pupil.number) or wanted == folded(pupil.name):
             return pupil
     raise Problem("pupil_unknown", name=plain(number_or_name), school_class=school_class.name)
-
-
-def import_class(db: Connection, name: str, entries: Sequence[Entry]) -> ImportSummary:
-    """Make the class, or bring it into line with `entries`. Everyone keeps their own history."""
-    school_class = find_class(db, name) or _create_class(db, name)
-    require_current(db, school_class.id)
-    listed = pupils(db, school_class.id)
-    matching = match(listed + unlisted_pupils(db, school_class.id), entries)
-    present = _present(db, school_class.id)
-    for pupil, candidates in matching.doubts.items():
-        if pupil.id in present or (pupil in listed and has_any_work(db, pupil.id)):
-            names = ", ".join(entry.name for entry in candidates)
-            raise Problem("pupil_in_doubt", name=pupil.name, candidates=names)
-
-    db.execute("UPDATE pupils SET listed = 0 WHERE class_id = ?", (school_class.id,))
-    for entry in entries:
-        _put_on_list(db, school_class.id, entry, matching.pairs.get(entry))
-    mark_namesakes_who_left(db, school_class.id)
-    before, after = set(listed), set(matching.pairs.values())
-    return ImportSummary(
-        school_class,
-        pupils=len(entries),
-        added=tuple(entry.name for entry in entries if matching.pairs.get(entry) not in before),
-        renamed=tuple(
-            (old.name, new.name)
-            for new, old in matching.pairs.items()
-            if without_leaver_mark(old.name) != new.name
-        ),
-        unlisted=tuple(pupil.name for pupil in listed if pupil not in after),
-        pupils_before=len(listed),
-        during_lesson=has_lesson(db, school_class.id),
-        staying_for_lesson=tuple(p.name for p in listed if p not in after and p.id in present),
-    )
-
-
-def rehearse_import(db: Connection, name: str, entries: Sequence[Entry]) -> ImportSummary:
-    """What importing would do, with nothing changed."""
-    with rehearsal(db):
-        return import_class(db, name, entries)
-
-
-@contextmanager
-def rehearsal(db: Connection) -> Iterator[None]:
-    """Whatever is written inside it is undone."""
-    db.execute("SAVEPOINT rehearsal")
-    try:
-        yield
-    finally:
-        if db.in_transaction:  # A full disk ends the transaction by itself.
-            db.execute("ROLLBACK TO rehearsal")
-            db.execute("RELEASE rehearsal")
-
-
-def import_as_rehearsed(
-    db: Connection, name: str, entries: Sequence[Entry], rehearsed: ImportSummary
-) -> ImportSummary:
-    """Refuses if the import would no longer do what the teacher was shown."""
-    now = rehearse_import(db, name, entries)
-    # A new class's id may differ, and pupils keep arriving while she reads.
-    if replace(now, school_class=rehearsed.school_class, staying_for_lesson=()) != replace(
-        rehearsed, staying_for_lesson=()
-    ):
-        raise Problem("import_changed")
-    return import_class(db, name, entries)
 
 
 def rename_class(db: Connection, class_id: int, name: str) -> None:
@@ -202,7 +118,7 @@ def add_pupil(db: Connection, class_id: int, name: str) -> Pupil:
         number = returning.number
     else:
         number = max(numbers, default=0) + 1
-    pupil_id = _put_on_list(db, class_id, Entry(number, name), returning)
+    pupil_id = put_on_list(db, class_id, Entry(number, name), returning)
     mark_namesakes_who_left(db, class_id)
     return Pupil(pupil_id, number, name, returning.level if returning else None)
 
@@ -229,13 +145,7 @@ def checked_class_name(text: str) -> str:
     return name
 
 
-def _create_class(db: Connection, name: str) -> SchoolClass:
-    name = checked_class_name(name)
-    (class_id,) = db.execute("INSERT INTO classes (name) VALUES (?) RETURNING id", (name,))
-    return SchoolClass(class_id["id"], name)
-
-
-def _put_on_list(db: Connection, class_id: int, entry: Entry, known: Pupil | None) -> int:
+def put_on_list(db: Connection, class_id: int, entry: Entry, known: Pupil | None) -> int:
     (row,) = db.execute(
         """
         INSERT INTO pupils (id, class_id, number, name) VALUES (?, ?, ?, ?)
@@ -269,7 +179,7 @@ def mark_namesakes_who_left(db: Connection, class_id: int) -> None:
             db.execute("UPDATE pupils SET name = ? WHERE id = ?", (name, pupil.id))
 
 
-def _present(db: Connection, class_id: int) -> set[int]:
+def present_ids(db: Connection, class_id: int) -> set[int]:
     """The ids of those who have come to the class's running lesson."""
     rows = db.execute(
         "SELECT pupil_id FROM attendance JOIN pupils ON pupils.id = pupil_id WHERE class_id = ?",

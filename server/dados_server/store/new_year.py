@@ -20,6 +20,7 @@ from dados_server.store import (
 )
 from dados_server.store.privacy import HALF_A_YEAR, Extent, WholeClass, erasable
 from dados_server.store.records import SchoolClass
+from dados_server.store.rehearsal import rehearsal
 from dados_server.store.transfers import Transfer
 from dados_server.tournament.model import Tournament
 
@@ -74,7 +75,7 @@ def rehearse(
     db: Connection, changes: Sequence[ClassChange], moves: Sequence[Transfer]
 ) -> list[Extent]:
     """What would be erased is only counted, since every lesson's moves wait for this."""
-    with classes.rehearsal(db):
+    with rehearsal(db):
         return [erasable(db, scope) for scope in _all_but_erasing(db, changes, moves)]
 
 

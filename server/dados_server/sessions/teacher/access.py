@@ -18,8 +18,8 @@ from dados_server.rules.setup import Setup
 from dados_server.school import School
 from dados_server.sessions.teacher.rights import TeacherRights
 from dados_server.store import accounts, classes, history, lessons
-from dados_server.store.classes import ImportSummary
 from dados_server.store.history import FinishedGame
+from dados_server.store.importing import ImportSummary
 from dados_server.store.records import GameRecord, Pupil, SchoolClass
 from dados_server.store.threaded import Store
 from dados_server.tasks import to_its_end

@@ -9,8 +9,8 @@ from dados_server.roster import Choices, Proposal, propose, read_sheets
 from dados_server.roster.grid import Sheet
 from dados_server.sessions.base import intent
 from dados_server.sessions.teacher.part import TeacherPart
-from dados_server.store import classes
-from dados_server.store.classes import ImportSummary
+from dados_server.store import classes, importing
+from dados_server.store.importing import ImportSummary
 
 __all__ = ["ImportSummary", "ImportTarget", "ImportView", "ImportsPart"]
 
@@ -125,7 +125,7 @@ class ImportsPart(TeacherPart):
         rehearsed = draft.view.summary
         try:
             summary = await self._access.import_class(
-                name, lambda db: classes.import_as_rehearsed(db, name, entries, rehearsed)
+                name, lambda db: importing.import_as_rehearsed(db, name, entries, rehearsed)
             )
         except Problem as problem:
             if problem.code == "import_changed":
@@ -171,7 +171,7 @@ class ImportsPart(TeacherPart):
             try:
                 entries = proposal.entries()
                 summary = await self._access.import_class(
-                    name, lambda db: classes.rehearse_import(db, name, entries), rehearsal=True
+                    name, lambda db: importing.rehearse_import(db, name, entries), rehearsal=True
                 )
                 view = ImportView(name, proposal, summary, None)
             except Problem as problem:

@@ -56,9 +56,9 @@ class TeacherView:
 
 
 class TeacherSession(Session[TeacherView]):
-    def __init__(self, school: School, client: Client, teacher: Teacher | None = None) -> None:
+    def __init__(self, school: School, client: Client, teacher: Teacher) -> None:
         super().__init__(school, client)
-        self._access = access = TeacherAccess(school, teacher or Teacher())
+        self._access = access = TeacherAccess(school, teacher)
         self._place = place = TeacherPlace(access)
         self._following: asyncio.Task[None] | None = None
         self.accounts = AccountsPart(self, access)
