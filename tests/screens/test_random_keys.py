@@ -20,6 +20,7 @@ from dados_server.rules.options import Level, Options
 from dados_server.rules.setup import Setup
 from dados_server.sessions.pupil.session import PupilSession
 from dados_server.store import assignments
+from dados_server.store.work_codec import read_fact
 from dados_tui.runtime.hosted import HostedApp
 from dados_tui.screens.base import DadosScreen
 from dados_tui.widgets.menu import Menu
@@ -131,7 +132,7 @@ class Monkey:
         if isinstance(menu := screen.focused, Menu):
             offers += [(*["down"] * row, "enter") for row in range(1, menu.option_count)]
         if type(screen).__name__ == "QuestionScreen":
-            offers += [("ctrl+u", "1", "enter"), ("ctrl+u", *["n", "enter"] * 2, "enter")]
+            offers += [("ctrl+u", "1", "enter"), ("ctrl+u", "n", "enter", "enter")]
         if getattr(screen, "calculating", None) and screen.view.table.dice:
             a, b, c = screen.view.table.dice
             offers.append(("ctrl+u", *f"{a}x{b}+{c}={a * b + c}", "enter"))
@@ -208,14 +209,67 @@ async def on_one_machine(stage, seed, tried):
     await Monkey(stage, seed, "Ana", tried).play(client)
 
 
-async def with_set_practice(stage, seed, tried):
-    """The rounds are short, so that their ends are reached."""
-    school_class = await enrol(stage, NAMES[2:3])
+async def at_a_claim(stage):
+    ana, rui = await stage.game()
+    await ana.drop()
+    claimant = await stage.pupil("Ana")
+    await rui.sees("é mesmo Ana?")
+    return rui, claimant
+
+
+async def after_a_game(stage):
+    ana, rui = await stage.game((2, 3, 5), (2, 3, 6), rounds=1)
+    await ana.type(" 10\n")
+    await rui.sees("É a tua vez")
+    await rui.type(" 11\n")
+    await ana.sees("V revisão")
+    await ana.type("v")
+    return ana, rui
+
+
+async def around_set_practice(stage):
+    """One is invited, one has finished, and one has put it off."""
+    school_class = await enrol(stage, NAMES[:3])
     lesson = await stage.school.start_lesson(school_class)
-    (pupil,) = lesson.roll_call
-    for _ in range(5):
-        await stage.store.write(assignments.create, school_class.id, [pupil.id], questions=1)
-    await Monkey(stage, seed, pupil.name, tried).play(await arrive(stage, lesson, pupil.name))
+    ids = [pupil.id for pupil in lesson.roll_call]
+    await stage.store.write(assignments.create, school_class.id, ids, (), [read_fact("7×7")], 1)
+    clients = [await arrive(stage, lesson, name) for name in NAMES[:3]]
+    ana, rui, eva = [await stage.connect(client=client) for client in clients]
+    await rui.type("\n49\n\n")
+    await eva.press("escape")
+    return ana, rui, eva
+
+
+async def around_the_lobby(stage):
+    """One watches, one waits at a table, and one is choosing its rules."""
+    await stage.game()
+    eva, gil, lia = [await stage.pupil(name) for name in ("Eva", "Gil", "Lia")]
+    await eva.session.lobby.go_to_table(stage.table.number)
+    await gil.session.lobby.open_table(2)
+    await lia.type("m")
+    for viewer in (eva, gil):
+        await viewer.settle()
+    return eva, gil, lia
+
+
+async def in_a_pause(stage):
+    lesson = await stage.school.start_lesson(await enrol(stage, NAMES[:1]))
+    client = await arrive(stage, lesson, NAMES[0])
+    await lesson.set_paused(True)
+    return [await stage.connect(client=client)]
+
+
+async def starting(place, stage, seed, tried):
+    """Luck alone seldom leads to these screens, so the pupils are taken there first."""
+    for number, viewer in enumerate(await place(stage)):
+        monkey = Monkey(stage, f"{seed}/{number}", NAMES[number], tried)
+        monkey.viewer = viewer
+        for _ in range(STEPS // 4):
+            if monkey.is_connected:
+                await monkey.step()
+
+
+RARE_PLACES = at_a_claim, after_a_game, around_set_practice, around_the_lobby, in_a_pause
 
 
 @pytest.mark.timeout(120 * max(SEEDS, MOST_SEEDS))
@@ -225,7 +279,7 @@ async def test_no_keys_crash_any_screen(tmp_path_factory, monkeypatch, caplog):
     tried = defaultdict(Counter)  # The keys, for each screen that has been reached.
     for seed in range(FIRST_SEED, FIRST_SEED + max(SEEDS, MOST_SEEDS)):
         monkeypatch.setattr(HostedApp, "is_busy", seed % 2 == 1)  # Odd seeds have no animations.
-        for play in (in_a_school, on_one_machine, with_set_practice):
+        for play in (in_a_school, on_one_machine, *(partial(starting, p) for p in RARE_PLACES)):
             async with Stage(tmp_path_factory.mktemp("data")) as stage:
                 await play(stage, seed, tried)
         print(f"After seed {seed}, not yet reached: {wanted - tried.keys()}", flush=True)
