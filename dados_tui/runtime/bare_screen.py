@@ -8,7 +8,9 @@ from textual.color import Color
 from textual.css.query import NoMatches
 from textual.filter import LineFilter
 from textual.geometry import Region
+from textual.reactive import var
 from textual.screen import Screen
+from textual.selection import Selection
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Tooltip
@@ -20,6 +22,9 @@ W = TypeVar("W", bound=Widget)
 
 
 class BareScreen(Screen[R]):
+    # Textual would call this one's watcher as each screen starts, though nothing can be selected.
+    selections: var[dict[Widget, Selection]] = var(dict, init=False)
+
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         use_plain_caches(self)
