@@ -50,6 +50,13 @@ async def test_each_result_earns_a_star_and_the_mover_sees_nothing(world):
     assert len(recorded(table)) == 2
 
 
+async def test_a_word_begins_nothing_and_the_pupil_is_asked_for_digits(world):
+    table, _, rui = await rolled(world)
+    assert "digits" in await work(rui, "ten")
+    assert (doing(rui).alongside.draft.text, recorded(table)) == ("", [])
+    assert "One more star" in await work(rui, "10")
+
+
 @pytest.mark.parametrize(
     ("options", "lines"),
     [({"level": Level.FREE}, ["2+5=7", "7x3=21"]), ({"ops": "+-x:", "rule": "any"}, ["10"])],

@@ -33,6 +33,7 @@ class Alongside:
         self.done: set[Expression] = set()
         self._on_show: set[int] = set()  # The mover has shown these results.
         self._said: tuple[Note, ...] = ()  # It is about the calculation that was just finished.
+        self._wrote_a_word = False
         self.turn = self._new_turn()
 
     @property
@@ -56,6 +57,12 @@ class Alongside:
     def solved(self) -> Expression | None:
         return next(iter(self._written.worked_out), None)
 
+    def write(self, text: str) -> None:
+        """A stray letter, such as the key for a hint, does not begin a calculation."""
+        self._wrote_a_word = text.isalpha() and not self.turn.coach.question
+        if not self._wrote_a_word:
+            self.turn.write(text)
+
     def view(self) -> AlongsideView:
         rows = (
             MenuRow(str(each), each.value if each in self.done else None) for each in self._menu
@@ -65,6 +72,8 @@ class Alongside:
 
     def guidance(self) -> Guidance | None:
         """None while there is nothing to say about the pupil's own work."""
+        if self._wrote_a_word:
+            return Guidance((note("problem.number_in_words"),), Tone.TIP)
         if self.turn.coach.question or self.turn.has_news:
             return self.turn.guidance()
         if self._said:

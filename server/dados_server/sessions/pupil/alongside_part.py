@@ -11,9 +11,8 @@ from dados_server.store.practice import Source
 class AlongsidePart(PupilPart):
     @intent
     async def write(self, roll: int, text: str) -> None:
-        """A stray letter, such as the key for a hint, does not begin a calculation."""
-        if (work := self._work(roll)) and (work.turn.coach.question or not text.isalpha()):
-            work.turn.write(text)
+        if work := self._work(roll):
+            work.write(text)
         elif late := self._state.waiting_work.late:
             late.take_text(text)
 
