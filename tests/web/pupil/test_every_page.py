@@ -18,12 +18,15 @@ _MISFITS = """isPhone => {
     const spills = (element, axis) => element[`scroll${axis}`] > element[`client${axis}`] + 3;
     const isDialogCard = element => element.matches(".dialog .card");  // Its button juts out.
     const scrolls = element => element === layer || element.matches(".content, .name-tags");
+    const mustBeInSight = element => innerWidth > innerHeight
+        && element.matches(".end button, .facts");
     return [layer, ...layer.querySelectorAll(boxes)].flatMap(element => {
-        const {width, height, top} = element.getBoundingClientRect();
+        const {width, height, top, bottom} = element.getBoundingClientRect();
         const faults = {
             wide: spills(element, "Width") && !isDialogCard(element),
             tall: spills(element, "Height") && !(mayScrollDown && scrolls(element)),
             "above the top": top + layer.scrollTop < -3 && !element.closest(".scrolls, .tables"),
+            "below the bottom": mustBeInSight(element) && bottom > innerHeight,
             small: element.matches("button") && width > 0 && Math.min(width, height) < 28,
         };
         const name = `${element.className}: ${element.textContent.slice(0, 30)}`;
