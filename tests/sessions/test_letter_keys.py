@@ -98,6 +98,14 @@ async def test_only_a_confirmed_n_skips_the_coachs_question(world):
     assert not doing(ana).draft.asked
 
 
+async def test_a_reply_to_the_coach_is_not_left_to_answer_the_whole_calculation(world):
+    table, ana, _ = await rolled(world)
+    await answer(ana, "(2+5)x3=22", "7d")
+    assert (table.game.turn.hints, doing(ana).draft.asked) == (1, None)
+    await ana.turn.confirm()
+    assert len(table.game.turn.mistakes) == 1
+
+
 async def test_only_a_confirmed_n_counts_as_not_knowing_in_practice(world):
     ana = await arrive(world, "Ana")
     await ana.practice.start_practice()

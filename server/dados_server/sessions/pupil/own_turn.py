@@ -117,8 +117,8 @@ class OwnTurn:
 
     def start_sum(self) -> None:
         self._position.require_sum_allowed(self._dice())
+        self._skip_question()
         self.draft.begin_sum()
-        self.coach.skip()
         self._guidance_kind = _GuidanceKind.NEXT_STEP
 
     def pick(self, number: int) -> None:
@@ -142,7 +142,7 @@ class OwnTurn:
         self.draft.request = None
         if self._turn.hints < HINT_RUNGS:
             await self._submit(AskHint())
-        self.coach.skip()
+        self._skip_question()
         self._guidance_kind = _GuidanceKind.HINT
 
     def pass_may_cost(self) -> bool:
@@ -202,6 +202,11 @@ class OwnTurn:
         await self.coach.choose(option)
         self._leave_question()
 
+    def _skip_question(self) -> None:
+        if self.coach.question:
+            self.draft.write("")  # It was meant for the coach, and must not answer the turn.
+        self.coach.skip()
+
     def _leave_question(self) -> None:
         self.draft.write("")
         self._guidance_kind = _GuidanceKind.VERDICT
@@ -239,9 +244,7 @@ class OwnTurn:
         return self._turn.dice
 
     def _choose(self, calculation: Expression) -> None:
-        if self.coach.question:
-            self.draft.write("")  # It was meant for the coach's question.
-        self.coach.skip()
+        self._skip_question()
         self.draft.choose(calculation)
         if self._guidance_kind is _GuidanceKind.VERDICT and not self._turn.attempts[-1].right:
             # "It is not 35" may be untrue of this calculation.
