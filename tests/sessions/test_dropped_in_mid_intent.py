@@ -32,3 +32,11 @@ async def test_a_wrong_answer_that_was_saved_does_not_stay_in_the_field(world):
     await drop_during(world, ana.turn.confirm())
     assert len(table.game.turn.attempts) == 1
     assert doing(ana).draft.text == ""
+
+
+async def test_a_hint_that_was_counted_is_shown(world):
+    table, ana, _ = await game(world, (1, 2, 3))
+    await ana.turn.roll()
+    await drop_during(world, ana.turn.ask_hint())
+    assert table.game.turn.hints == 1
+    assert doing(ana).guidance.notes[0].code.startswith("coach.hint")

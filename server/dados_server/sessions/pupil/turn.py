@@ -55,7 +55,7 @@ class TurnPart(PupilPart):
         """Say which of the coach's options comes first, as typing its letter would."""
         await self._turn().choose_option(option)
 
-    @intent
+    @answering_intent
     async def ask_hint(self) -> None:
         await self._turn().ask_hint()
 
