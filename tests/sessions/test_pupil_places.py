@@ -9,7 +9,7 @@ from dados_server.rules.options import Level
 from dados_server.sessions.pupil import views
 from dados_server.sessions.pupil.views import WayOn, WayOut
 from tests.sessions.pupils import answer, arrive, attend, connect, doing, game, guidance
-from tests.world import play_out, refused, until
+from tests.world import a_while, play_out, refused, until
 
 CLASS = ["João Alves", "João Reis", "Pedro Sá", "Ana Sá", "Ana Sá Lopes", "Inês Pedro"]
 
@@ -126,6 +126,25 @@ async def test_a_pupil_who_has_played_before_is_no_newcomer(world):
     await world.school.end_lesson(lesson)
     lesson = await world.school.start_lesson(lesson.record.school_class)
     assert not doing(await attend(world, lesson, "Ana Sá")).newcomer
+
+
+async def test_the_next_child_at_a_keyboard_starts_afresh_however_the_last_one_left(world):
+    table, ana, rui = await game(world, *[(2, 3, 5)] * 3)
+    await ana.turn.roll()
+    await a_while()
+    await rui.alongside.choose_row(0, 1)
+    await answer(ana, "10")
+    await rui.turn.roll()
+    await answer(rui, "11")
+    await world.lobby.go_home(table.people)
+    await ana.entry.enter("Eva")
+    await rui.entry.enter("Zé")
+    are_newcomers = doing(ana).newcomer, doing(rui).newcomer
+    table = await world.lobby.start_game(world.lobby.people, world.setup())
+    await ana.turn.roll()
+    await a_while()
+    assert doing(rui).alongside
+    assert (are_newcomers, table.calculating_along) == ((True, True), set())
 
 
 async def test_a_crowded_lobby_is_updated_less_often(world):

@@ -62,7 +62,6 @@ class LobbyPart(PupilPart):
         state = self._state
         state.require_no_game()
         await state.lobby.go_home(state.people)
-        state.experienced = False  # The next person at this keyboard may be new.
 
     @intent
     async def end_pastime(self) -> None:

@@ -134,7 +134,10 @@ class PupilState:
     def catch_up(self) -> None:
         self._own_turn = self.own_turn
         self._follow_the_table()
-        self.experienced |= any(person.recent_turns for person in self.client.people)
+        if people := self.client.people:
+            self.experienced |= any(person.recent_turns for person in people)
+        elif not self.claim:
+            self.experienced = False  # The next person at this keyboard may be new.
         if (location := self._location()) != self._last_location:
             self._last_location = location
             self.end_pastime()

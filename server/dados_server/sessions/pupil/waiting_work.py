@@ -18,7 +18,7 @@ class WaitingWork:
         self.current: Alongside | None = None
         self.late: LateAnswer | None = None  # It is there from the end of the work to the roll.
         self._lobby: Lobby | None = None
-        self._is_keen = False  # The pupil worked on the last roll that was offered.
+        self._keen: Person | None = None  # This pupil worked on the last roll that was offered.
         self._holds_on = False  # The table has rolled again, and the pupil is finishing.
 
     @property
@@ -40,7 +40,7 @@ class WaitingWork:
         self.late = None
         if current := self.current:
             current.notice_results()
-            keen = self._is_keen or current.touched_at is not None
+            keen = self._keen is person or current.touched_at is not None
             if not current.is_hurried and (current.is_busy or (keen and not current.done)):
                 table.calculating_along.add(person)
             else:
@@ -57,7 +57,8 @@ class WaitingWork:
         self.late = None
         if current is None:
             return
-        self._is_keen = current.touched_at is not None and not current.is_hurried
+        has_worked = current.touched_at is not None and not current.is_hurried
+        self._keen = current.person if has_worked else None
         current.table.calculating_along.discard(current.person)
         if self._lobby and (work := current.work()):
             self._lobby.learners.record_soon(current.person, Source.ALONGSIDE, work)
