@@ -5,7 +5,7 @@ from textual.binding import Binding
 from dados_server.i18n.questions import how_to_go_on, how_to_leave
 from dados_server.sessions.pupil import navigation
 from dados_server.sessions.pupil.letter_keys import Key
-from dados_server.sessions.pupil.views import DraftView, PlayView, WayOut
+from dados_server.sessions.pupil.views import DraftView, PlayView, WayOn, WayOut
 from dados_server.sessions.table_view import MoveView, TableView
 from dados_tui.screens.dialogs import QuestionDialog
 from dados_tui.screens.pupil.answering import Answering, ForRoll
@@ -74,13 +74,17 @@ class PlayScreen(TurnScreen[PlayView]):
         if self.view.has_question:
             await self.session.entry.open_seat_question()
         else:
-            self.ask(QuestionDialog(how_to_go_on(self.view)), self.session.game.go_on)
+            self.ask(QuestionDialog(how_to_go_on(self.view)), self._go_on)
 
     async def action_back(self) -> None:
         self.ask(QuestionDialog(how_to_leave(self.view)), self._leave)
 
-    async def _leave(self, way: WayOut | str) -> None:
+    async def _go_on(self, answer: tuple[WayOn, str]) -> None:
+        await self.session.game.go_on(*answer)
+
+    async def _leave(self, answer: tuple[WayOut | str, str]) -> None:
+        way, name = answer
         if isinstance(way, WayOut):
-            await self.session.game.leave(way)
+            await self.session.game.leave(way, name)
         else:
             await self.run_action("app.leave")

@@ -63,7 +63,8 @@ def is_it_really_them(question: SeatQuestion) -> Question:
 
 
 def how_to_go_on(play: PlayView) -> Question:
-    ways = [Answer(way, phrase(f"ways_on.{way}", name=name)) for way, name in play.ways_on]
+    """An answer's value is the way, with the name of the player that it concerns."""
+    ways = [Answer((way, name), phrase(f"ways_on.{way}", name=name)) for way, name in play.ways_on]
     return Question(phrase("ways_on.question"), [Answer(None, phrase("ways_on.wait")), *ways])
 
 
@@ -71,6 +72,6 @@ def how_to_leave(play: PlayView) -> Question:
     """The answers have no keys, so that a digit typed just after Esc cannot end the game."""
     name = play.table.players[play.own_seat].name
     ways = [*play.ways_out, *([LEAVE_FOR_NOW] if play.local else [])]
-    answers = [Answer(way, phrase(f"leave.{way}", name=name)) for way in ways]
+    answers = [Answer((way, name), phrase(f"leave.{way}", name=name)) for way in ways]
     question = "tournament.own.leave" if play.leaving_loses else "leave.question"
     return Question(phrase(question), [Answer(None, phrase("leave.stay")), *answers])

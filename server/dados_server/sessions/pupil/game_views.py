@@ -35,7 +35,7 @@ def play_view(state: PupilState, table: Table) -> PlayView:
         own_seat=table.seat_of(turn.person if turn else state.client.people[0]),
         seats_here=tuple(map(table.seat_of, state.client.people)),
         has_question=bool(state.school.recovery.questions_for(state.client)),
-        ways_on=_ways_on(state, table),
+        ways_on=ways_on(state, table),
         ways_out=ways_out(state, table),
         leaving_loses=table.match is not None,
         local=state.local,
@@ -64,6 +64,17 @@ def end_view(state: PupilState, table: Table) -> EndView:
     )
 
 
+def ways_on(state: PupilState, table: Table) -> tuple[tuple[WayOn, str], ...]:
+    ways = []
+    if table.stalled and not state.own_turn:
+        ways.append((WayOn.SKIP, table.on_turn.name))
+    if (seat := table.seat_for_a_bot) is not None:
+        ways.append((WayOn.BOT, table.players[seat].name))
+    if any(person.away for person in table.people) and not table.match:
+        ways.append((WayOn.STOP, ""))
+    return tuple(ways)
+
+
 def ways_out(state: PupilState, table: Table) -> tuple[WayOut, ...]:
     party = state.client.people
     if table.match:  # With any other way, whoever leads could end the match and win it.
@@ -82,17 +93,6 @@ def _level(person: Person, table: Table) -> Level:
     if person in table.people:
         return table.game.levels[table.seat_of(person)]
     return person.level or table.game.options.level
-
-
-def _ways_on(state: PupilState, table: Table) -> tuple[tuple[WayOn, str], ...]:
-    ways = []
-    if table.stalled and not state.own_turn:
-        ways.append((WayOn.SKIP, table.on_turn.name))
-    if (seat := table.seat_for_a_bot) is not None:
-        ways.append((WayOn.BOT, table.players[seat].name))
-    if any(person.away for person in table.people) and not table.match:
-        ways.append((WayOn.STOP, ""))
-    return tuple(ways)
 
 
 def _guidance(state: PupilState, table: Table) -> Guidance:

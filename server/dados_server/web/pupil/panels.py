@@ -140,10 +140,12 @@ class Panels:
             await self._session.lobby.go_home()
 
     async def ask_how_to_leave(self) -> None:
-        self._ask(questions.how_to_leave(self._showing(PlayView)), self._session.game.leave)
+        question = questions.how_to_leave(self._showing(PlayView))
+        self._ask(question, lambda answer: self._session.game.leave(*answer))
 
     async def ask_how_to_go_on(self) -> None:
-        self._ask(questions.how_to_go_on(self._showing(PlayView)), self._session.game.go_on)
+        question = questions.how_to_go_on(self._showing(PlayView))
+        self._ask(question, lambda answer: self._session.game.go_on(*answer))
 
     async def offer_pass(self) -> None:
         if await self._session.turn.offer_pass():
