@@ -40,3 +40,19 @@ async def test_a_hint_that_was_counted_is_shown(world):
     await drop_during(world, ana.turn.ask_hint())
     assert table.game.turn.hints == 1
     assert doing(ana).guidance.notes[0].code.startswith("coach.hint")
+
+
+async def test_a_result_for_an_opponents_roll_earns_one_star(world):
+    lesson = await world.lesson("Ana", "Rui")
+    pupils = [await attend(world, lesson, name) for name in ("Ana", "Rui")]
+    await lesson.seat_everyone()
+    mover, waiting = sorted(pupils, key=lambda each: doing(each).draft is None)
+    await mover.turn.roll()
+    await a_while()
+    dice = doing(waiting).alongside.dice
+    calculation = f"{'+'.join(map(str, dice))}={sum(dice)}"
+    await waiting.alongside.write(0, calculation)
+    await drop_during(world, waiting.alongside.confirm(0))
+    await waiting.alongside.write(0, calculation)
+    await waiting.alongside.confirm(0)
+    assert sum(person.learner.stars.total for person in lesson.people) == 1

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dados_server.sessions.base import intent
+from dados_server.sessions.base import answering_intent, intent
 from dados_server.sessions.pupil.alongside import Alongside
 from dados_server.sessions.pupil.state import PupilPart
 from dados_server.store.practice import Source
@@ -26,7 +26,7 @@ class AlongsidePart(PupilPart):
         if work := self._work(roll):
             work.turn.build(part, option)
 
-    @intent
+    @answering_intent
     async def choose_option(self, roll: int, option: int) -> None:
         if work := self._work(roll):
             await work.turn.choose_option(option)
@@ -39,7 +39,7 @@ class AlongsidePart(PupilPart):
             if not asked:
                 self._state.waiting_work.let_go()
 
-    @intent
+    @answering_intent
     async def confirm(self, roll: int) -> None:
         if (work := self._work(roll)) is None:
             if late := self._state.waiting_work.late:
@@ -48,7 +48,7 @@ class AlongsidePart(PupilPart):
         await work.turn.confirm()
         if not work.solved or work is not self._state.waiting_work.current:
             return  # Work that has been closed meanwhile has been recorded too.
-        await work.finish(partial(self._state.record_work, work.person, Source.ALONGSIDE))
+        await work.finish(partial(self._state.lobby.learners.record, work.person, Source.ALONGSIDE))
         self._state.waiting_work.let_go()
 
     @intent

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from dados_server.classroom.lesson import Lesson
-from dados_server.learning.work import Work
 from dados_server.play.lobby import Lobby
 from dados_server.play.lobby_state import Place
 from dados_server.play.players import Client, Person
@@ -17,7 +16,6 @@ from dados_server.sessions.pupil.own_turn import OwnTurn
 from dados_server.sessions.pupil.practice_round import PracticeRound
 from dados_server.sessions.pupil.puzzles import FirstGame, Puzzles
 from dados_server.sessions.pupil.waiting_work import WaitingWork
-from dados_server.store.practice import Source
 from dados_server.store.records import GameRecord, Pupil
 
 
@@ -145,9 +143,6 @@ class PupilState:
             if self.game:
                 self._set_practice_put_off.clear()
             self.questions_put_off.clear()
-
-    async def record_work(self, person: Person, source: Source, work: Work) -> None:
-        await self.lobby.learners.record(person, source, work)
 
     def require_active(self) -> list[Person]:
         """Gives the people at the keyboard, if there are any and the teacher lets them play."""
