@@ -216,3 +216,9 @@ async def test_picture(stage, keys, snapshot):
     teacher = await teacher_with_a_class(stage)
     await teacher.type(keys)
     assert await teacher.in_both_languages() == snapshot
+
+
+async def test_a_pupils_menu_says_why_a_lesson_leaves_out_erasing_and_moving(stage):
+    teacher = (await Room.open(stage)).teacher
+    await teacher.press("o", "8", "3", "enter")
+    await teacher.sees("Ana Lopes", "Para apagar ou mudar de turma, termine primeiro a aula.")

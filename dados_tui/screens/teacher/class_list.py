@@ -131,7 +131,8 @@ class ClassListScreen(TeacherScreen[None]):
         choices.append(Choice(erase, label, enabled=not self._view.in_lesson))
         move: Action = partial(ask_for_new_class_of, self, pupil)
         choices.append(Choice(move, phrase("transfer.menu"), enabled=not self._view.in_lesson))
-        open_menu(self, verbatim(pupil.name), choices)
+        in_lesson = phrase("teacher.class.pupil_in_lesson", name=pupil.name)
+        open_menu(self, in_lesson if self._view.in_lesson else verbatim(pupil.name), choices)
 
     def _ask_level(self, pupil: ListedPupil) -> None:
         self.app.push_screen(LevelMenu(self, pupil.id, pupil.name, pupil.level))
