@@ -92,3 +92,14 @@ def test_the_focus_stays_while_the_lobby_changes_and_comes_back_from_a_dialog(st
     expect(robot).to_be_focused()
     ana.keys("1")
     ana.sees("Ronda 1/15")
+
+
+def test_a_tables_number_does_not_go_on_from_the_last_visit_to_the_lobby(stage, tablet):
+    ana = at_a_chromebook(tablet, stage)
+    for number in range(12):
+        stage.game(f"Rui{number}", f"Eva{number}")
+    ana.sees("Mesa 12").keys("1", "Enter")
+    expect(ana.top.locator(".board")).to_be_visible()
+    ana.keys("Escape")
+    ana.sees("Olá, Ana!").keys("2")
+    expect(ana.top.locator("[data-table='2']")).to_be_focused()

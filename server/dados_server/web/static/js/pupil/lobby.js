@@ -36,8 +36,6 @@ const ICONS = {
 
 const ROOMY_TABLES = 3;
 
-let typedDigits = "";
-
 /** @param {Framed & Lobby} view */
 export function lobby(view) {
   const activities = view.activities.map(({ name, button: described, about }) => {
@@ -121,9 +119,10 @@ function tableCard({ number, title, action, state: progress, open, players, rule
  */
 async function goToTypedTable(tables, key) {
   const isDigit = /^\d$/.test(key);
-  const goesOn = tables.some(({ number }) => `${number}` === typedDigits + key);
-  typedDigits = isDigit ? (goesOn ? typedDigits + key : key) : "";
-  const card = isDigit && topLayer()?.querySelector(`[data-table="${typedDigits}"]`);
+  const longer = (state.cursors.digits ?? "") + key;
+  const goesOn = tables.some(({ number }) => `${number}` === longer);
+  state.cursors.digits = isDigit ? (goesOn ? longer : key) : "";
+  const card = isDigit && topLayer()?.querySelector(`[data-table="${state.cursors.digits}"]`);
   if (!(card instanceof HTMLElement)) return false;
   card.focus();
   if (tables.every(({ number }) => number < 10)) await send("go_to_table", { number: +key });

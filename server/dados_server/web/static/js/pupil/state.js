@@ -44,6 +44,7 @@ import { connect } from "../connection.js";
  * @property {number} [figure] A place on the board, while figures are picked with the arrows.
  * @property {boolean} [pointing] That cursor has moved since the last pick, so Enter picks.
  * @property {number} [part] The builder's row that the side arrows change.
+ * @property {string} [digits] The start of a table's number, typed in the lobby.
  * @property {number} [line] In the rules form.
  * @property {number} [seat] Whose record sheet is on show.
  * @property {boolean} [two] The next name that is chosen is the first of two.
