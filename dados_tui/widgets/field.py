@@ -70,6 +70,10 @@ class Field(Cached, Input):
         room = self._limit - len(self.value) + abs(end - start)
         super().replace(text[: max(room, 0)], start, end)
 
+    def type_at_end(self, text: str) -> None:
+        self.action_end()
+        self.insert_text_at_cursor(text)
+
     def show(self, text: str) -> None:
         """Take the session's text without sending it back as if it had been typed."""
         if text != self.value:

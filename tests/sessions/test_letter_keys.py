@@ -118,3 +118,23 @@ async def test_only_a_confirmed_n_counts_as_not_knowing_in_practice(world):
     assert guidance(ana) == "Not sure? Press Enter."
     await ana.practice.confirm_answer()
     assert guidance(ana).startswith("Never mind") and doing(ana).text == ""
+
+
+async def test_out_of_turn_only_a_digit_is_answered(world):
+    _, ana, rui = await game(world)
+    await rui.turn.write("d")
+    await ana.turn.write("d")
+    assert doing(ana).draft.text == ""
+    with refused("not_your_turn"):
+        await rui.turn.write("1")
+    with refused("roll_first"):
+        await ana.turn.write("1")
+
+
+async def test_keys_after_a_puzzles_answer_are_dropped(world):
+    ana = await arrive(world, "Ana")
+    await ana.practice.start_puzzles()
+    await ana.turn.give_up(0)
+    answered = doing(ana)
+    await ana.turn.write("1")
+    assert doing(ana) == answered

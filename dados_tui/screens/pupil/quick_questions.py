@@ -72,8 +72,7 @@ class QuestionScreen(ViewScreen[PupilSession, QuestionView]):
 
     def action_dont_know(self) -> None:
         """The session tells a lone N from the start of a word."""
-        self.field.action_end()
-        self.field.insert_text_at_cursor(Key.DONT_KNOW)
+        self.field.type_at_end(Key.DONT_KNOW)
 
     async def on_input_changed(self, event: Input.Changed) -> None:
         self._text_shown = None

@@ -119,10 +119,11 @@ class TurnScreen(TurnDisplay[V]):
         await self.action_undo()
 
     def action_hint(self) -> None:
-        self._request(Key.HINT)
+        """The session looks for a request's letter at the end of the text."""
+        self.field.type_at_end(Key.HINT)
 
     def action_dont_know(self) -> None:
-        self._request(Key.DONT_KNOW)
+        self.field.type_at_end(Key.DONT_KNOW)
 
     async def action_move_down(self, step: int) -> None:
         row = self.calculating.row if self.calculating else None
@@ -181,25 +182,16 @@ class TurnScreen(TurnDisplay[V]):
 
     async def on_input_changed(self, event: Input.Changed) -> None:
         event.stop()
-        text = event.value
         self._cursor, self._pointing, self._text_shown = None, False, None
-        if self.calculating or self.view.draft or any(map(str.isdigit, text)):
-            await self.attempt(self.answering.write(text))
-        else:
-            self.update()
+        await self.attempt(self.answering.write(event.value))
 
     def _is_shortcut(self, key: Key) -> bool:
         return self.calculating is not None and key in self.calculating.shortcuts
 
     def _is_offered(self, key: Key) -> bool:
-        """In a word, no letter is a key."""
+        """Once a word has been begun, the view has no shortcuts and every letter is text."""
         draft = self.calculating
         return draft is not None and key in draft.offered and bool(draft.shortcuts)
-
-    def _request(self, key: Key) -> None:
-        """The session looks for the letter at the end of the text."""
-        self.field.action_end()
-        self.field.insert_text_at_cursor(key)
 
     def _ask_before_losing_turn(self, topic: str) -> None:
         turn, draft = self.session.turn, self.view.draft

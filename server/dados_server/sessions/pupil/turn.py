@@ -15,11 +15,19 @@ class TurnPart(PupilPart):
 
     @intent
     async def write(self, text: str) -> None:
-        """`text` is all that stands in the answer field. Before the roll, letters are ignored."""
+        """`text` is all that stands in the answer field.
+
+        With no dice to work on, a digit is refused with the reason, and a letter is ignored.
+        """
+        state, has_digits = self._state, any(map(str.isdigit, text))
+        if state.puzzle and state.puzzle.answered:
+            return
+        if not (state.puzzle or state.own_turn or has_digits):
+            return
         turn = self._turn()
-        if late := self._state.waiting_work.late:
+        if late := state.waiting_work.late:
             late.take_text(text)
-        elif turn.table.game.turn.dice or any(map(str.isdigit, text)):
+        elif turn.table.game.turn.dice or has_digits:
             turn.write(text)
 
     @intent
