@@ -99,12 +99,8 @@ class TableScreen(DadosScreen[None]):
         self.board.show(table.board, self.marks(table))
         self.prices.show(table.board)
         self.show_banner(table)
-        final_move = table.last_move if table.on_turn is None else None  # No roll is to come.
-        self.dice.show(
-            final_move.dice if final_move else table.dice,
-            sides=table.options.sides,
-            tumble=lively and self.shows_tumble(),
-        )
+        tumble = lively and self.shows_tumble()
+        self.dice.show(table.dice_on_show, sides=table.options.sides, tumble=tumble)
         self.menu.show(table.menu, row)
         self._show_prize(table)
         self._show_story(

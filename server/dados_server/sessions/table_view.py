@@ -68,6 +68,11 @@ class TableView:
     ending: Ending | None
     winners: tuple[int, ...]  # A tournament's match goes by its rules, and may have none.
 
+    @property
+    def dice_on_show(self) -> Dice | None:
+        """At the end no roll is to come, so the last one stays."""
+        return self.last_move.dice if self.last_move and self.on_turn is None else self.dice
+
 
 @dataclass(frozen=True, slots=True)
 class SheetView:

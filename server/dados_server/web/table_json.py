@@ -35,8 +35,7 @@ def _board_json(language: Language, board: Board) -> Json:
 
 def table_json(translator: Translator, table: TableView) -> Json:
     """The board is not in it, since that is large and never changes."""
-    move, seat = table.last_move, table.on_turn
-    dice = move.dice if move and seat is None else table.dice  # At the end no roll is to come.
+    move, seat, dice = table.last_move, table.on_turn, table.dice_on_show
     return {
         "players": players_json(translator, table.players),
         "owners": dict(table.owners),

@@ -37,7 +37,7 @@ class AlongsidePart(PupilPart):
             asked = work.turn.coach.question
             work.turn.undo()
             if not asked:
-                self._state.waiting_work.let_go()
+                self._state.waiting_work.move_on()
 
     @answering_intent
     async def confirm(self, roll: int) -> None:
@@ -49,7 +49,7 @@ class AlongsidePart(PupilPart):
         if not work.solved or work is not self._state.waiting_work.current:
             return  # Work that has been closed meanwhile has been recorded too.
         await work.finish(partial(self._state.lobby.learners.record, work.person, Source.ALONGSIDE))
-        self._state.waiting_work.let_go()
+        self._state.waiting_work.move_on()
 
     @intent
     async def hurry(self, roll: int) -> None:

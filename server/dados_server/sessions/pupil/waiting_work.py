@@ -19,7 +19,7 @@ class WaitingWork:
         self.late: LateAnswer | None = None  # It is there from the end of the work to the roll.
         self._lobby: Lobby | None = None
         self._keen: Person | None = None  # This pupil worked on the last roll that was offered.
-        self._holds_on = False  # The table has rolled again, and the pupil is finishing.
+        self._is_finishing = False  # The table has rolled again, and the pupil is finishing.
 
     @property
     def was_cut_short(self) -> bool:
@@ -30,7 +30,7 @@ class WaitingWork:
         game, current = table.game, self.current
         level = game.levels[table.seat_of(person)]
         if table.on_turn is person:
-            self._give_way()
+            self._close_for_own_turn()
             self.late = None if game.turn.dice else self.late
             return
         if current and ((current.table, current.level) != (table, level) or self._is_over(current)):
@@ -46,14 +46,14 @@ class WaitingWork:
             else:
                 table.calculating_along.discard(person)
 
-    def let_go(self) -> None:
+    def move_on(self) -> None:
         """The pupil has finished a calculation or dropped it, and is ready for a newer roll."""
-        if self._holds_on:
+        if self._is_finishing:
             self.close()
 
     def close(self) -> None:
         """A mistake counts even if there was no time to put it right."""
-        current, self.current, self._holds_on = self.current, None, False
+        current, self.current, self._is_finishing = self.current, None, False
         self.late = None
         if current is None:
             return
@@ -63,7 +63,7 @@ class WaitingWork:
         if self._lobby and (work := current.work()):
             self._lobby.learners.record_soon(current.person, Source.ALONGSIDE, work)
 
-    def _give_way(self) -> None:
+    def _close_for_own_turn(self) -> None:
         if (current := self.current) is None:
             return
         self.close()
@@ -77,9 +77,9 @@ class WaitingWork:
     def _is_over(self, current: Alongside) -> bool:
         """At a table of three, a pupil who is at work may finish after the mover has."""
         table = current.table
-        if len(table.game.history) == current.roll or self._holds_on:
+        if len(table.game.history) == current.roll or self._is_finishing:
             return False
         since = current.touched_at
         thinking = since is not None and table.services.clock() - since < _STILL_THINKING_SECONDS
-        self._holds_on = current.is_busy or thinking
-        return not self._holds_on
+        self._is_finishing = current.is_busy or thinking
+        return not self._is_finishing
