@@ -222,3 +222,14 @@ async def test_a_pupils_menu_says_why_a_lesson_leaves_out_erasing_and_moving(sta
     teacher = (await Room.open(stage)).teacher
     await teacher.press("o", "8", "3", "enter")
     await teacher.sees("Ana Lopes", "Para apagar ou mudar de turma, termine primeiro a aula.")
+
+
+async def test_after_her_last_class_is_erased_the_cursor_is_on_a_new_one(stage):
+    teacher = await teacher_with_a_class(stage)
+    await teacher.press("enter", "8", "4")
+    await teacher.sees("Para confirmar, escreva 4B")
+    await teacher.type("4B\n")
+    await teacher.sees("Apagado.")
+    await teacher.press("escape")
+    await teacher.sees("comece por criar uma turma")
+    assert chosen_line(teacher) == "+ Nova turma"

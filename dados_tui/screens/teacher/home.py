@@ -66,6 +66,8 @@ class HomeScreen(LiveScreen):
         if (class_id := take_class_to_point_at(self)) or self._is_new:
             self.overview.cursor = class_id or _first_choice(classes, owners, tables)
             self._is_new = False
+        elif not classes and not tables:  # The advice says that Enter makes a class.
+            self.overview.cursor = _NEW_CLASS
         room = max((cell_len(each.name) for each in classes), default=0)
         items = [
             MenuItem(each.id, self._label(each, room, owners.get(each.id))) for each in classes
