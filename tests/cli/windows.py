@@ -43,6 +43,7 @@ def disguise():
     for name in LOADED_FIRST:
         import_module(name)
     sysconfig.get_config_vars()
+    sys.modules["asyncio"].new_event_loop().close()  # It chooses its kind of loop only now.
     sys.platform = "win32"
     sys.modules |= dict.fromkeys(POSIX_MODULES)
     sys.modules["msvcrt"] = SimpleNamespace(
@@ -54,6 +55,7 @@ def disguise():
         for name in names.split():
             delattr(module, name)
     os.open, os.fsync, shutil._use_fd_functions = open_no_folder, flush_only_if_writable, False
+    shutil._rmtree_impl = shutil._rmtree_unsafe  # Newer Pythons choose it as they load.
     loop = sys.modules["asyncio"].SelectorEventLoop
     loop.add_signal_handler = loop.add_reader = None
 

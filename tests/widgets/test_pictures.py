@@ -1,4 +1,3 @@
-import asyncio
 import re
 from itertools import product
 
@@ -77,22 +76,14 @@ async def test_the_prize_shows_the_figure_its_owner_and_what_it_paid():
 
 
 async def test_confetti_falls_for_a_few_frames_and_stays(monkeypatch):
-    monkeypatch.setattr(pictures, "SECONDS_A_FRAME", 0.001)
     async with shown(widget := Trophy(), (78, 5)):
         assert "●" not in text_of(lines_of(widget))
-        frames, timers, last = [], [], asyncio.Event()
-        set_timer = widget.set_timer
-
-        def record():
+        frames, due = [], [widget.celebrate]
+        monkeypatch.setattr(widget, "set_timer", lambda _seconds, then: due.append(then))
+        while due:
+            due.pop()()
             frames.append(text_of(widget.draw(78, 5, True)))
-            if len(frames) == pictures.CONFETTI_FRAMES:
-                last.set()
-
-        monkeypatch.setattr(widget, "refresh", record)
-        monkeypatch.setattr(widget, "set_timer", lambda *how: timers.append(set_timer(*how)))
-        widget.celebrate()
-        await last.wait()
-        assert len(timers) == len(frames) - 1
+        assert len(frames) == pictures.CONFETTI_FRAMES
         assert "●" in frames[-1] and frames[-1] != frames[-2]
 
 
