@@ -151,3 +151,11 @@ async def test_removing_an_account_ends_her_screen_and_not_her_lesson(stage):
     await say_yes(school)
     await until(lambda: ana.has_left)
     assert was_logged_out(stage, ana) and len(stage.school.lessons) == 1
+
+
+async def test_her_screen_gives_the_commands_for_her_own_keys(stage):
+    ana = await screen_of(stage, ANA)
+    await ana.press("o")
+    await choose(ana, "conta")
+    await choose(ana, "Entrar com uma chave")
+    await ana.sees("prof.ana@localhost keys --add")

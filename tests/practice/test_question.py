@@ -7,6 +7,7 @@ from dados_server.learning.work import Cause
 from dados_server.practice.question import Question
 from dados_server.rules.calculations import Expression
 from dados_server.rules.operators import Operator
+from dados_server.sessions.pupil.practice_guidance import on_question
 from dados_server.store.work_codec import read_fact
 
 FACT = read_fact("8×7")
@@ -64,3 +65,12 @@ def test_a_fact_is_mastered_once_and_its_stars_stay():
         stars.add_practice(after(FACT, *claims).work)
         totals.append(stars.total)
     assert totals == [1, 1, 2, 5, 5, 6, 7]
+
+
+def test_a_missed_expression_is_talked_through_step_by_step():
+    def told(*claims):
+        return [each.code for each in on_question(after(TWO_AND_TWELVE, *claims), won=0).notes]
+
+    assert told(20) == ["practice.not", "practice.first.product"]
+    assert told(20, 11) == ["practice.not", "practice.try_again"]
+    assert told(20, 11, 12) == ["practice.second_step"]

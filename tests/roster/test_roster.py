@@ -269,3 +269,10 @@ def test_names_made_up_to_try_dados_out_are_kept_as_typed(names, header):
 @pytest.mark.parametrize("row", ["Aluno {n}: {name}", "Aluna n.º {n} - {name}", "Aluno {n} {name}"])
 def test_the_word_for_pupil_and_a_number_before_a_whole_name_are_its_label(row):
     assert read(lines(row)) == NUMBERED
+
+
+def test_a_second_table_with_other_headings_may_repeat_the_class_but_not_add_to_it():
+    first = lines("{n};{name}", "N.º;Nome\n", "\n\n")
+    assert read(first + lines("{name};{id}", "Nome;Processo\n")) == NUMBERED
+    others = "Nome;Processo\nRosa Vale;73201\nPaulo Luz;73202\nVera Paz;73203"
+    assert refusal(first + others).code == "roster_second_table"

@@ -92,3 +92,43 @@ async def test_a_new_year_with_a_repeater_an_erased_class_and_an_archived_one(st
     await teacher.press("enter")
     await say_yes(teacher)
     await teacher.sees("Bruno Reis está agora no 4B")
+
+
+async def test_she_lets_two_meet_again_and_changes_the_rules(stage):
+    teacher = await teacher_with_a_class(stage)
+    await teacher.press("enter", "p", "enter", "5", "down", "enter")
+    assert row_of(teacher, "2 Bruno") == "2 Bruno Reis Ana Lopes"
+    await teacher.press("enter")
+    await choose(teacher, "Pode voltar a jogar com")
+    await choose(teacher, "Ana Lopes")
+    assert row_of(teacher, "2 Bruno") == "2 Bruno Reis"
+
+    rules = row_of(teacher, "Regras")
+    await teacher.press("r", "right", "enter")
+    assert row_of(teacher, "Regras") != rules
+
+
+async def test_a_new_year_that_erases_nobody_needs_only_a_yes(stage):
+    await enrol(stage, FOUR, "3B")
+    teacher = await teacher_at(stage)
+    await teacher.press("o")
+    await choose(teacher, "Novo ano letivo")
+    await teacher.press("1", "c")
+    await say_yes(teacher)
+    await teacher.sees("O novo ano começou.")
+    await teacher.press("enter")
+    await teacher.sees("Turma 4B 4 alunos")
+
+
+async def test_a_pupil_who_left_the_list_can_still_go_to_another_class(stage):
+    await enrol(stage, FOUR[:3], "3B")
+    await enrol(stage, FOUR[:2], "3B")
+    await enrol(stage, FOUR[3:], "4B")
+    teacher = await teacher_at(stage)
+    await teacher.press("enter")
+    await choose(teacher, "alunos")
+    await teacher.press("-")
+    await choose(teacher, "Carla Dias")
+    await choose(teacher, "4B")
+    await say_yes(teacher)
+    await teacher.sees("Carla Dias está agora no 4B")

@@ -3,10 +3,19 @@
 import pytest
 
 from dados_server.play.players import Person, Ticket
-from dados_server.rules.moves import Stop
+from dados_server.rules.moves import AnswerStep, GiveUp, Stop
 from dados_tui.screens.teacher.table_summary import SummaryWriter
 from tests.screens.stage import until
-from tests.screens.teaching import Room, arrive, choose, chosen_line, enrol, say_yes, teacher_at
+from tests.screens.teaching import (
+    Room,
+    arrive,
+    choose,
+    chosen_line,
+    enrol,
+    projector_for,
+    say_yes,
+    teacher_at,
+)
 from tests.sessions.teaching import FOUR, MANY, answer
 from tests.world import names_at, play_turn
 
@@ -224,3 +233,24 @@ async def test_leaving_asks_first(stage):
     await teacher.press("down")
     teacher.driver.feed(b"\r")
     await until(lambda: teacher.has_left)
+
+
+async def test_a_mistake_reaches_her_live_list_and_she_can_go_over_it_with_the_class(stage):
+    room = await Room.open(stage)
+    teacher, projector = room.teacher, await projector_for(stage, room.lesson)
+    table = room.lesson.places[1]
+    name = table.on_turn.name
+    await answer(table, (2, 3, 5), "(2+5)x3=24")
+    await table.submit(table.on_turn, table.version, AnswerStep(1, 24))
+    await teacher.press("a")
+    for _ in FOUR:
+        if name not in chosen_line(teacher):
+            await teacher.press("down")
+    await teacher.sees("Último engano: (2 + 5) × 3 = 24 (errou 3 × 7).")
+
+    await table.submit(table.on_turn, table.version, GiveUp())
+    await teacher.press("j", "4", "enter")
+    steps = "Primeiro 2 + 5 = 7, depois 7 × 3 = 21."
+    await teacher.sees(steps)
+    await projector.sees("Esta conta está errada.")
+    assert "Primeiro" not in projector.text

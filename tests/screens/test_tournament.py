@@ -152,3 +152,14 @@ def test_the_podium_keeps_its_size_with_ties_and_wide_letters(colour):
     lines = podium_lines(steps, 3, 80, 20, colour)
     assert [line.cell_length for line in lines] == [80] * 20
     assert all(any(name in line.text for line in lines) for name in ("李小龙", "Eva", "Tomé"))
+
+
+async def test_she_chooses_which_of_its_pages_the_projector_shows(stage):
+    room = await gathered(stage)
+    teacher, projector = room.teacher, await projector_for(stage, room.lesson)
+    await teacher.press("t", "enter")
+    await play_round(room.lesson)
+    await projector.sees("Classificação depois da jornada 1")
+    await choose(teacher, "rojetor")
+    await choose(teacher, "Os pares da jornada")
+    await projector.sees("Jornada 1: quem joga com quem")
