@@ -62,4 +62,12 @@ def release() -> Iterator[Version | None]:
     with TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extraction_filter = getattr(tarfile, "data_filter", None)
         files.extractall(folder)
+        _fit_to_our_asyncssh(Path(folder, "server/dados_server/ssh/protocol.py"))
         yield Version(f"release {RELEASE}", Path(folder), "dados_tui/locales", ENTER, "p")
+
+
+def _fit_to_our_asyncssh(protocol: Path) -> None:
+    """Both versions run on the same libraries, and a channel now takes two more arguments."""
+    source = protocol.read_text(encoding="utf-8")
+    fitted = source.replace("allow_pty=True,", "allow_pty=True, accept_env=(), set_env={},")
+    protocol.write_text(fitted, encoding="utf-8")

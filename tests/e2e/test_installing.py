@@ -1,11 +1,13 @@
 """Dados as a technician gets it: installed, with the checkout out of reach."""
 
 import os
+import re
 import subprocess
 import sys
 import sysconfig
 import tomllib
 import zipfile
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -85,4 +87,10 @@ def test_a_git_address_installs(tmp_path):
 def test_every_dependency_has_an_upper_bound():
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
     needed = [*project["project"]["dependencies"], *project["build-system"]["requires"]]
-    assert [each for each in needed if "<" not in each.partition(";")[0]] == []
+    assert [each for each in needed if not re.search("<|==", each.partition(";")[0])] == []
+
+
+@pytest.mark.parametrize("library", ["asyncssh", "textual"])
+def test_a_library_whose_insides_we_use_can_only_be_the_tested_version(library):
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
+    assert f"{library}=={version(library)}" in project["project"]["dependencies"]

@@ -31,12 +31,6 @@ async def test_nothing_that_calls_a_system_library_is_offered(lab, monkeypatch):
     assert not [name for name in exchanges if name.startswith(b"sntrup")]
 
 
-async def test_a_guess_is_compared_with_what_we_really_offer_first(lab):
-    exchanges, host_keys, *_ = await offer(lab)
-    connection = protocol.Connection(lab.listener._options)
-    assert connection._our_first_choices == (exchanges[0], host_keys[0])
-
-
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("dbclient"), reason="Dropbear is not installed")
 @pytest.mark.parametrize("without", [[], ["mlkem*"], ["mlkem*", "curve25519-sha256"]])

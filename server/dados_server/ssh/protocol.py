@@ -1,17 +1,17 @@
 """asyncssh's options, and the subclasses that guard what its options cannot.
 
-They use five of its private names, which is why its version is capped in pyproject.toml:
-`_deferred_packets`, `_inpbuf`, `_ignore_first_kex`, `_process_env_request` and
-`_process_pty_req_request`. The reason for each is given where it is used.
+They use two constructors that it does not document, and three of its private names:
+`_deferred_packets`, `_inpbuf` and `_process_pty_req_request`. That is why pyproject.toml asks for
+one exact version. The reason for each name is given where it is used.
 """
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from fnmatch import fnmatchcase
 from typing import Any
 
 import asyncssh
-from asyncssh.constants import MSG_IGNORE, MSG_KEXINIT, MSG_USERAUTH_REQUEST
+from asyncssh.constants import MSG_IGNORE, MSG_USERAUTH_REQUEST
 from asyncssh.encryption import get_default_encryption_algs
 from asyncssh.kex import get_default_kex_algs
 from asyncssh.mac import get_default_mac_algs
@@ -24,7 +24,6 @@ MOST_UNREAD_BYTES = 512 * 1024
 MOST_PACKETS_HELD = 256
 WINDOW_BYTES = 64 * 1024
 PACKET_BYTES = 16 * 1024
-SMALLEST_PACKET_BYTES = 1024
 
 # A client is asked if it is there after this much silence, and dropped after as much again.
 KEEPALIVE_SECONDS = 14.0
@@ -76,8 +75,6 @@ def _without(algorithms: list[bytes], *unwanted: str) -> list[str]:
 class Connection(asyncssh.SSHServerConnection):
     def __init__(self, options: asyncssh.SSHServerConnectionOptions) -> None:
         super().__init__(asyncio.get_running_loop(), options)
-        self._our_first_choices = options.kex_algs[0], next(iter(options.server_host_keys))
-        self._guessed_wrong = False
         self._login_requests = 0
 
     def data_received(self, data: bytes, datatype: int | None = None) -> None:
@@ -93,28 +90,12 @@ class Connection(asyncssh.SSHServerConnection):
             super().send_packet(pkttype, *args, **options)
 
     def process_packet(self, pkttype: int, pktid: int, packet: SSHPacket) -> Any:
-        if pkttype == MSG_KEXINIT:
-            self._guessed_wrong = self._is_wrong_guess(SSHPacket(packet.get_remaining_payload()))
-        elif pkttype == MSG_USERAUTH_REQUEST:
+        if pkttype == MSG_USERAUTH_REQUEST:
             self._login_requests += 1
             if self._login_requests > MOST_LOGIN_REQUESTS:
                 raise asyncssh.PermissionDenied("Too many attempts")
             packet = _with_plain_user_name(packet)
         return super().process_packet(pkttype, pktid, packet)
-
-    def _is_wrong_guess(self, offer: SSHPacket) -> bool:
-        """Dropbear starts a key exchange on a guess, and again if our first choices differ.
-
-        That is RFC 4253, section 7. asyncssh judges the guess otherwise, and would hang up.
-        """
-        offer.get_bytes(16)
-        exchanges, host_keys, *_ = (offer.get_namelist() for _ in range(10))
-        return offer.get_boolean() and (*exchanges[:1], *host_keys[:1]) != self._our_first_choices
-
-    def choose_server_host_key(self, peer_host_key_algs: Sequence[bytes]) -> bool:
-        """asyncssh calls this just after it has judged the guess, so we can correct it here."""
-        self._ignore_first_kex = self._guessed_wrong
-        return super().choose_server_host_key(peer_host_key_algs)
 
 
 def _with_plain_user_name(request: SSHPacket) -> SSHPacket:
@@ -134,6 +115,8 @@ class Channel(asyncssh.SSHServerChannel[bytes]):
             connection,
             asyncio.get_running_loop(),
             allow_pty=True,
+            accept_env=(),  # It would keep every variable, however many.
+            set_env={},
             line_editor=False,
             line_echo=False,
             line_history=0,
@@ -143,17 +126,6 @@ class Channel(asyncssh.SSHServerChannel[bytes]):
             window=WINDOW_BYTES,
             max_pktsize=PACKET_BYTES,
         )
-
-    def process_open(
-        self, send_chan: int, send_window: int, send_pktsize: int, session: Any
-    ) -> None:
-        if send_pktsize < SMALLEST_PACKET_BYTES:  # A frame would take thousands of packets.
-            raise asyncssh.ProtocolError("Packet size too small")
-        super().process_open(send_chan, send_window, send_pktsize, session)
-
-    def _process_env_request(self, packet: SSHPacket) -> bool:
-        """asyncssh would keep every variable, however many."""
-        return True
 
     def _process_pty_req_request(self, packet: SSHPacket) -> bool:
         """asyncssh would hang up on a TERM that is not ASCII."""
