@@ -80,7 +80,6 @@ async def test_nothing_of_an_app_outlives_its_connection(lab, monkeypatch, endin
     def leftovers():
         gc.unfreeze()
         gc.collect()
-        gc.unfreeze()  # the survivors were frozen again, which hides them
         return [
             each
             for each in gc.get_objects()

@@ -32,7 +32,7 @@ async def server(monkeypatch):
     server.collector = GarbageCollector(lambda: server.connections)
     server.collector.start()
     cycle = Cycle()
-    gc.collect()
+    gc.freeze()
     server.garbage = weakref.ref(cycle)
     del cycle
     gc.collect()
@@ -69,3 +69,27 @@ async def test_it_sweeps_by_itself_once_nobody_has_pressed_a_key_for_a_while(ser
     assert server.garbage()
     server.idle = QUIET_SECONDS
     await until(lambda: server.garbage() is None)
+
+
+async def test_what_lives_through_a_collection_is_frozen_and_the_rest_is_freed(server):
+    kept, dropped = Cycle(), weakref.ref(Cycle())
+    await until(lambda: dropped() is None)
+    frozen = weakref.ref(kept)
+    del kept
+    gc.collect()
+    assert frozen()
+
+
+async def test_a_cycle_that_lasts_for_one_call_is_never_frozen(server):
+    passing = [Cycle() for _ in range(100_000)]
+    first = weakref.ref(passing[0])
+    del passing
+    await until(lambda: first() is None)
+
+
+async def test_a_closed_connection_is_freed_without_a_sweep(lab):
+    pupil = await lab.join()
+    connection = weakref.ref(lab.connections[-1]._inner)
+    gc.freeze()
+    pupil.connection.close()
+    await until(lambda: connection() is None)

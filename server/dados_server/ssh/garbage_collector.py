@@ -9,9 +9,7 @@ from math import ceil
 from dados_server.connections import activity
 from dados_server.tasks import in_background
 
-THRESHOLDS = (4_000, 1, 1)
-COLLECT_SECONDS = 0.2
-"""Python counts new objects less freed ones, so it misses a class that swaps screens."""
+COLLECT_SECONDS = 0.1
 CHECK_SECONDS = 2.0
 QUIET_SECONDS = 60
 """With no key or tap from anybody for this long, no lesson is in play."""
@@ -25,6 +23,9 @@ GARBAGE_WHEN_BUSY = 1_500_000
 class GarbageCollector:
     """What survives a collection is frozen, so that the next looks only at what is new.
 
+    Collections run from a timer. Python's own come in the middle of a call, and would freeze its
+    passing cycles, one of which holds a whole screen.
+
     A frozen cycle outlives its use, until a sweep walks through everything. A sweep stops every
     game for up to a few seconds, so it waits for a break, unless there is too much garbage to
     wait. Apps and screens break most of their own cycles as they close, which keeps that rare.
@@ -32,11 +33,9 @@ class GarbageCollector:
 
     def __init__(self, count_connections: Callable[[], int]) -> None:
         self._count_connections = count_connections
-        self._usual_thresholds = gc.get_threshold()
 
     def start(self) -> None:
-        gc.set_threshold(*THRESHOLDS)
-        gc.callbacks.append(_freeze_survivors)
+        gc.disable()
         gc.freeze()
         self._note_what_is_in_use()
         self._watching = in_background(self._watch())
@@ -44,8 +43,7 @@ class GarbageCollector:
     def stop(self) -> None:
         """What is frozen stays so, because collecting it would only delay the exit."""
         self._watching.cancel()
-        gc.callbacks.remove(_freeze_survivors)
-        gc.set_threshold(*self._usual_thresholds)
+        gc.enable()
 
     def sweep_if_due(self, is_quiet: bool) -> None:
         arrivals = self._count_connections() - self._connections
@@ -56,20 +54,20 @@ class GarbageCollector:
             is_quiet and garbage > max(GARBAGE_WHEN_QUIET, in_use / 8)
         ):
             gc.unfreeze()
-            gc.collect()
+            _collect_and_freeze()
             self._note_what_is_in_use()
 
     async def _watch(self) -> None:
         while True:
             for _ in range(ceil(CHECK_SECONDS / COLLECT_SECONDS)):
                 await asyncio.sleep(COLLECT_SECONDS)
-                gc.collect(1)
+                _collect_and_freeze()
             self.sweep_if_due(activity.seconds_without_input() >= QUIET_SECONDS)
 
     def _note_what_is_in_use(self) -> None:
         self._blocks, self._connections = sys.getallocatedblocks(), self._count_connections()
 
 
-def _freeze_survivors(phase: str, info: dict[str, int]) -> None:
-    if phase == "stop" and info["generation"] > 0:
-        gc.freeze()
+def _collect_and_freeze() -> None:
+    gc.collect()
+    gc.freeze()

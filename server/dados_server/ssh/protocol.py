@@ -1,8 +1,8 @@
 """asyncssh's options, and the subclasses that guard what its options cannot.
 
-They use two constructors that it does not document, and three of its private names:
-`_deferred_packets`, `_inpbuf` and `_process_pty_req_request`. That is why pyproject.toml asks for
-one exact version. The reason for each name is given where it is used.
+They use two constructors that it does not document, and four of its private names:
+`_deferred_packets`, `_inpbuf`, `_recv_handler` and `_process_pty_req_request`. That is why
+pyproject.toml asks for one exact version. The reason for each name is given where it is used.
 """
 
 import asyncio
@@ -83,6 +83,11 @@ class Connection(asyncssh.SSHServerConnection):
         held = len(self._deferred_packets)
         if held > MOST_PACKETS_HELD or len(self._inpbuf) > MOST_UNREAD_BYTES:
             self.abort()
+
+    def connection_lost(self, exc: Exception | None = None) -> None:
+        super().connection_lost(exc)
+        # It holds one of its own methods here, and that cycle would keep it until a sweep.
+        self._recv_handler = lambda: False
 
     def send_packet(self, pkttype: int, *args: bytes, **options: Any) -> None:
         """asyncssh sends an empty packet before each real one, which only CBC ciphers need."""
