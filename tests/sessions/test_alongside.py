@@ -10,7 +10,7 @@ from dados_server.play.bot_runner import BotRunner
 from dados_server.play.players import Bot
 from dados_server.rules.options import Level
 from dados_server.store.practice import Source
-from tests.sessions.pupils import answer, connect, doing, game, guidance
+from tests.sessions.pupils import answer, arrive, connect, doing, game, guidance
 from tests.sessions.teaching import Classroom
 from tests.world import a_while, refused, until
 
@@ -48,6 +48,16 @@ async def test_each_result_earns_a_star_and_the_mover_sees_nothing(world):
     assert [each.calculations for each in recorded(table)] == [1, 1]
     assert "had done" in await work(rui, "5+3+2=10")
     assert len(recorded(table)) == 2
+
+
+async def test_connecting_again_does_not_earn_the_same_star_twice(world):
+    table, _, rui = await rolled(world)
+    await work(rui, "10")
+    await rui.close()
+    rui = await arrive(world, "Rui", table.players[1].ticket.address)
+    assert doing(rui).alongside.menu[0].result == 10
+    assert "had done" in await work(rui, "2+3+5=10")
+    assert len(recorded(table)) == 1
 
 
 async def test_a_word_begins_nothing_and_the_pupil_is_asked_for_digits(world):

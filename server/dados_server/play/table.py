@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 from itertools import islice
@@ -17,6 +18,7 @@ from dados_server.play.services import Services
 from dados_server.play.signal import Signal
 from dados_server.problem import Problem
 from dados_server.rules import moves
+from dados_server.rules.calculations import Expression
 from dados_server.rules.errors import Illegal
 from dados_server.rules.game import Ending, Game, replay
 from dados_server.rules.moves import Event
@@ -55,6 +57,8 @@ class Table:
         self.working: tuple[str, ...] = ()  # The lines that a bot has written so far in its turn.
         self.trouble: Problem | None = None  # It says why a bot cannot move.
         self.calculating_along: set[Person] = set()  # A bot gives them time to work its roll.
+        # What each has solved on an opponent's roll. It outlives a connection, as their stars do.
+        self.solved_along: defaultdict[tuple[Person, int], set[Expression]] = defaultdict(set)
         self.wants_rematch: set[Person] = set()
         self.changed = Signal()
         self.vacated = Signal()  # It fires when the game ends, or when a person leaves it.

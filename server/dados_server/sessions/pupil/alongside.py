@@ -30,7 +30,7 @@ class Alongside:
         self.level = table.game.levels[table.seat_of(person)]
         self.touched_at: float | None = None
         self.is_hurried = False  # The pupil has told the robot not to wait.
-        self.done: set[Expression] = set()
+        self.done = table.solved_along[person, self.roll]
         self._on_show: set[int] = set()  # The mover has shown these results.
         self._said: tuple[Note, ...] = ()  # It is about the calculation that was just finished.
         self._wrote_a_word = False
