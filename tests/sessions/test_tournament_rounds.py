@@ -1,6 +1,7 @@
 """A tournament from its first round to its podium, and pupils who come and go."""
 
 from dados_server.bots import Skill
+from dados_server.sessions.pupil.views import EndView
 from dados_server.store import classes, preparations
 from dados_server.tournament.model import Result
 from tests.sessions.pupils import connect, guidance
@@ -215,3 +216,14 @@ async def test_one_pupil_is_too_few_and_no_tournament_is_made(world):
     with refused("too_few_for_a_round"):
         await room.teacher.tournament.start_swiss(room.id)
     assert room.teacher.tournament.view() is None
+
+
+async def test_a_bye_is_told_so_at_the_end_of_an_earlier_game(world):
+    room = await gathered(world, FIVE)
+    await room.teacher.lesson.seat_those_not_playing(room.id)
+    await play_round(room.lesson)
+    pupils = {name: await connect(world, room.clients[name]) for name in FIVE}
+    await room.teacher.tournament.start_swiss(room.id)
+    (name,) = room.teacher.tournament.view().rounds[0].byes
+    assert isinstance(pupils[name].view().place, EndView)
+    assert "You sit this round out" in news(pupils[name])

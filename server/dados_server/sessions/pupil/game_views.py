@@ -159,6 +159,8 @@ def _headline(seats: list[int], winners: tuple[int, ...]) -> Guidance:
 def _what_next(state: PupilState, table: Table) -> Note:
     if table.match:
         return tournament_news.between_matches(state) or note("tournament.own.no_rematch")
+    if news := tournament_news.while_awaited(state):
+        return news
     if not table.wants_rematch and any(person.assignments for person in state.people):
         return note("end.set_practice")
     if state.lobby.closing:

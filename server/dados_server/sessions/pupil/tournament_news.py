@@ -31,6 +31,12 @@ def between_matches(state: PupilState) -> Note | None:
     return note("tournament.own.news", news=Guidance((*why, *places) if why else (*places, then)))
 
 
+def while_awaited(state: PupilState) -> Note | None:
+    """After a game that was no match, the news is only for those whom a round will seat."""
+    is_awaited = state.lesson and any(map(state.lesson.tournament.awaits, state.people))
+    return between_matches(state) if is_awaited else None
+
+
 def at_the_start(state: PupilState, table: Table) -> tuple[Note, ...]:
     """In a match's first round: who is on their way here, and who plays whom."""
     lesson = state.lesson
