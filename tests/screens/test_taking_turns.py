@@ -83,6 +83,12 @@ async def test_a_number_in_words_costs_nothing(stage, word):
     assert last_capture(stage.table) == ([10], 0)
 
 
+async def test_a_word_that_began_as_giving_up_keeps_its_first_letter(stage):
+    ana, _ = await stage.game((2, 3, 5))
+    await ana.type(" nove")
+    assert field(ana) == "nove"
+
+
 async def test_giving_up_asks_first_and_only_an_arrow_and_enter_say_yes(stage):
     ana, _ = await stage.game((2, 3, 5))
     await ana.type(" n")

@@ -108,12 +108,12 @@ class TurnScreen(TurnDisplay[V]):
     async def action_pass(self) -> None:
         async def offer() -> None:
             if await self.session.turn.offer_pass():
-                self._ask_before_losing_turn("pass")
+                self._ask_before_losing_turn(Key.PASS)
 
         await self.attempt(offer())
 
     def action_give_up(self) -> None:
-        self._ask_before_losing_turn("give_up")
+        self._ask_before_losing_turn(Key.DONT_KNOW)
 
     async def action_skip(self) -> None:
         await self.action_undo()
@@ -193,18 +193,19 @@ class TurnScreen(TurnDisplay[V]):
         draft = self.calculating
         return draft is not None and key in draft.offered and bool(draft.shortcuts)
 
-    def _ask_before_losing_turn(self, topic: str) -> None:
+    def _ask_before_losing_turn(self, key: Key) -> None:
         turn, draft = self.session.turn, self.view.draft
         assert draft, "the keys work only in one's own turn"
-        lose = partial(turn.give_up if topic == "give_up" else turn.pass_turn, draft.turn_number)
+        lose = partial(turn.pass_turn if key is Key.PASS else turn.give_up, draft.turn_number)
 
         async def answered(answer: bool | str) -> None:
             if answer is True:
                 await lose()
             elif isinstance(answer, str):
-                self.field.insert_text_at_cursor(answer)
+                # Another letter shows that the key began a word, such as "nove".
+                self.field.insert_text_at_cursor(key + answer if answer.isalpha() else answer)
 
-        self.ask(TurnQuestion(topic), answered)
+        self.ask(TurnQuestion("pass" if key is Key.PASS else "give_up"), answered)
 
 
 @cache
