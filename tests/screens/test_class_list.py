@@ -155,6 +155,7 @@ async def test_a_former_pupil_can_be_erased(stage):
     await teacher.session.classes.unlist_pupil(2)
     await teacher.type("\n83")
     await choose(teacher, "Bruno Reis (já saiu da lista)")
+    assert "com colegas ficam, mas sem o seu nome" in teacher.prose
     await teacher.type("Bruno Reis\n")
     await teacher.sees("Apagado.")
     assert await teacher.session.classes.former_pupils(1) == ()

@@ -31,6 +31,8 @@ def describe_erasure(translator: Translator, erasure: ErasureView) -> str:
         games=erasure.games,
         practice=erasure.practice,
     )
+    if kind == "pupil":
+        extent += f" {translator('privacy.shared_games')}"
     return f"{extent}\n\n{translator('privacy.confirm', phrase=erasure.phrase)}"
 
 
