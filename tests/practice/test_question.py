@@ -59,6 +59,13 @@ def test_a_missed_expression_is_asked_step_by_step(claims, cause, shown):
     assert seen(question) == shown and question.solved == (claims[-1] == 14)
 
 
+@pytest.mark.parametrize(
+    ("claims", "order"), [([None, 12, 14], False), ([None, 11, 12, 14], None), ([None, None], None)]
+)
+def test_not_knowing_an_expression_counts_against_order_if_its_steps_are_known(claims, order):
+    assert seen(after(TWO_AND_TWELVE, *claims)).get("order") is order
+
+
 def test_a_fact_is_mastered_once_and_its_stars_stay():
     stars, totals = Stars(), []
     for claims in [[56], [1, 2, 3], [56], [56], [1, 2, 3], [56], [56]]:

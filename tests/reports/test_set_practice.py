@@ -1,11 +1,15 @@
 """From the report to practice, and back to what changed."""
 
+from random import Random
+
 import pytest
 
 from dados_server.accounts.teacher import Teacher
 from dados_server.coach import Tally
-from dados_server.learning.topics import TimesTable
+from dados_server.learning.topics import MathSkill, TimesTable
 from dados_server.learning.work import Observation, Work
+from dados_server.practice.choosing import order_question
+from dados_server.practice.question import Question
 from dados_server.reports import class_report, set_practice
 from dados_server.reports.offers import offers
 from dados_server.sessions.teacher.session import TeacherSession
@@ -68,3 +72,13 @@ async def test_a_pupil_in_the_lesson_gets_it_at_once_and_loses_it_if_it_is_cance
     assert ([each.topics for each in ana.assignments], rui.assignments) == ([(SEVEN,)], [])
     await teacher.reports.cancel_practice(1, ana.assignments[0].id)
     assert ana.assignments == []
+
+
+def test_questions_that_were_given_up_show_though_they_say_nothing_of_the_topic(db, pupils):
+    set_id = assignments.create(db, 1, [pupils[0].id], [MathSkill.ORDER])
+    asked = Question(order_question(Random(1)))
+    answers = [asked.after(asked.task.value), *[asked.after(None).after(None)] * 15]
+    for each in answers:
+        practice.add(db, pupils[0].id, None, practice.Source.PRACTICE, each.work, set_id)
+    (outcome,) = set_practice.of_class(db, 1)[0].pupils
+    assert (outcome.answered, outcome.right, outcome.after) == (16, 1, Tally(1, 1))

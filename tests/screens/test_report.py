@@ -145,10 +145,19 @@ async def test_t_and_enter_set_practice_and_show_who_has_done_it(teacher):
     await teacher.type("\n2")
     await teacher.sees("Toda a turma")
     await teacher.press("down", "t", "enter")
-    await teacher.sees("Treinos marcados", "Beatriz Quaresma 0 em 16")
+    await teacher.sees("Treinos marcados", "Acertou", "Beatriz Quaresma 0 em 16 -")
     assert "Tomé" not in teacher.text
     await teacher.press("d", "down", "enter")
     await teacher.sees("(desmarcado)")
+
+
+async def test_the_lines_after_the_offers_have_keys_that_never_move(teacher):
+    await teacher.type("\n2")
+    await teacher.sees("Toda a turma")
+    await teacher.type("to")
+    await teacher.sees("Que tema")
+    await teacher.press("escape", "m")
+    await teacher.sees("Ainda não marcou nenhum treino")
 
 
 async def test_who_has_done_the_practice_keeps_up_during_a_lesson(stage, teacher, monkeypatch):

@@ -75,7 +75,8 @@ def ask_for_practice(
 
     choices = [
         *listed(offers(report, pupil), describe_offer),
-        Choice[Action](ask_for_topic, phrase("report.practice.other")),
-        Choice[Action](see_practice, phrase("report.screen.set_practice")),
+        # These have letters, because the number of offers changes with the report.
+        Choice[Action](ask_for_topic, phrase("report.practice.other"), "o"),
+        Choice[Action](see_practice, phrase("report.screen.set_practice"), "m"),
     ]
     open_menu(screen, phrase("report.practice.question"), choices)

@@ -121,13 +121,15 @@ class SetPracticeScreen(TeacherScreen[None]):
         columns = [
             Column(figure_name(translator, "name"), 20),
             Column(translator("report.practice.answered"), 12),
-            Column(translator("report.practice.before"), 17),
-            Column(translator("report.practice.after"), 17),
+            Column(translator("report.practice.right"), 8),
+            Column(translator("report.practice.before"), 16),
+            Column(translator("report.practice.after"), 16),
         ]
         rows: dict[Hashable, list[Cell]] = {
             each.pupil.id: [
                 each.pupil.name,
                 self._out_of(Tally(each.answered, practice.questions)),
+                str(each.right) if each.answered else "-",
                 share(each.before),
                 share(each.after),
             ]

@@ -80,7 +80,11 @@ class Question:
         if first.right:
             steps = (Observation(fact_of(step), True) for step in task.steps)
             return [*steps, Observation(MathSkill.ORDER, True)]
-        return [Observation(MathSkill.ORDER, False)] if self._took_the_wrong_order else []
+        knew_only_the_steps = (
+            first.claimed is None and self.solved and all(each.right for each in self.replies[1:])
+        )
+        missed = self._took_the_wrong_order or knew_only_the_steps
+        return [Observation(MathSkill.ORDER, False)] if missed else []
 
     @property
     def _took_the_wrong_order(self) -> bool:

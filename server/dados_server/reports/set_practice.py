@@ -22,6 +22,7 @@ _ANSWERS_COMPARED = 30
 class PupilPractice:
     pupil: Pupil
     answered: int
+    right: int  # These were right first time. `after` misses those given up before any topic shows.
     before: Tally  # The latest answers on what was set, from games and practice alike.
     after: Tally
 
@@ -77,7 +78,9 @@ def _of_pupil(assignment: Assignment, pupil: Pupil, done: Sequence[Done]) -> Pup
     advice = assess([each.summary for each in before]).advice
     topics = assignment.topics or topics_to_practise(advice)
     answered = min(assignment.answered[pupil.id], assignment.questions)
-    return PupilPractice(pupil, answered, _latest(before, topics), _latest(after, topics))
+    answers = [each.work for each in done if each.assignment_id == assignment.id][:answered]
+    right = sum(bool(each.right_first_time) for each in answers)
+    return PupilPractice(pupil, answered, right, _latest(before, topics), _latest(after, topics))
 
 
 def _latest(done: Sequence[Done], topics: Sequence[Topic]) -> Tally:

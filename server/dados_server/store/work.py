@@ -24,6 +24,7 @@ class Done:
     summary: Summary
     game_id: int | None = None
     source: Source | None = None  # It is None for a game.
+    assignment_id: int | None = None
 
     @property
     def work(self) -> Work:
@@ -71,4 +72,5 @@ def _played(db: Connection, whose: str, value: int, on_progress: OnProgress) -> 
 
 def _practised(db: Connection, pupil_id: int) -> Iterator[Done]:
     for each in practice.of_pupil(db, pupil_id):
-        yield Done(pupil_id, each.lesson_id, each.done_at, Summary(each.work), source=each.source)
+        when = each.lesson_id, each.done_at
+        yield Done(pupil_id, *when, Summary(each.work), None, each.source, each.assignment_id)
