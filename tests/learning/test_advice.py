@@ -37,6 +37,13 @@ def test_a_few_slips_raise_nothing(text):
     assert subjects(answers(text)) == []
 
 
+@pytest.mark.parametrize(("right_since", "advised"), [(11, [MathSkill.ORDER]), (12, [])])
+def test_a_run_of_right_answers_ends_the_advice_on_a_skill(right_since, advised):
+    seen = [False] * 4 + [True] * right_since
+    work = [Summary(Work((Observation(MathSkill.ORDER, each),))) for each in seen]
+    assert subjects(work) == advised
+
+
 def test_two_misses_do_if_each_was_made_again_when_asked_alone():
     fact = read_fact("6×7")
     missed = Work((Observation(fact, False),), (Mistake("(3+4)×6", 40, 42, Cause.FACT, fact),))

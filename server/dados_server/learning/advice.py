@@ -30,6 +30,7 @@ _BY_CHANCE = 0.01  # Mistakes must be less likely than this to be only such slip
 _FEWEST_WRONG, _LEAST_SHARE_WRONG = 3, 0.2
 _FEWEST_CONFIRMED = 2
 _FACTS_NAMED = 3
+_RIGHT_RUNNING = 12  # So many right answers in a row end the advice on a skill.
 _ACROSS_TEN = (MathSkill.CARRYING, MathSkill.BORROWING)
 
 
@@ -84,7 +85,8 @@ def assess(work: Sequence[Summary]) -> Assessment:
     known = [topic for topic in TOPICS if _is_known(topic, answers.get(topic, []))]
 
     def on(*skills: MathSkill) -> list[Advice]:
-        return _over_the_limit(*(_evidence(each, answers.get(each, [])) for each in skills))
+        seen = ((each, answers.get(each, [])) for each in skills)
+        return _over_the_limit(*(_evidence(*each) for each in seen if not _was_learnt(each[1])))
 
     of_facts = {t: seen for t, seen in answers.items() if t not in _LIMITS and t not in known}
     arithmetic = [*_weak_topics(of_facts), *on(MathSkill.ORDER)]
@@ -162,6 +164,10 @@ def _over_the_limit(*candidates: Advice) -> list[Advice]:
         return advice.times >= max(fewest, least_share * advice.out_of)
 
     return list(filter(is_over, candidates))
+
+
+def _was_learnt(seen: Sequence[_Answer]) -> bool:
+    return all(each.right for each in seen[-_RIGHT_RUNNING:])
 
 
 def _is_known(topic: Topic, seen: Sequence[_Answer]) -> bool:
