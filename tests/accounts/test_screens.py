@@ -105,6 +105,14 @@ async def test_she_shares_her_class_from_its_menu(stage):
     await eva.sees("(prof.ana)")
 
 
+async def test_enter_opens_her_only_class_even_if_it_is_a_colleagues(stage):
+    ana = await screen_of(stage, ANA)
+    await ana.session.sharing.set_shared(CLASS_4B, EVA, True)
+    eva = await screen_of(stage, EVA)
+    await eva.press("enter")
+    await eva.sees("Começar a aula")
+
+
 async def test_a_colleague_gives_up_a_class_that_was_shared_with_her(stage):
     rui = await screen_of(stage, RUI)
     await choose(rui, "Turma 4B")

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from dados_server.problem import Problem
+from dados_server.sessions.teacher.accounts import OwnAccountView
 from dados_server.sessions.teacher.lesson import ClassRow
 from dados_server.sessions.teacher.sharing import Ownership
 from dados_server.sessions.teacher.tables import TableSummary
@@ -64,7 +65,7 @@ class HomeScreen(LiveScreen):
         self.query_one("#advice", Text).show(advice)
 
         if (class_id := take_class_to_point_at(self)) or self._is_new:
-            self.overview.cursor = class_id or _first_choice(classes, owners, tables)
+            self.overview.cursor = class_id or _first_choice(classes, owners, tables, own)
             self._is_new = False
         elif not classes and not tables:  # The advice says that Enter makes a class.
             self.overview.cursor = _NEW_CLASS
@@ -112,9 +113,14 @@ class HomeScreen(LiveScreen):
 
 
 def _first_choice(
-    classes: Sequence[ClassRow], owners: Mapping[int, Ownership], tables: Sequence[TableSummary]
+    classes: Sequence[ClassRow],
+    owners: Mapping[int, Ownership],
+    tables: Sequence[TableSummary],
+    account: OwnAccountView,
 ) -> Hashable:
     """Where the cursor starts. With None, a hasty Enter cannot open the wrong class or lesson."""
+    if len(classes) == 1 and not account.is_school:  # It is hers, or was shared with her.
+        return classes[0].id
     if classes:
         own = [each for each in classes if each.id in owners and owners[each.id].is_own]
         return own[0].id if own and sum(bool(each.lesson) for each in own) < 2 else None
