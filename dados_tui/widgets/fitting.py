@@ -53,6 +53,11 @@ def _own_word(name: str, alike: Sequence[str]) -> str:
     )
 
 
+def with_more_to_come(line: str, room: int) -> str:
+    """Whole words make way for the dots, since half a number would read as another."""
+    return f"{wrap(line, room - len(' ...'))[0]} ..."
+
+
 def pad(text: str, room: int) -> str:
     """Exactly `room` cells."""
     return set_cell_size(cut(text, room), room)

@@ -8,7 +8,7 @@ from textual.geometry import Size
 
 from dados_server.sessions.notes import Tone
 from dados_tui.widgets.cached import TextWidget
-from dados_tui.widgets.fitting import wrap
+from dados_tui.widgets.fitting import with_more_to_come, wrap
 from dados_tui.widgets.translating import translator_of
 
 TONE_STYLES = {
@@ -39,11 +39,12 @@ class Text(TextWidget):
             self.refresh(layout=self.styles.auto_dimensions)
 
     def render(self) -> Content:
-        return Content("\n").join(
-            Content.styled(line, TONE_STYLES[tone])
-            for text, tone in self._paragraphs
-            for line in wrap(text, self.size.width)
-        )
+        width, height = self.size
+        lines = [(line, tone) for text, tone in self._paragraphs for line in wrap(text, width)]
+        if 0 < height < len(lines):
+            line, tone = lines[height - 1]
+            lines[height - 1 :] = [(with_more_to_come(line, width), tone)]
+        return Content("\n").join(Content.styled(line, TONE_STYLES[tone]) for line, tone in lines)
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
         return max(map(cell_len, self._lines(container.width)), default=0)
