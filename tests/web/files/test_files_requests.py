@@ -7,6 +7,7 @@ import re
 import pytest
 
 from dados_server.accounts.files_passes import CODE_MINUTES
+from dados_server.exports.downloads import Downloads
 from dados_server.reports.documents import Document
 from dados_server.sessions.teacher.files_code import FilesCodeView
 from dados_server.web import page_socket
@@ -211,6 +212,16 @@ async def test_every_download_on_the_page_gives_its_file(site, teacher, world, m
         *("parents-4B-5.pdf", "worksheets-4B-5.pdf", "board.pdf", f"game-{ANAS_GAME}.pdf"),
         "tournament-4B-1.pdf",
     }
+
+
+async def test_a_file_is_written_in_the_same_words_as_over_ssh(site, teacher, monkeypatch):
+    async def translator_used(downloads, *_):
+        return type(downloads.translator).__name__.encode()
+
+    monkeypatch.setattr(Downloads, "document", translator_used)
+    browser = await page_of(site, await teacher(ANA, CLASS_4B))
+    asked = {"class_id": CLASS_4B, "document": Document.WORKSHEET}
+    assert (await browser.post("download/document", asked)).body == b"Translator"
 
 
 async def test_an_upload_past_the_limit_is_refused_whether_or_not_it_says_its_length(site, teacher):

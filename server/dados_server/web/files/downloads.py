@@ -24,7 +24,8 @@ class NamedDownloads:
     def __init__(self, dashboard: FilesDashboard, translator: Translator) -> None:
         self._dashboard = dashboard
         self._translator = translator
-        self._downloads = Downloads(dashboard.access, translator)
+        # A file is the same through either door. A page's own minus sign is not in PDF's font.
+        self._downloads = Downloads(dashboard.access, Translator(translator.language))
 
     @property
     def offered(self) -> Mapping[str, Intent]:
