@@ -19,7 +19,7 @@ async def test_two_keys_start_it_and_one_starts_each_next_round(stage):
     room = await gathered(stage)
     teacher, projector = room.teacher, await projector_for(stage, room.lesson)
     await teacher.press("t", "enter")
-    await teacher.sees("Falta acabar 2 jogos.")
+    await teacher.sees("Ainda há 2 jogos por acabar.")
     await projector.sees("Jornada 1: quem joga com quem", *FOUR)
     await teacher.press("enter")
     await teacher.sees("A jornada ainda não acabou.")
@@ -31,7 +31,7 @@ async def test_two_keys_start_it_and_one_starts_each_next_round(stage):
     await teacher.press("2")
     await say_yes(teacher)
     await teacher.press("enter")  # Nobody had played, so round 2 starts again.
-    await teacher.sees("Falta acabar 2 jogos.")
+    await teacher.sees("Ainda há 2 jogos por acabar.")
     await teacher.press("escape")
     await teacher.sees("TORNEIO, jornada 2: falta acabar 2 jogos")
 
@@ -59,7 +59,7 @@ async def test_it_asks_before_its_start_ends_the_games_in_play(stage):
     assert [table.running for table in tables] == [True, True]
     await teacher.press("enter")
     await say_yes(teacher)
-    await teacher.sees("Falta acabar 2 jogos.")
+    await teacher.sees("Ainda há 2 jogos por acabar.")
     assert [table.running for table in tables] == [False, False]
     assert "Começar a jornada 2" in chosen_line(teacher)
 
@@ -78,7 +78,7 @@ async def test_a_groups_start_asks_too_and_counts_only_the_games_that_it_ends(st
     assert [table.running for table in tables] == [True, True, True]
     await teacher.press("enter")
     await say_yes(teacher)
-    await teacher.sees("Falta acabar 2 jogos.")
+    await teacher.sees("Ainda há 2 jogos por acabar.")
     assert [table.running for table in tables] == [False, False, True]
     assert "Começar a jornada 2" in chosen_line(teacher)
 
@@ -87,7 +87,7 @@ async def test_a_later_round_asks_before_it_ends_games_begun_in_between(stage):
     room = await gathered(stage)
     teacher = room.teacher
     await teacher.press("t", "enter")
-    await teacher.sees("Falta acabar 2 jogos.")
+    await teacher.sees("Ainda há 2 jogos por acabar.")
     await play_round(room.lesson)
     await room.lesson.seat_everyone()
     tables = [table for table in room.lesson.tables if table.running]
@@ -95,7 +95,7 @@ async def test_a_later_round_asks_before_it_ends_games_begun_in_between(stage):
     await teacher.sees("Há 2 jogos a decorrer.")
     assert [table.running for table in tables] == [True, True]
     await say_yes(teacher)
-    await teacher.sees("Jornada 2", "Falta acabar 2 jogos.")
+    await teacher.sees("Jornada 2", "Ainda há 2 jogos por acabar.")
     assert [table.running for table in tables] == [False, False]
 
 
@@ -106,7 +106,7 @@ async def test_between_rounds_enter_on_the_lessons_screen_leads_to_the_next_roun
     await play_round(room.lesson)
     await room.teacher.sees("Formar pares ao acaso")
     await room.teacher.press("enter", "enter")
-    await room.teacher.sees("Jornada 2", "Falta acabar 2 jogos.")
+    await room.teacher.sees("Jornada 2", "Ainda há 2 jogos por acabar.")
 
 
 async def test_she_picks_a_group_corrects_a_result_and_drops_a_pupil(stage):

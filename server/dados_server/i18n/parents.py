@@ -40,7 +40,7 @@ def _work_done(translator: Translator, pupil: PupilReport) -> Iterator[str]:
     if results.is_empty:
         yield translator("parents.not_yet")
     if results.games:
-        lessons = translator("report.lessons", count=max(1, len(results.lessons)))
+        lessons = translator("parents.lessons", count=max(1, len(results.lessons)))
         yield translator("parents.played", count=results.games, lessons=lessons)
     if results.practice.out_of:
         yield translator("parents.practised", count=results.practice.out_of)
