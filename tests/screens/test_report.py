@@ -147,6 +147,8 @@ async def test_t_and_enter_set_practice_and_show_who_has_done_it(teacher):
     await teacher.press("down", "t", "enter")
     await teacher.sees("Treinos marcados", "Acertou", "Beatriz Quaresma 0 em 16 -")
     assert "Tomé" not in teacher.text
+    pupils = teacher.app.screen.query_one("#pupils")
+    assert pupils.virtual_size.width <= 80 - pupils.styles.scrollbar_size_vertical
     await teacher.press("d", "down", "enter")
     await teacher.sees("(desmarcado)")
 

@@ -119,11 +119,11 @@ class SetPracticeScreen(TeacherScreen[None]):
 
         translator = self.translator
         columns = [
-            Column(figure_name(translator, "name"), 20),
-            Column(translator("report.practice.answered"), 12),
-            Column(translator("report.practice.right"), 8),
-            Column(translator("report.practice.before"), 16),
-            Column(translator("report.practice.after"), 16),
+            Column(figure_name(translator, "name"), 19),
+            Column(translator("report.practice.answered"), 11),
+            Column(translator("report.practice.right"), 7),
+            Column(translator("report.practice.before"), 15),
+            Column(translator("report.practice.after"), 15),
         ]
         rows: dict[Hashable, list[Cell]] = {
             each.pupil.id: [
