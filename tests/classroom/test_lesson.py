@@ -156,22 +156,38 @@ async def test_flags_come_and_go(world):
     (table,) = lesson.tables
     first, second = table.people
     await miscalculate(table, 2)
-    assert flags_at(table) == []
+    assert flags_at(lesson, table) == []
     await miscalculate(table)
     world.now += LONG_TURN_SECONDS
     lesson.raise_hand(second)
-    assert flags_at(table) == [(Need.HELP, second), (Need.MISTAKES, first), (Need.SLOW, first)]
+    assert flags_at(lesson, table) == [
+        (Need.HELP, second),
+        (Need.MISTAKES, first),
+        (Need.SLOW, first),
+    ]
 
     await table.submit(first, table.version, GiveUp())
     lesson.raise_hand(second, False)
-    assert flags_at(table) == [(Need.MISTAKES, first)]
+    assert flags_at(lesson, table) == [(Need.MISTAKES, first)]
     for _ in range(8):
         await play_turn(table)
     await lesson.set_paused(True)
     world.now += LONG_TURN_SECONDS
-    assert flags_at(table) == []
+    assert flags_at(lesson, table) == []
     await world.school.disconnect(clients[second.name])
-    assert flags_at(table) == [(Need.DROPPED, second)]
+    assert flags_at(lesson, table) == [(Need.DROPPED, second)]
+
+
+async def test_a_flag_leaves_a_finished_table_with_its_pupil(world):
+    lesson, _ = await seated(world, 2)
+    (finished,) = lesson.tables
+    first, _ = finished.people
+    lesson.raise_hand(first)
+    await finished.impose(Stop())
+    assert flags_at(lesson, finished) == [(Need.HELP, first)]
+    await lesson.move_to(first, None)
+    assert finished in lesson.tables and flags_at(lesson, finished) == []
+    assert flags_at(lesson, lesson.game_of(first)) == [(Need.HELP, first)]
 
 
 async def test_hidden_names_stay_hidden_after_a_restart(world):

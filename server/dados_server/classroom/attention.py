@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from dados_server.classroom.lesson_progress import lately
+from dados_server.play.lobby_state import LobbyState
 from dados_server.play.players import Person
 from dados_server.play.table import Table
 
@@ -42,8 +43,9 @@ def needs_of(person: Person, table: Table | None) -> list[Need]:
     return [need for need, applies in found.items() if applies]
 
 
-def flags_at(table: Table) -> list[Flag]:
-    flags = [Flag(need, person) for person in table.people for need in needs_of(person, table)]
+def flags_at(lobby: LobbyState, table: Table) -> list[Flag]:
+    people = lobby.still_at(table)
+    flags = [Flag(need, person) for person in people for need in needs_of(person, table)]
     return [flag for need in Need for flag in flags if flag.need is need] if flags else []
 
 

@@ -51,7 +51,7 @@ class TablesPart(PlacedPart):
                 lobby.lesson_id,
                 lobby.record.school_class.name if isinstance(lobby, Lesson) else "",
                 table_view(table, Level.FREE),
-                _flags(table),
+                _flags(lobby, table),
                 classmates,
             )
             for lobby, classmates in lobbies.items()
@@ -89,7 +89,7 @@ def _watched_table(lobby: Lobby, table: Table) -> WatchedTable:
     return WatchedTable(
         lesson_id=lobby.lesson_id,
         table=table_view(table, Level.GUIDED),
-        flags=_flags(table),
+        flags=_flags(lobby, table),
         classmates=_classmates(lobby),
         best=turn.fair_best if rolled else None,
         mistakes=tuple(map(str, turn.wrong_tries)) if rolled else (),
@@ -101,5 +101,5 @@ def _classmates(lobby: Lobby) -> tuple[str, ...]:
     return tuple(pupil.name for pupil in lobby.roll_call) if isinstance(lobby, Lesson) else ()
 
 
-def _flags(table: Table) -> tuple[FlagView, ...]:
-    return tuple(FlagView(need, person.name) for need, person in flags_at(table))
+def _flags(lobby: Lobby, table: Table) -> tuple[FlagView, ...]:
+    return tuple(FlagView(need, person.name) for need, person in flags_at(lobby, table))
