@@ -50,6 +50,23 @@ def test_the_report_offers_the_pupil_their_group_and_the_class(db, pupils):
     assert offered(report.pupils[2]) == [([3], ())]
 
 
+def test_the_class_is_offered_the_facts_that_several_pupils_missed(db, pupils):
+    answer(db, pupils[2], False, 9, "2020-01-01", fact="9×9")
+    for pupil in pupils:
+        answer(db, pupil, False, 1, "2020-01-01", fact="6×8")
+    offer = offers(class_report(db, 1), None)[1]
+    assert offer.whole_class and offer.facts[0] == read_fact("6×8")
+    assert {*offer.facts} == {*map(read_fact, ("6×8", "7×8", "6×7"))}
+
+
+def test_before_and_after_count_only_the_facts_that_were_set(db, pupils):
+    set_id = assignments.create(db, 1, [pupils[0].id], facts=[read_fact("7×8")])
+    answer(db, pupils[0], True, 3, "2099-01-01", set_id)
+    answer(db, pupils[0], False, 1, "2099-01-01", fact="6×7")
+    (outcome,) = set_practice.of_class(db, 1)[0].pupils
+    assert (outcome.before, outcome.after) == (Tally(0, 2), Tally(3, 3))
+
+
 @pytest.mark.parametrize("topics", [[SEVEN], []])
 def test_she_sees_who_did_it_and_what_changed(db, pupils, topics):
     set_id = assignments.create(db, 1, [each.id for each in pupils[:2]], topics, questions=6)

@@ -6,12 +6,13 @@ from dataclasses import replace
 import pytest
 
 from dados_server.learning.advice import Habit
-from dados_server.learning.work import Work
+from dados_server.learning.work import Observation, Work
 from dados_server.problem import Problem
 from dados_server.progress import Progress
 from dados_server.reports import class_report
-from dados_server.store import classes, erasing, practice
+from dados_server.store import assignments, classes, erasing, practice
 from dados_server.store.privacy import OnePupil
+from dados_server.store.work_codec import read_fact
 from dados_tui.screens.teacher import report_practice
 from tests.reports.made_up import Child, class_of
 from tests.screens.stage import until
@@ -151,6 +152,20 @@ async def test_t_and_enter_set_practice_and_show_who_has_done_it(teacher):
     assert pupils.virtual_size.width <= 80 - pupils.styles.scrollbar_size_vertical
     await teacher.press("d", "down", "enter")
     await teacher.sees("(desmarcado)")
+
+
+async def test_the_facts_that_most_pupils_miss_can_be_set_for_the_class(stage, teacher):
+    facts = (*map(read_fact, ("7×8", "56÷7", "13-5")),)
+    work = Work(tuple(Observation(fact, False) for fact in facts))
+    for pupil_id in (1, 2):
+        await stage.store.write(practice.add, pupil_id, None, practice.Source.PRACTICE, work)
+    await teacher.type("\n2")
+    await teacher.sees("Toda a turma")
+    await teacher.type("t")
+    await choose(teacher, "contas em que mais erram")
+    await teacher.sees("Treinos marcados", "Contas em que mais erram", "56:7")
+    (assignment,) = await stage.store.read(assignments.of_class, 1)
+    assert {*assignment.facts} == {*facts} and len(assignment.answered) == 3
 
 
 async def test_the_lines_after_the_offers_have_keys_that_never_move(teacher):

@@ -136,7 +136,8 @@ class ReportScreen(TeacherScreen[None]):
     def action_practice(self) -> None:
         async def set_practice(offer: Offer) -> None:
             pupil_ids = [pupil.id for pupil in offer.pupils]
-            await self.session.reports.set_practice(self._class_id, pupil_ids, offer.topics)
+            reports = self.session.reports
+            await reports.set_practice(self._class_id, pupil_ids, offer.topics, offer.facts)
             close_menus(self.app)
             self._see_practice()
 

@@ -1,10 +1,8 @@
 """Practice that a teacher may set, or has set, in her words."""
 
-from collections.abc import Sequence
-
 from dados_server.i18n.advice import subject_name
+from dados_server.i18n.notation import compact
 from dados_server.i18n.translator import Translator
-from dados_server.learning.topics import Topic
 from dados_server.reports.offers import Offer
 from dados_server.reports.set_practice import SetPractice
 
@@ -24,15 +22,18 @@ def offer_who(translator: Translator, offer: Offer) -> str:
 
 
 def offer_topics(translator: Translator, offer: Offer) -> str:
-    return _topics(translator, offer.topics, len(offer.pupils))
+    return _subjects(translator, offer)
 
 
 def practice_name(translator: Translator, practice: SetPractice) -> str:
-    what = _topics(translator, practice.topics, len(practice.pupils))
+    what = _subjects(translator, practice)
     return translator("report.practice.cancelled", what=what) if practice.cancelled else what
 
 
-def _topics(translator: Translator, topics: Sequence[Topic], pupils: int) -> str:
-    if not topics:
-        return translator("report.practice.own", count=pupils)
-    return translator.listing(subject_name(translator, topic) for topic in topics)
+def _subjects(translator: Translator, practice: Offer | SetPractice) -> str:
+    if practice.facts:
+        facts = ", ".join(compact(fact, translator) for fact in practice.facts)
+        return translator("report.practice.missed", facts=facts)
+    if not practice.topics:
+        return translator("report.practice.own", count=len(practice.pupils))
+    return translator.listing(subject_name(translator, topic) for topic in practice.topics)

@@ -1,19 +1,21 @@
 """The practice that a report suggests, ready to be set in one step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from dados_server.learning.topics import TOPICS, Topic
+from dados_server.learning.topics import TOPICS, Fact, Topic
 from dados_server.reports.figures import ClassReport, PupilReport
 from dados_server.reports.set_practice import topic_to_practise, topics_to_practise
 from dados_server.store.records import Pupil
 
 _MOST_GROUPS = 6
+_FEWEST_FACTS = 3  # With fewer, a pupil would only repeat the last answer.
 
 
 @dataclass(frozen=True, slots=True)
 class Offer:
     pupils: tuple[Pupil, ...]
-    topics: tuple[Topic, ...] = ()  # With none, each pupil practises their own weak facts.
+    topics: tuple[Topic, ...] = ()
+    facts: tuple[Fact, ...] = ()  # With neither, each pupil practises their own weak facts.
     whole_class: bool = False
 
 
@@ -25,7 +27,9 @@ def offers(report: ClassReport, pupil: PupilReport | None) -> list[Offer]:
         if (topic := topic_to_practise(group.subject))
     ]
     if pupil is None:
-        return [_for(report, None), *groups[:_MOST_GROUPS]]
+        whole_class, missed = _for(report, None), tuple(each.fact for each in report.missed_facts)
+        in_common = [replace(whole_class, facts=missed)] if len(missed) >= _FEWEST_FACTS else []
+        return [whole_class, *[*in_common, *groups][:_MOST_GROUPS]]
     theirs = [each for each in groups if pupil.pupil in each.pupils][: _MOST_GROUPS - 1]
     advised = _for(report, pupil, topics_to_practise(pupil.advice))
     return list(dict.fromkeys([advised, *theirs, _for(report, pupil)]))

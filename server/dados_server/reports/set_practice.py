@@ -30,7 +30,8 @@ class PupilPractice:
 @dataclass(frozen=True, slots=True)
 class SetPractice:
     id: int
-    topics: tuple[Topic, ...]  # With none, each pupil practises their own weak facts.
+    topics: tuple[Topic, ...]
+    facts: tuple[Fact, ...]  # With neither, each pupil practises their own weak facts.
     questions: int
     set_at: datetime
     cancelled: bool
@@ -66,7 +67,7 @@ def of_class(db: Connection, class_id: int) -> tuple[SetPractice, ...]:
     def outcome(each: Assignment) -> SetPractice:
         theirs = tuple(_of_pupil(each, p, by_pupil[p.id]) for p in pupils if p.id in each.answered)
         return SetPractice(
-            each.id, each.topics, each.questions, each.set_at, each.cancelled, theirs
+            each.id, each.topics, each.facts, each.questions, each.set_at, each.cancelled, theirs
         )
 
     return tuple(each for each in map(outcome, reversed(latest)) if each.pupils)
@@ -76,22 +77,22 @@ def _of_pupil(assignment: Assignment, pupil: Pupil, done: Sequence[Done]) -> Pup
     before = [each for each in done if each.done_at < assignment.set_at]
     after = done[len(before) :]
     advice = assess([each.summary for each in before]).advice
-    topics = assignment.topics or topics_to_practise(advice)
+    wanted = {*assignment.topics, *assignment.facts} or {*topics_to_practise(advice)}
     answered = min(assignment.answered[pupil.id], assignment.questions)
     answers = [each.work for each in done if each.assignment_id == assignment.id][:answered]
     right = sum(bool(each.right_first_time) for each in answers)
-    return PupilPractice(pupil, answered, right, _latest(before, topics), _latest(after, topics))
+    return PupilPractice(pupil, answered, right, _latest(before, wanted), _latest(after, wanted))
 
 
-def _latest(done: Sequence[Done], topics: Sequence[Topic]) -> Tally:
-    """With no topics, every fact counts."""
+def _latest(done: Sequence[Done], wanted: set[Topic | Fact]) -> Tally:
+    """If nothing in particular is wanted, every fact counts."""
     answers: list[bool] = []
     for each in reversed(done):
         answers += (
             seen.right
             for seen in reversed(each.work.observations)
-            if {*topics} & {*topics_in(seen.subject)}
-            or (not topics and isinstance(seen.subject, Fact))
+            if wanted & {seen.subject, *topics_in(seen.subject)}
+            or (not wanted and isinstance(seen.subject, Fact))
         )
         if len(answers) >= _ANSWERS_COMPARED:
             break

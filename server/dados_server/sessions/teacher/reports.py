@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from sqlite3 import Connection
 from typing import TypeVarTuple
 
-from dados_server.learning.topics import Topic
+from dados_server.learning.topics import Fact, Topic
 from dados_server.progress import OnProgress
 from dados_server.reports import ALWAYS, ClassReport, Period, class_report, set_practice
 from dados_server.reports.set_practice import SetPractice
@@ -49,11 +49,16 @@ class ReportsPart(TeacherPart):
 
     @intent
     async def set_practice(
-        self, class_id: int, pupil_ids: Sequence[int], topics: Sequence[Topic] = ()
+        self,
+        class_id: int,
+        pupil_ids: Sequence[int],
+        topics: Sequence[Topic] = (),
+        facts: Sequence[Fact] = (),
     ) -> None:
-        """With no topics, each pupil gets their own weak facts."""
+        """With neither topics nor facts, each pupil gets their own weak facts."""
         await self._access.stored_class(class_id)
-        await to_its_end(self._change_practice(assignments.create, class_id, pupil_ids, topics))
+        setting = self._change_practice(assignments.create, class_id, pupil_ids, topics, facts)
+        await to_its_end(setting)
 
     @intent
     async def cancel_practice(self, class_id: int, practice_id: int) -> None:
