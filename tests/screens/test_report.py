@@ -162,8 +162,8 @@ async def test_the_facts_that_most_pupils_miss_can_be_set_for_the_class(stage, t
     await teacher.type("\n2")
     await teacher.sees("Toda a turma")
     await teacher.type("t")
-    await choose(teacher, "contas em que mais erram")
-    await teacher.sees("Treinos marcados", "Contas em que mais erram", "56:7")
+    await choose(teacher, "erros comuns")
+    await teacher.sees("Treinos marcados", "Erros comuns", "56:7")
     (assignment,) = await stage.store.read(assignments.of_class, 1)
     assert {*assignment.facts} == {*facts} and len(assignment.answered) == 3
 

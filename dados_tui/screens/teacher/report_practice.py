@@ -15,11 +15,13 @@ from dados_server.reports.set_practice import SetPractice
 from dados_tui.screens.teacher.base import TeacherScreen
 from dados_tui.screens.teacher.menus import ask_first
 from dados_tui.screens.teacher.report_page import percent
+from dados_tui.screens.teacher.short_names import abridged
 from dados_tui.widgets.key_bar import KeyBar
 from dados_tui.widgets.row_table import Cell, Column, RowTable
 from dados_tui.widgets.text import ProblemLine, Text
 from dados_tui.widgets.title_bar import TitleBar
 
+_TOPIC_COLUMNS = 48
 REFRESH_SECONDS = 15  # Each reading takes a worker process for a moment.
 
 
@@ -100,13 +102,13 @@ class SetPracticeScreen(TeacherScreen[None]):
         translator = self.translator
         columns = [
             Column(figure_name(translator, "date"), 10),
-            Column(translator("report.practice.topic"), 48),
+            Column(translator("report.practice.topic"), _TOPIC_COLUMNS),
             Column(translator("report.practice.finished"), 10, "right"),
         ]
         rows: dict[Hashable, list[Cell]] = {
             key: [
                 short_date(each.set_at),
-                capitalised(practice_name(translator, each)),
+                abridged(capitalised(practice_name(translator, each)), _TOPIC_COLUMNS),
                 self._out_of(each.finished),
             ]
             for key, each in practice.items()
