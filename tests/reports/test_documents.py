@@ -104,7 +104,7 @@ def test_sorting_by_advice_leaves_those_without_any_for_last(played):
 
 def test_a_suggested_group_says_who_is_in_it(played):
     report = class_report(played, 1)
-    assert describe_offer(PT, offers(report, None)[1]) == "tabuada do 6, 2 alunos: Beatriz, Nuno"
+    assert describe_offer(PT, offers(report, None)[2]) == "tabuada do 6, 2 alunos: Beatriz, Nuno"
 
 
 def test_a_missed_choice_is_not_worded_as_a_success():
