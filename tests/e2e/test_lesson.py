@@ -2,6 +2,7 @@
 
 import csv
 
+from dados_server.connections.allowance import KEY_BURST
 from tests.e2e.classroom import Classroom, lesson_code, make_class
 from tests.e2e.whole_game import YES
 from tests.sessions.teaching import MANY
@@ -86,10 +87,10 @@ def test_a_lesson_with_a_latecomer_a_drop_a_pause_a_restart_and_a_report(tmp_pat
     assert "crash" not in room.server.log
 
 
-def test_a_list_too_long_for_a_terminal_that_pastes_as_keys_comes_with_a_warning(tmp_path):
-    rows = (f"{n}\t{name}\t{'9' * 60}\r\n" for n, name in enumerate(MANY, 1))
-    # The paste spends the whole burst. At the usual rate, the next keys could come too soon.
-    (tmp_path / "dados.toml").write_text("keys_per_second = 100000")
+def test_a_long_list_from_a_terminal_that_pastes_as_keys_comes_with_a_warning(tmp_path):
+    """It stays just within the burst, since where a longer one is cut depends on timing."""
+    width = (KEY_BURST - 50) // 25 - len("\r\n")
+    rows = (f"{n}\t{name}\t".ljust(width, "9") + "\r\n" for n, name in enumerate(MANY[:25], 1))
     with Classroom(tmp_path) as room:
         teacher = room.teacher()
         teacher.type("\r4B\r")
