@@ -155,7 +155,7 @@ async def test_t_and_enter_set_practice_and_show_who_has_done_it(teacher):
 
 
 async def test_the_facts_that_most_pupils_miss_can_be_set_for_the_class(stage, teacher):
-    facts = (*map(read_fact, ("7×8", "56÷7", "13-5")),)
+    facts = (*map(read_fact, ("56÷7", "13-5", *(f"{n}×9" for n in range(2, 10)))),)
     work = Work(tuple(Observation(fact, False) for fact in facts))
     for pupil_id in (1, 2):
         await stage.store.write(practice.add, pupil_id, None, practice.Source.PRACTICE, work)
@@ -166,6 +166,8 @@ async def test_the_facts_that_most_pupils_miss_can_be_set_for_the_class(stage, t
     await teacher.sees("Treinos marcados", "Erros comuns", "56:7")
     (assignment,) = await stage.store.read(assignments.of_class, 1)
     assert {*assignment.facts} == {*facts} and len(assignment.answered) == 3
+    await teacher.press("d", "down", "enter")
+    await teacher.sees("(desmarcado)")  # The name is too long for its column.
 
 
 async def test_the_lines_after_the_offers_have_keys_that_never_move(teacher):
