@@ -6,7 +6,7 @@ from typing import Any
 
 from dados_server.i18n.formats import capitalised
 from dados_server.i18n.reports import describe_lesson, order_name
-from dados_server.i18n.set_practice import describe_offer, offer_topics, offer_who
+from dados_server.i18n.set_practice import describe_offer, offer_who, what_to_practise
 from dados_server.i18n.translator import Phrase, phrase
 from dados_server.reports import ALWAYS, ClassReport, Order, Period, PupilReport
 from dados_server.reports.offers import Offer, offers, other_offers
@@ -70,7 +70,7 @@ def ask_for_practice(
         open_list(
             screen,
             lambda say: say("report.practice.which", who=offer_who(say, others[0])),
-            listed(others, offer_topics),
+            listed(others, what_to_practise),
         )
 
     choices = [

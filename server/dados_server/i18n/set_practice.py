@@ -8,7 +8,7 @@ from dados_server.reports.set_practice import SetPractice
 
 
 def describe_offer(translator: Translator, offer: Offer) -> str:
-    what = offer_topics(translator, offer)
+    what = what_to_practise(translator, offer)
     if offer.whole_class or len(offer.pupils) == 1:
         return f"{offer_who(translator, offer)}: {what}"
     # The names come last, since a menu cuts a long line short.
@@ -21,16 +21,12 @@ def offer_who(translator: Translator, offer: Offer) -> str:
     return translator("report.practice.whole_class") if offer.whole_class else offer.pupils[0].name
 
 
-def offer_topics(translator: Translator, offer: Offer) -> str:
-    return _subjects(translator, offer)
-
-
 def practice_name(translator: Translator, practice: SetPractice) -> str:
-    what = _subjects(translator, practice)
+    what = what_to_practise(translator, practice)
     return translator("report.practice.cancelled", what=what) if practice.cancelled else what
 
 
-def _subjects(translator: Translator, practice: Offer | SetPractice) -> str:
+def what_to_practise(translator: Translator, practice: Offer | SetPractice) -> str:
     if practice.facts:
         facts = ", ".join(compact(fact, translator) for fact in practice.facts)
         return translator("report.practice.missed", facts=facts)

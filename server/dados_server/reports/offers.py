@@ -27,9 +27,8 @@ def offers(report: ClassReport, pupil: PupilReport | None) -> list[Offer]:
         if (topic := topic_to_practise(group.subject))
     ]
     if pupil is None:
-        whole_class, missed = _for(report, None), tuple(each.fact for each in report.missed_facts)
-        in_common = [replace(whole_class, facts=missed)] if len(missed) >= _FEWEST_FACTS else []
-        return [whole_class, *[*in_common, *groups][:_MOST_GROUPS]]
+        suggested = [*_common_misses(report), *groups]
+        return [_for(report, None), *suggested[:_MOST_GROUPS]]
     theirs = [each for each in groups if pupil.pupil in each.pupils][: _MOST_GROUPS - 1]
     advised = _for(report, pupil, topics_to_practise(pupil.advice))
     return list(dict.fromkeys([advised, *theirs, _for(report, pupil)]))
@@ -38,6 +37,11 @@ def offers(report: ClassReport, pupil: PupilReport | None) -> list[Offer]:
 def other_offers(report: ClassReport, pupil: PupilReport | None) -> list[Offer]:
     """One for each topic."""
     return [_for(report, pupil, (topic,)) for topic in TOPICS]
+
+
+def _common_misses(report: ClassReport) -> list[Offer]:
+    facts = tuple(each.fact for each in report.missed_facts)
+    return [replace(_for(report, None), facts=facts)] if len(facts) >= _FEWEST_FACTS else []
 
 
 def _for(report: ClassReport, pupil: PupilReport | None, topics: tuple[Topic, ...] = ()) -> Offer:

@@ -72,5 +72,11 @@ def _played(db: Connection, whose: str, value: int, on_progress: OnProgress) -> 
 
 def _practised(db: Connection, pupil_id: int) -> Iterator[Done]:
     for each in practice.of_pupil(db, pupil_id):
-        when = each.lesson_id, each.done_at
-        yield Done(pupil_id, *when, Summary(each.work), None, each.source, each.assignment_id)
+        yield Done(
+            pupil_id,
+            each.lesson_id,
+            each.done_at,
+            Summary(each.work),
+            source=each.source,
+            assignment_id=each.assignment_id,
+        )
