@@ -16,7 +16,7 @@ def command(
     data_dir: DataDir = None,
 ) -> None:
     """Erase one pupil, one class, or everything before a date, after a typed confirmation."""
-    from dados_server.i18n.erasing import describe_extent
+    from dados_server.i18n.erasing import ask_to_confirm, describe_extent
     from dados_server.names import folded, plain
     from dados_server.store import erasing
     from dados_server.store.database import Database
@@ -30,8 +30,9 @@ def command(
         with database.transaction(write=False) as db:
             scope, what, phrase = subject(db, class_name, pupil, before)
             found = checked_extent(db, scope)
-        print(describe_extent(translator, what, found))
-        print(translator("privacy.confirm", phrase=phrase), end="\n> ", flush=True)
+        extent = describe_extent(translator, what, found)
+        question = ask_to_confirm(translator, extent, phrase, of_pupil=pupil is not None)
+        print(*question, sep="\n", end="\n> ", flush=True)
         if folded(plain(decode(sys.stdin.buffer.readline(200)))) != folded(phrase):
             raise Problem("erase_not_confirmed", phrase=phrase)
         erasing.erase(database, scope)

@@ -28,6 +28,7 @@ def test_export_then_erase_after_a_typed_confirmation(tmp_path, subject, phrase)
     assert dados("erase", *subject, folder=folder, stdin="yes\n").returncode == 1
     assert b"Quaresma" in bytes_in(folder)
     result = dados("erase", *subject, folder=folder, stdin=f"{phrase}\n")
+    assert ("Games with classmates stay" in result.stdout) == ("--pupil" in subject)
     assert result.returncode == 0 and "Backups" in result.stdout
     assert b"Quaresma" not in bytes_in(folder)
 

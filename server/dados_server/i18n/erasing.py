@@ -31,9 +31,16 @@ def describe_erasure(translator: Translator, erasure: ErasureView) -> str:
         games=erasure.games,
         practice=erasure.practice,
     )
-    if kind == "pupil":
+    return "\n\n".join(ask_to_confirm(translator, extent, erasure.phrase, of_pupil=kind == "pupil"))
+
+
+def ask_to_confirm(
+    translator: Translator, extent: str, phrase: str, *, of_pupil: bool
+) -> tuple[str, str]:
+    """Gives what goes and what stays, and then what to type."""
+    if of_pupil:
         extent += f" {translator('privacy.shared_games')}"
-    return f"{extent}\n\n{translator('privacy.confirm', phrase=erasure.phrase)}"
+    return extent, translator("privacy.confirm", phrase=phrase)
 
 
 def _counted(translator: Translator, what: str, **kinds: int) -> str:
